@@ -1,0 +1,40 @@
+"""The bot interface: a view in, a move out."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from resistance.game import IllegalMove, Knowledge, Move, Play, Propose, Ready, View, Vote
+
+
+class Bot(ABC):
+    """Answer three questions from a seat's view. One bot may serve many seats and games, so
+    keep nothing between calls, and draw all randomness from `self.dice`.
+    """
+
+    def __init__(self, dice: Random | None = None) -> None:
+        self.dice = dice or Random()
+
+    @abstractmethod
+    def propose(self, view: View, you: Knowledge) -> Propose:
+        """Name a team for one of `view.board.choices`."""
+
+    @abstractmethod
+    def vote(self, view: View, you: Knowledge) -> bool:
+        """Whether to approve `view.board.team`."""
+
+    @abstractmethod
+    def sabotage(self, view: View, you: Knowledge) -> bool:
+        """Whether to play fail on this mission."""
+
+    def decide(self, view: View) -> Move:
+        """The move for the view's seat. Raises IllegalMove if that seat is not awaited."""
+        you, phase = view.you, view.phase
+        if you is None or you.seat not in view.waiting_for:
+            raise IllegalMove("not_awaited")
+        if phase == "vote":
+            return Vote(self.vote(view, you))
+        if phase == "mission":
+            return Play(self.sabotage(view, you))
+        if phase == "proposal":
+            return self.propose(view, you)
+        return Ready()

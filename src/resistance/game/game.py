@@ -1,0 +1,157 @@
+"""The game: a board with the deal and the sealed choices. It turns moves into outcomes."""
+
+from collections.abc import Sequence
+from typing import NoReturn
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from resistance.game.board import Board
+from resistance.game.errors import IllegalMove, MalformedInput
+from resistance.game.moves import Move, Play, Propose, Ready, Vote
+from resistance.game.phases import OnMission, Outcome, Over, Proposing, Voting
+from resistance.game.record import Record, Secrets
+from resistance.game.roles import Deal, Knowledge, may_sabotage
+from resistance.game.rules import SPIES, Rules
+from resistance.game.seats import Seats, check_seat
+from resistance.game.view import View
+
+_EVERYONE = {players: tuple(range(players)) for players in SPIES}
+_BASIC = Rules()
+
+
+class Game(Struct, frozen=True):
+    """The true state, secrets included. Hand players and bots a `view`, never this.
+
+    `turn` is 0 in the briefing and grows by one with each new phase. `sealed` holds the seats
+    that have voted yes, or played fail, in the open phase.
+    """
+
+    board: Board
+    deal: Deal
+    knowledge: tuple[Knowledge, ...]
+    turn: int
+    waiting_for: Seats
+    sealed: Seats
+
+    @staticmethod
+    def start(players: Sequence[str], deal: Deal, rules: Rules = _BASIC) -> "Game":
+        """A game in its briefing. `players` are the names, in the order that the lead passes."""
+        board = Board.start(players, rules, deal.first_leader)
+        deal = deal.checked(len(players))
+        everyone = _EVERYONE[len(players)]
+        knowledge = tuple([deal.briefing(seat, rules) for seat in everyone])
+        return Game(board, deal, knowledge, 0, everyone, ())
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.board.outcome
+
+    def view(self, seat: int | None = None) -> View:
+        """What this seat may know; with no seat, what an onlooker may."""
+        if seat is None:
+            you = None
+        else:
+            if not 0 <= seat < len(self.knowledge):
+                check_seat(seat, len(self.knowledge))
+            you = self.knowledge[seat]
+        revealed = None if self.waiting_for else self._secrets()
+        return View(self.board, self.turn, self.waiting_for, you, revealed)
+
+    def record(self) -> Record:
+        """The whole record, secrets included, even in mid-game. A view gives the public one."""
+        return Record.of(self.board, self._secrets())
+
+    def counted(self, seat: int, move: Move) -> Move:
+        """The move as it counts: a fail card from a seat that may not sabotage is a success."""
+        if isinstance(move, Play) and not may_sabotage(self.deal.roles[seat], self.board.rules):
+            return Play(False)
+        return move
+
+    def play(self, seat: int, move: Move) -> "Game":
+        """The game after this move. Raises IllegalMove, or MalformedInput if it is no move."""
+        board, waiting_for, sealed = self.board, self.waiting_for, self.sealed
+        if seat not in waiting_for:
+            self._refuse(seat, move)
+        phase = type(board.phase)
+        if not self.turn:
+            if type(move) is not Ready:
+                self._refuse(seat, move)
+        elif type(move) is Vote and phase is Voting:
+            if move.approve is not False and _is_yes(move.approve):
+                sealed += (seat,)
+        elif type(move) is Play and phase is OnMission:
+            if _is_yes(move.sabotage) and may_sabotage(self.deal.roles[seat], board.rules):
+                sealed += (seat,)
+        elif type(move) is Propose and phase is Proposing:
+            return self._enter(board.propose(move.team, move.mission), self.knowledge)
+        else:
+            self._refuse(seat, move)
+        if len(waiting_for) == 1:
+            return self._unseal(sealed)
+        still_waiting = _WITHOUT[waiting_for, seat]
+        return Game(board, self.deal, self.knowledge, self.turn, still_waiting, sealed)
+
+    def _unseal(self, sealed: Seats) -> "Game":
+        board = self.board
+        if type(board.phase) is Voting:
+            return self._enter(board.count_votes(sealed), self.knowledge)
+        if type(board.phase) is OnMission:
+            knowledge = list(self.knowledge)
+            for seat in sealed:
+                sabotaged = tuple(sorted((*knowledge[seat].sabotaged, board.phase.mission)))
+                knowledge[seat] = replace(knowledge[seat], sabotaged=sabotaged)
+            return self._enter(board.finish_mission(len(sealed)), tuple(knowledge))
+        return self._enter(board, self.knowledge)
+
+    def _enter(self, board: Board, knowledge: tuple[Knowledge, ...]) -> "Game":
+        return Game(board, self.deal, knowledge, self.turn + 1, _asked(board), ())
+
+    def _refuse(self, seat: int, move: Move) -> NoReturn:
+        if not isinstance(move, Move):
+            raise MalformedInput("malformed", detail=f"Expected a move, got {move!r}")
+        board = self.board
+        check_seat(seat, len(board.players))
+        if not self.turn:
+            if not isinstance(move, Ready):
+                raise IllegalMove("wrong_phase", phase="briefing")
+        elif type(move) is not _ANSWERED_BY.get(type(board.phase)):
+            board.refuse_step()
+        elif seat not in _asked(board):
+            raise IllegalMove("not_on_team" if isinstance(move, Play) else "not_leader")
+        raise IllegalMove("already_answered")
+
+    def _secrets(self) -> Secrets:
+        return Secrets(self.deal, tuple(known.sabotaged for known in self.knowledge))
+
+
+_ANSWERED_BY: dict[type, type] = {Proposing: Propose, Voting: Vote, OnMission: Play}
+
+
+def _asked(board: Board) -> Seats:
+    """The seats that must answer in the board's phase."""
+    phase = board.phase
+    if type(phase) is Voting:
+        return _EVERYONE[len(board.players)]
+    if type(phase) is OnMission:
+        return phase.team
+    return () if type(phase) is Over else (board.leader,)
+
+
+def _is_yes(answer: object) -> bool:
+    # "no" is truthy, so anything but a real boolean would be a silent misreading.
+    if answer not in (True, False):
+        raise MalformedInput("malformed", detail=f"Expected True or False, got {answer!r}")
+    return bool(answer)
+
+
+class _Without(dict[tuple[Seats, int], Seats]):
+    """A memo of each list of seats less one seat: most moves do little else."""
+
+    def __missing__(self, key: tuple[Seats, int]) -> Seats:
+        seats, leaving = key
+        self[key] = rest = tuple(seat for seat in seats if seat != leaving)
+        return rest
+
+
+_WITHOUT = _Without()

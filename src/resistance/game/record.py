@@ -1,0 +1,135 @@
+"""The `resistance/1` game record: a plain value that reads and writes without loss."""
+
+from collections.abc import Iterable
+from typing import Any, Final, Self
+
+import msgspec
+from msgspec import Struct
+
+from resistance.game.board import Board
+from resistance.game.errors import MalformedInput
+from resistance.game.parsing import convert, parse_json
+from resistance.game.roles import Deal, Role, Side, parse_roles
+from resistance.game.rules import Rules
+from resistance.game.seats import Seats
+
+FORMAT: Final = "resistance/1"
+
+
+class Secrets(Struct, frozen=True):
+    """What is unmasked at the end: the deal, and the missions that each seat sabotaged."""
+
+    deal: Deal
+    sabotaged: tuple[tuple[int, ...], ...]
+
+    def saboteurs(self, mission: int) -> Seats:
+        return tuple(seat for seat, missions in enumerate(self.sabotaged) if mission in missions)
+
+
+class RecordedProposal(Struct, frozen=True, omit_defaults=True):
+    """A proposal whose vote is over. One that was rejected, or is still out, has no `fails`."""
+
+    leader: int
+    mission: int
+    team: Seats
+    approve: Seats
+    fails: int | None = None
+    saboteurs: Seats | None = None
+
+
+class RecordJson(Struct, kw_only=True, omit_defaults=True):
+    """A game record. A public one has no `roles` or `saboteurs`."""
+
+    format: str
+    rules: dict[str, Any]
+    players: tuple[str, ...]
+    roles: tuple[str, ...] | None = None
+    first_leader: int
+    proposals: tuple[RecordedProposal, ...]
+    winner: Side | None = None
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """A game as it is stored. Reading checks only its shape; `replay` checks the rules."""
+
+    rules: Rules
+    players: tuple[str, ...]
+    roles: tuple[Role, ...] | None = None
+    first_leader: int
+    proposals: tuple[RecordedProposal, ...] = ()
+    winner: Side | None = None
+
+    @classmethod
+    def of(cls, board: Board, secrets: Secrets | None = None) -> Self:
+        """The record of a board: public, unless the secrets are given."""
+        proposals = tuple(
+            RecordedProposal(
+                each.leader,
+                each.mission,
+                each.team,
+                each.approve,
+                each.fails,
+                secrets.saboteurs(each.mission) if secrets and each.fails is not None else None,
+            )
+            for each in board.proposals
+        )
+        return cls(
+            rules=board.rules,
+            players=board.players,
+            roles=secrets.deal.roles if secrets else None,
+            first_leader=board.first_leader,
+            proposals=proposals,
+            winner=board.outcome.winner if board.outcome else None,
+        )
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        """Raises MalformedInput."""
+        return cls.from_dict(parse_json(text))
+
+    @classmethod
+    def from_dict(cls, fields: object) -> Self:
+        """Read parsed JSON. Raises MalformedInput."""
+        # First, since another format may have another shape.
+        if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
+            raise MalformedInput("unknown_format", format=str(fields["format"]), known=FORMAT)
+        read = convert(fields, RecordJson)
+        return cls(
+            rules=Rules.from_dict(read.rules),
+            players=read.players,
+            roles=None if read.roles is None else parse_roles(read.roles),
+            first_leader=read.first_leader,
+            proposals=tuple(map(_with_sorted_seats, read.proposals)),
+            winner=read.winner,
+        )
+
+    def to_json(self) -> str:
+        """One line of JSON."""
+        written = RecordJson(
+            format=FORMAT,
+            rules=self.rules.to_dict(),
+            players=self.players,
+            roles=self.roles,
+            first_leader=self.first_leader,
+            proposals=self.proposals,
+            winner=self.winner,
+        )
+        return msgspec.json.encode(written).decode()
+
+    def to_dict(self) -> dict[str, Any]:
+        return msgspec.json.decode(self.to_json(), type=dict[str, Any])
+
+
+def _with_sorted_seats(each: RecordedProposal) -> RecordedProposal:
+    return RecordedProposal(
+        each.leader,
+        each.mission,
+        _sorted(each.team),
+        _sorted(each.approve),
+        each.fails,
+        None if each.saboteurs is None else _sorted(each.saboteurs),
+    )
+
+
+def _sorted(seats: Iterable[int]) -> Seats:
+    return tuple(sorted(seats))

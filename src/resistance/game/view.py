@@ -1,0 +1,50 @@
+"""What one seat, or an onlooker, may know. Pages and bots get nothing else."""
+
+from msgspec import Struct
+
+from resistance.game.board import Board
+from resistance.game.moves import Move, Play, Propose, Ready, Vote
+from resistance.game.phases import OnMission, Voting
+from resistance.game.record import Record, Secrets
+from resistance.game.roles import Knowledge, may_sabotage
+from resistance.game.seats import Seats, seat_sets
+
+
+class View(Struct, frozen=True):
+    """Built up from the public board and one seat's knowledge; it never held anything more.
+
+    `you` is None for an onlooker. `revealed` is None until the game is over.
+    """
+
+    board: Board
+    turn: int
+    waiting_for: Seats
+    you: Knowledge | None
+    revealed: Secrets | None
+
+    @property
+    def phase(self) -> str:
+        """One of `briefing`, `proposal`, `vote`, `mission` and `over`."""
+        return self.board.phase.name if self.turn else "briefing"
+
+    def record(self) -> Record:
+        """The game so far: public until it is over, then whole."""
+        return Record.of(self.board, self.revealed)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every distinct move open to this seat now; empty if it is not awaited."""
+        board, you = self.board, self.you
+        if you is None or you.seat not in self.waiting_for:
+            return ()
+        if not self.turn:
+            return (Ready(),)
+        if isinstance(board.phase, Voting):
+            return (Vote(True), Vote(False))
+        if isinstance(board.phase, OnMission):
+            may = may_sabotage(you.role, board.rules)
+            return (Play(False), Play(True)) if may else (Play(False),)
+        return tuple(
+            Propose(team, choice.mission)
+            for choice in board.choices
+            for team in seat_sets(len(board.players), choice.size)
+        )

@@ -1,0 +1,21 @@
+"""Any error of ours as a sentence."""
+
+from typing import Final
+
+from resistance.game import ResistanceError
+from resistance.wording.game_errors import GAME_ERRORS
+from resistance.wording.language import Words
+
+MESSAGES: Final = GAME_ERRORS
+_LONGEST_QUOTE: Final = 200
+
+
+def error_message(words: Words, error: ResistanceError) -> str:
+    params = {name: _quoted(value) for name, value in error.params.items()}
+    return words.gettext(MESSAGES[error.code], **params)
+
+
+def _quoted(value: object) -> str:
+    """Parameters may echo the input, which can be of any length."""
+    text = ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

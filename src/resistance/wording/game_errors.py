@@ -1,0 +1,49 @@
+"""A sentence for each error of the engine."""
+
+from typing import Final
+
+from resistance.wording.language import N_
+
+GAME_ERRORS: Final = {
+    "invalid_json": N_("This is not valid JSON: {detail}"),
+    "nested_too_deep": N_("This JSON is nested too deeply."),
+    "malformed": N_("A field is missing or has the wrong form: {detail}"),
+    "unknown_format": N_("The format “{format}” is unknown. This version reads {known}."),
+    "unknown_preset": N_("There is no preset “{preset}”. The presets are: {known}."),
+    "unknown_option": N_("There is no option “{option}”. The options are: {known}."),
+    "option_not_boolean": N_("The option “{option}” must be true or false."),
+    "unknown_role": N_("There is no role “{role}”. The roles are: {known}."),
+    "wrong_player_count": N_("A game needs {least} to {most} players, not {got}."),
+    "wrong_role_count": N_("There must be a role for each of the {expected} players, not {got}."),
+    "wrong_spy_count": N_("This many players must have {expected} spies, not {got}."),
+    "no_such_seat": N_("There is no seat {seat}. Seats go from 0 to {last}."),
+    "repeated_seat": N_("Seat {seat} is named twice."),
+    "wrong_team_size": N_("Mission {mission} needs a team of {expected}, not {got}."),
+    "mission_required": N_("With targeted attacks, the leader must pick a mission too."),
+    "no_such_mission": N_("There is no mission {mission}. Missions go from 1 to 5."),
+    "mission_not_due": N_("Mission {due} is next, not mission {mission}."),
+    "mission_already_played": N_("Mission {mission} has already been played."),
+    "mission_locked": N_("Mission {mission} opens only after two others have succeeded."),
+    "impossible_fails": N_("This team can play from 0 to {most} Fail cards, not {got}."),
+    "wrong_phase": N_("That move does not belong to this step of the game."),
+    "game_over": N_("The game is already over."),
+    "not_leader": N_("Only the leader proposes a team."),
+    "not_on_team": N_("Only members of the team play a card."),
+    "not_awaited": N_("The game is not waiting for this seat."),
+    "already_answered": N_("You have already answered. Your first answer stands."),
+    "wrong_leader": N_("The lead belongs to seat {expected}, not seat {got}."),
+    "mission_result_missing": N_(
+        "The game goes on, but the approved mission {mission} has no count of fails."
+    ),
+    "rejected_team_played": N_("The team was rejected, so it cannot have a count of fails."),
+    "saboteurs_mismatch": N_("The saboteurs ({got}) do not match the count of fails ({fails})."),
+    "saboteur_not_on_team": N_("Seat {seat} sabotages without being on the team."),
+    "resistance_sabotaged": N_(
+        "Seat {seat} is in the resistance, which may not sabotage under these rules."
+    ),
+    "too_many_saboteurs": N_(
+        "Only spies may sabotage, but there are more saboteurs ({got}) than spies ({most})."
+    ),
+    "winner_too_early": N_("The record names a winner, but the game is not over."),
+    "wrong_winner": N_("The winner is “{expected}”, but the record says “{got}”."),
+}

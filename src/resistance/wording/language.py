@@ -1,0 +1,60 @@
+"""The two languages. English is the source text; Czech comes from the gettext catalogues."""
+
+from collections.abc import Iterable
+from functools import cache
+from gettext import NullTranslations
+from importlib.resources import files
+from io import BytesIO
+from typing import Final
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import Translations
+
+LANGUAGES: Final = {"en": "English", "cs": "Čeština"}
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogues, to be translated where it is used."""
+    return message
+
+
+class Words:
+    """Sentences in one language. Results are plain text: escaping is the caller's job."""
+
+    def __init__(self, language: str, catalogue: NullTranslations) -> None:
+        self.language = language
+        self._catalogue = catalogue
+
+    def gettext(self, message: str, /, **params: object) -> str:
+        return self._catalogue.gettext(message).format(**params)
+
+    def ngettext(self, one: str, many: str, count: int, /, **params: object) -> str:
+        """The plural form for `count`, which the message may use as `{count}`."""
+        return self._catalogue.ngettext(one, many, count).format(count=count, **params)
+
+
+@cache
+def words_for(language: str) -> Words:
+    if language == "en":
+        return Words(language, NullTranslations())
+    # Compiled here, so that no .mo file can fall behind its source.
+    merged: Translations | None = None
+    for source in (files("resistance.wording") / "locale" / language).iterdir():
+        if source.name.endswith(".po"):
+            compiled = BytesIO()
+            write_mo(compiled, read_po(BytesIO(source.read_bytes()), locale=language))
+            compiled.seek(0)
+            part = Translations(compiled)
+            merged = merged.merge(part) if merged else part
+    assert merged is not None, f"no catalogues for {language}"
+    return Words(language, merged)
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first of these tags (`cs-CZ`, `en_GB.UTF-8`) that we speak, else English."""
+    for tag in wanted:
+        language = tag.strip().lower().replace("_", "-").replace(".", "-").partition("-")[0]
+        if language in LANGUAGES:
+            return language
+    return "en"
