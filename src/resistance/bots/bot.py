@@ -3,7 +3,20 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from resistance.game import IllegalMove, Knowledge, Move, Play, Propose, Ready, View, Vote
+from resistance.game import (
+    Check,
+    IllegalMove,
+    Knowledge,
+    Move,
+    Play,
+    Propose,
+    Ready,
+    Shoot,
+    View,
+    Vote,
+)
+from resistance.game.modules import Checking, Shooting
+from resistance.game.seats import Seats
 
 
 class Bot(ABC):
@@ -26,6 +39,14 @@ class Bot(ABC):
     def sabotage(self, view: View, you: Knowledge) -> bool:
         """Whether to play fail on this mission."""
 
+    def check(self, view: View, you: Knowledge, candidates: Seats) -> int:
+        """Whom to check as the Inquisitor. By default, anyone."""
+        return self.dice.choice(candidates)
+
+    def shoot(self, view: View, you: Knowledge, candidates: Seats) -> int:
+        """Whom to shoot as the assassin. By default, anyone not known to be a spy."""
+        return self.dice.choice([seat for seat in candidates if seat not in you.known_spies])
+
     def decide(self, view: View) -> Move:
         """The move for the view's seat. Raises IllegalMove if that seat is not awaited."""
         you, phase = view.you, view.phase
@@ -37,4 +58,8 @@ class Bot(ABC):
             return Play(self.sabotage(view, you))
         if phase == "proposal":
             return self.propose(view, you)
+        if isinstance(view.board.phase, Checking):
+            return Check(self.check(view, you, view.board.phase.candidates))
+        if isinstance(view.board.phase, Shooting):
+            return Shoot(self.shoot(view, you, view.board.phase.candidates))
         return Ready()

@@ -1,26 +1,30 @@
 """The engine: rules, state, moves, views and records. Pure, with no I/O, clock or wording."""
 
-from resistance.game.board import Board, Choice, Proposal
+from resistance.game.board import Board, Choice, Naming, Proposal
+from resistance.game.deal import Deal, Finding, Knowledge
 from resistance.game.errors import IllegalMove, IllegalRecord, MalformedInput, ResistanceError
 from resistance.game.game import Game
-from resistance.game.moves import Move, Play, Propose, Ready, Vote
+from resistance.game.moves import Check, Move, Play, Propose, Ready, Shoot, Vote
 from resistance.game.phases import Outcome, Reason
 from resistance.game.record import Record, RecordedProposal
-from resistance.game.replay import replay
-from resistance.game.roles import Deal, Knowledge, Role, Side
+from resistance.game.replay import replay, replay_steps
+from resistance.game.roles import Role, Side
 from resistance.game.rules import Rules
 from resistance.game.view import View
 
 __all__ = [
     "Board",
+    "Check",
     "Choice",
     "Deal",
+    "Finding",
     "Game",
     "IllegalMove",
     "IllegalRecord",
     "Knowledge",
     "MalformedInput",
     "Move",
+    "Naming",
     "Outcome",
     "Play",
     "Proposal",
@@ -32,8 +36,10 @@ __all__ = [
     "ResistanceError",
     "Role",
     "Rules",
+    "Shoot",
     "Side",
     "View",
     "Vote",
     "replay",
+    "replay_steps",
 ]

@@ -8,7 +8,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.game.errors import IllegalMove
-from resistance.game.phases import OnMission, Outcome, Over, Phase, Proposing, Reason, Voting
+from resistance.game.modules import INTERLUDES
+from resistance.game.phases import (
+    Interlude,
+    OnMission,
+    Outcome,
+    Over,
+    Phase,
+    Proposing,
+    Reason,
+    Voting,
+)
 from resistance.game.roles import Side
 from resistance.game.rules import (
     MISSIONS,
@@ -18,7 +28,6 @@ from resistance.game.rules import (
     SUCCESSES_TO_TARGET_LAST,
     TEAM_SIZES,
     Rules,
-    check_player_count,
 )
 from resistance.game.seats import Seats, check_seat, sorted_seats
 
@@ -46,6 +55,15 @@ class Proposal(Struct, frozen=True):
     fails: int | None = None
 
 
+class Naming(Struct, frozen=True):
+    """A check or a shot: in the phase of that name, `after` this many proposals."""
+
+    phase: str
+    after: int
+    actor: int | None
+    target: int
+
+
 class Board(Struct, frozen=True):
     """The public state of a game. Each step returns a new board or raises IllegalMove."""
 
@@ -57,10 +75,11 @@ class Board(Struct, frozen=True):
     proposals: tuple[Proposal, ...] = ()
     results: Results = (None,) * len(MISSIONS)
     rejections: int = 0
+    namings: tuple[Naming, ...] = ()
 
     @classmethod
     def start(cls, players: Sequence[str], rules: Rules, first_leader: int = 0) -> Self:
-        check_player_count(len(players))
+        rules.roles(len(players))
         check_seat(first_leader, len(players))
         return cls(rules, tuple(players), first_leader, first_leader)
 
@@ -159,11 +178,27 @@ class Board(Struct, frozen=True):
         results = (*self.results[: phase.mission - 1], succeeded, *self.results[phase.mission :])
         proposals = (*self.proposals[:-1], replace(self.proposals[-1], fails=fails))
         if results.count(succeeded) == MISSIONS_TO_WIN:
-            return replace(self, phase=_DECIDED[succeeded], proposals=proposals, results=results)
-        leader = self.leader
-        if not self.rules.leader_keeps_role:
-            leader = (leader + 1) % len(self.players)
-        return replace(self, phase=_PROPOSING, proposals=proposals, results=results, leader=leader)
+            following: Phase = _DECIDED[succeeded]
+            leader = self.leader
+        else:
+            following = _PROPOSING
+            leader = (self.leader + (not self.rules.leader_keeps_role)) % len(self.players)
+        board = replace(self, phase=following, proposals=proposals, results=results, leader=leader)
+        for kind in INTERLUDES:
+            if interlude := kind.due(board):
+                return replace(board, phase=interlude)
+        return board
+
+    def name_seat(self, target: int, *, hit: bool = False) -> Self:
+        """Close a check or a shot. `hit` is whether a shot found the commander."""
+        phase = self.phase
+        if not isinstance(phase, Interlude):
+            self.refuse_step()
+        check_seat(target, len(self.players))
+        if target not in phase.candidates:
+            raise phase.refusal(target)
+        naming = Naming(phase.name, len(self.proposals), phase.actor, int(target))
+        return replace(self, phase=phase.then(hit), namings=(*self.namings, naming))
 
     def most_fails(self, team_size: int) -> int:
         return team_size if self.rules.anyone_may_sabotage else min(team_size, self.spy_count)

@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.game.board import Board
+from resistance.game.deal import Deal, Knowledge
 from resistance.game.errors import IllegalMove, MalformedInput
-from resistance.game.moves import Move, Play, Propose, Ready, Vote
-from resistance.game.phases import OnMission, Outcome, Over, Proposing, Voting
+from resistance.game.moves import Move, NameSeat, Play, Propose, Ready, Vote
+from resistance.game.phases import Interlude, OnMission, Outcome, Over, Proposing, Voting
 from resistance.game.record import Record, Secrets
-from resistance.game.roles import Deal, Knowledge, may_sabotage
 from resistance.game.rules import SPIES, Rules
 from resistance.game.seats import Seats, check_seat
 from resistance.game.view import View
@@ -38,7 +38,9 @@ class Game(Struct, frozen=True):
     def start(players: Sequence[str], deal: Deal, rules: Rules = _BASIC) -> "Game":
         """A game in its briefing. `players` are the names, in the order that the lead passes."""
         board = Board.start(players, rules, deal.first_leader)
-        deal = deal.checked(len(players))
+        deal = deal.checked(len(players), rules)
+        if rules.has_shot and deal.assassin is None:
+            raise IllegalMove("assassin_required")
         everyone = _EVERYONE[len(players)]
         knowledge = tuple([deal.briefing(seat, rules) for seat in everyone])
         return Game(board, deal, knowledge, 0, everyone, ())
@@ -64,7 +66,7 @@ class Game(Struct, frozen=True):
 
     def counted(self, seat: int, move: Move) -> Move:
         """The move as it counts: a fail card from a seat that may not sabotage is a success."""
-        if isinstance(move, Play) and not may_sabotage(self.deal.roles[seat], self.board.rules):
+        if isinstance(move, Play) and not self.board.rules.may_sabotage(self.deal.roles[seat]):
             return Play(False)
         return move
 
@@ -81,10 +83,12 @@ class Game(Struct, frozen=True):
             if move.approve is not False and _is_yes(move.approve):
                 sealed += (seat,)
         elif type(move) is Play and phase is OnMission:
-            if _is_yes(move.sabotage) and may_sabotage(self.deal.roles[seat], board.rules):
+            if _is_yes(move.sabotage) and board.rules.may_sabotage(self.deal.roles[seat]):
                 sealed += (seat,)
         elif type(move) is Propose and phase is Proposing:
             return self._enter(board.propose(move.team, move.mission), self.knowledge)
+        elif isinstance(board.phase, Interlude) and isinstance(move, board.phase.move):
+            return self._name_seat(board.phase, seat, move)
         else:
             self._refuse(seat, move)
         if len(waiting_for) == 1:
@@ -101,8 +105,19 @@ class Game(Struct, frozen=True):
             for seat in sealed:
                 sabotaged = tuple(sorted((*knowledge[seat].sabotaged, board.phase.mission)))
                 knowledge[seat] = replace(knowledge[seat], sabotaged=sabotaged)
-            return self._enter(board.finish_mission(len(sealed)), tuple(knowledge))
+            board = board.finish_mission(len(sealed))
+            if isinstance(board.phase, Interlude):
+                board = replace(board, phase=board.phase.opened(self.deal))
+            return self._enter(board, tuple(knowledge))
         return self._enter(board, self.knowledge)
+
+    def _name_seat(self, phase: Interlude, seat: int, move: NameSeat) -> "Game":
+        check_seat(move.target, len(self.knowledge))
+        target = int(move.target)
+        board = self.board.name_seat(target, hit=phase.hits(self.deal, target))
+        knowledge = list(self.knowledge)
+        knowledge[seat] = phase.teach(knowledge[seat], self.deal, target)
+        return self._enter(board, tuple(knowledge))
 
     def _enter(self, board: Board, knowledge: tuple[Knowledge, ...]) -> "Game":
         return Game(board, self.deal, knowledge, self.turn + 1, _asked(board), ())
@@ -115,6 +130,8 @@ class Game(Struct, frozen=True):
         if not self.turn:
             if not isinstance(move, Ready):
                 raise IllegalMove("wrong_phase", phase="briefing")
+        elif isinstance(board.phase, Interlude) and isinstance(move, board.phase.move):
+            raise IllegalMove("not_your_choice")
         elif type(move) is not _ANSWERED_BY.get(type(board.phase)):
             board.refuse_step()
         elif seat not in _asked(board):
@@ -135,6 +152,9 @@ def _asked(board: Board) -> Seats:
         return _EVERYONE[len(board.players)]
     if type(phase) is OnMission:
         return phase.team
+    if isinstance(phase, Interlude):
+        assert phase.actor is not None, "a game knows who acts"
+        return (phase.actor,)
     return () if type(phase) is Over else (board.leader,)
 
 

@@ -28,4 +28,18 @@ class Play(Struct, frozen=True, tag="play"):
     sabotage: bool
 
 
-Move = Ready | Propose | Vote | Play
+class NameSeat(Struct, frozen=True):
+    """The shape of every module's move: one player names another."""
+
+    target: int
+
+
+class Check(NameSeat, frozen=True, tag="check"):
+    """The Inquisitor learns the target's side, and passes the token to them."""
+
+
+class Shoot(NameSeat, frozen=True, tag="shoot"):
+    """The assassin names the player they take for the commander."""
+
+
+Move = Ready | Propose | Vote | Play | Check | Shoot

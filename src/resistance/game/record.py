@@ -5,11 +5,14 @@ from typing import Any, Final, Self
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from resistance.game.board import Board
+from resistance.game.deal import Deal
 from resistance.game.errors import MalformedInput
+from resistance.game.modules import Checking, Shooting
 from resistance.game.parsing import convert, parse_json
-from resistance.game.roles import Deal, Role, Side, parse_roles
+from resistance.game.roles import Role, Side, parse_roles, special_among
 from resistance.game.rules import Rules
 from resistance.game.seats import Seats
 
@@ -26,6 +29,13 @@ class Secrets(Struct, frozen=True):
         return tuple(seat for seat, missions in enumerate(self.sabotaged) if mission in missions)
 
 
+class RecordedCheck(Struct, frozen=True):
+    """Whom the Inquisitor checked after a mission. What they found is never public."""
+
+    inquisitor: int
+    target: int
+
+
 class RecordedProposal(Struct, frozen=True, omit_defaults=True):
     """A proposal whose vote is over. One that was rejected, or is still out, has no `fails`."""
 
@@ -35,6 +45,7 @@ class RecordedProposal(Struct, frozen=True, omit_defaults=True):
     approve: Seats
     fails: int | None = None
     saboteurs: Seats | None = None
+    check: RecordedCheck | None = None
 
 
 class RecordJson(Struct, kw_only=True, omit_defaults=True):
@@ -46,6 +57,8 @@ class RecordJson(Struct, kw_only=True, omit_defaults=True):
     roles: tuple[str, ...] | None = None
     first_leader: int
     proposals: tuple[RecordedProposal, ...]
+    assassin: int | None = None
+    target: int | None = None
     winner: Side | None = None
 
 
@@ -57,11 +70,22 @@ class Record(Struct, frozen=True, kw_only=True):
     roles: tuple[Role, ...] | None = None
     first_leader: int
     proposals: tuple[RecordedProposal, ...] = ()
+    assassin: int | None = None
+    target: int | None = None
     winner: Side | None = None
 
     @classmethod
     def of(cls, board: Board, secrets: Secrets | None = None) -> Self:
         """The record of a board: public, unless the secrets are given."""
+        checks = {
+            each.after: RecordedCheck(each.actor, each.target)
+            for each in board.namings
+            if each.phase == Checking.name and each.actor is not None
+        }
+        assassin = board.phase.actor if isinstance(board.phase, Shooting) else None
+        target = None
+        if board.namings and board.namings[-1].phase == Shooting.name:
+            assassin, target = board.namings[-1].actor, board.namings[-1].target
         proposals = tuple(
             RecordedProposal(
                 each.leader,
@@ -70,8 +94,9 @@ class Record(Struct, frozen=True, kw_only=True):
                 each.approve,
                 each.fails,
                 secrets.saboteurs(each.mission) if secrets and each.fails is not None else None,
+                checks.get(number),
             )
-            for each in board.proposals
+            for number, each in enumerate(board.proposals, 1)
         )
         return cls(
             rules=board.rules,
@@ -79,6 +104,8 @@ class Record(Struct, frozen=True, kw_only=True):
             roles=secrets.deal.roles if secrets else None,
             first_leader=board.first_leader,
             proposals=proposals,
+            assassin=secrets.deal.assassin if secrets else assassin,
+            target=target,
             winner=board.outcome.winner if board.outcome else None,
         )
 
@@ -94,12 +121,18 @@ class Record(Struct, frozen=True, kw_only=True):
         if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
             raise MalformedInput("unknown_format", format=str(fields["format"]), known=FORMAT)
         read = convert(fields, RecordJson)
+        rules = Rules.from_dict(read.rules)
+        roles = None if read.roles is None else parse_roles(read.roles)
+        if roles and "special_roles" not in read.rules:
+            rules = replace(rules, special_roles=special_among(roles))
         return cls(
-            rules=Rules.from_dict(read.rules),
+            rules=rules,
             players=read.players,
-            roles=None if read.roles is None else parse_roles(read.roles),
+            roles=roles,
             first_leader=read.first_leader,
             proposals=tuple(map(_with_sorted_seats, read.proposals)),
+            assassin=read.assassin,
+            target=read.target,
             winner=read.winner,
         )
 
@@ -112,6 +145,8 @@ class Record(Struct, frozen=True, kw_only=True):
             roles=self.roles,
             first_leader=self.first_leader,
             proposals=self.proposals,
+            assassin=self.assassin,
+            target=self.target,
             winner=self.winner,
         )
         return msgspec.json.encode(written).decode()
@@ -128,6 +163,7 @@ def _with_sorted_seats(each: RecordedProposal) -> RecordedProposal:
         _sorted(each.approve),
         each.fails,
         None if each.saboteurs is None else _sorted(each.saboteurs),
+        each.check,
     )
 
 

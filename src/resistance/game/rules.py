@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import force_setattr
 
 from resistance.game.errors import IllegalMove, MalformedInput
+from resistance.game.roles import SPECIAL_ROLES, SPY_ROLES, Role, parse_roles, special_among
 
 MIN_PLAYERS: Final = 5
 MAX_PLAYERS: Final = 10
@@ -36,6 +37,9 @@ OPTIONS: Final = (
     "isolated_spies",
 )
 
+# All that is on or off: the options, and the modules that need no role.
+SWITCHES: Final = (*OPTIONS, "inquisitor")
+
 Preset = Literal["basic", "published"]
 
 # The options that each preset turns on.
@@ -50,7 +54,8 @@ _FROM_PRESET: Any = UNSET
 class Rules(Struct, frozen=True):
     """A preset with any options on top: `Rules("published", targeting=True)`.
 
-    An option left out takes the preset's value. Raises MalformedInput on a wrong value.
+    An option left out takes the preset's value. `special_roles` replace plain ones on their side;
+    `assassin_role` names the spy role that holds the shot. Raises MalformedInput on a wrong value.
     """
 
     preset: Preset = "basic"
@@ -60,33 +65,74 @@ class Rules(Struct, frozen=True):
     leader_keeps_role: bool = _FROM_PRESET
     targeting: bool = _FROM_PRESET
     isolated_spies: bool = _FROM_PRESET
+    inquisitor: bool = _FROM_PRESET
+    special_roles: tuple[Role, ...] = ()
+    assassin_role: Role | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.preset, str) or self.preset not in PRESETS:
             raise MalformedInput("unknown_preset", preset=str(self.preset), known=tuple(PRESETS))
-        for option in OPTIONS:
+        for option in SWITCHES:
             value = getattr(self, option)
             if value is UNSET:
                 force_setattr(self, option, option in PRESETS[self.preset])
             elif not isinstance(value, bool):
                 raise MalformedInput("option_not_boolean", option=option)
+        if self.special_roles != ():
+            force_setattr(self, "special_roles", _parse_special_roles(self.special_roles))
+        if self.assassin_role is not None:
+            (role,) = parse_roles([self.assassin_role])
+            if role not in SPY_ROLES:
+                raise MalformedInput("assassin_role_not_spy", role=role)
+            force_setattr(self, "assassin_role", role)
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
         """Read the `rules` object of a record or a request. An unknown option is an error."""
         for name in fields:
             if name not in cls.__struct_fields__:
-                raise MalformedInput("unknown_option", option=name, known=OPTIONS)
+                raise MalformedInput("unknown_option", option=name, known=cls.__struct_fields__)
         return cls(**fields)
 
     def to_dict(self) -> dict[str, Any]:
         """The preset, and only the options that differ from it."""
         on_in_preset = PRESETS[self.preset]
-        return {"preset": self.preset} | {
+        fields: dict[str, Any] = {"preset": self.preset} | {
             option: getattr(self, option)
-            for option in OPTIONS
+            for option in SWITCHES
             if getattr(self, option) != (option in on_in_preset)
         }
+        if self.special_roles:
+            fields["special_roles"] = [role.value for role in self.special_roles]
+        if self.assassin_role:
+            fields["assassin_role"] = self.assassin_role.value
+        return fields
+
+    @property
+    def has_shot(self) -> bool:
+        return Role.COMMANDER in self.special_roles
+
+    def roles(self, players: int) -> tuple[Role, ...]:
+        """Every role to be dealt. Raises IllegalMove if the set-up does not fit this many."""
+        check_player_count(players)
+        spies = [role for role in self.special_roles if role in SPY_ROLES]
+        loyal = [role for role in self.special_roles if role not in SPY_ROLES]
+        spy_seats = SPIES[players]
+        loyal_seats = players - spy_seats
+        if len(spies) > spy_seats:
+            raise IllegalMove("too_many_spy_roles", got=len(spies), most=spy_seats, players=players)
+        if len(loyal) > loyal_seats:
+            raise IllegalMove(
+                "too_many_resistance_roles", got=len(loyal), most=loyal_seats, players=players
+            )
+        spies += [Role.SPY] * (spy_seats - len(spies))
+        loyal += [Role.RESISTANCE] * (loyal_seats - len(loyal))
+        if self.has_shot and self.assassin_role not in (None, *spies):
+            raise IllegalMove("assassin_role_absent", role=self.assassin_role)
+        return (*spies, *loyal)
+
+    def may_sabotage(self, role: Role) -> bool:
+        return self.anyone_may_sabotage or role in SPY_ROLES
 
     def votes_needed(self, players: int) -> int:
         """The fewest yes votes that approve a team."""
@@ -96,6 +142,16 @@ class Rules(Struct, frozen=True):
         """The fewest fail cards that fail this mission."""
         special = mission == TWO_FAIL_MISSION and players >= TWO_FAIL_PLAYERS
         return 2 if special and self.two_fails_on_mission_four else 1
+
+
+def _parse_special_roles(names: object) -> tuple[Role, ...]:
+    if not isinstance(names, list | tuple | set | frozenset):
+        raise MalformedInput("malformed", detail="Expected `array` - at `$.rules.special_roles`")
+    roles = parse_roles(names)
+    for role in roles:
+        if role not in SPECIAL_ROLES:
+            raise MalformedInput("role_not_special", role=role, known=SPECIAL_ROLES)
+    return special_among(roles)
 
 
 def check_player_count(players: int) -> None:

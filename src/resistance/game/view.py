@@ -1,12 +1,14 @@
 """What one seat, or an onlooker, may know. Pages and bots get nothing else."""
 
+from typing import cast
+
 from msgspec import Struct
 
 from resistance.game.board import Board
+from resistance.game.deal import Knowledge
 from resistance.game.moves import Move, Play, Propose, Ready, Vote
-from resistance.game.phases import OnMission, Voting
+from resistance.game.phases import Interlude, OnMission, Voting
 from resistance.game.record import Record, Secrets
-from resistance.game.roles import Knowledge, may_sabotage
 from resistance.game.seats import Seats, seat_sets
 
 
@@ -24,7 +26,7 @@ class View(Struct, frozen=True):
 
     @property
     def phase(self) -> str:
-        """One of `briefing`, `proposal`, `vote`, `mission` and `over`."""
+        """One of `briefing`, `proposal`, `vote`, `mission`, `check`, `shot` and `over`."""
         return self.board.phase.name if self.turn else "briefing"
 
     def record(self) -> Record:
@@ -41,8 +43,10 @@ class View(Struct, frozen=True):
         if isinstance(board.phase, Voting):
             return (Vote(True), Vote(False))
         if isinstance(board.phase, OnMission):
-            may = may_sabotage(you.role, board.rules)
+            may = board.rules.may_sabotage(you.role)
             return (Play(False), Play(True)) if may else (Play(False),)
+        if isinstance(board.phase, Interlude):
+            return tuple(cast(Move, board.phase.move(seat)) for seat in board.phase.candidates)
         return tuple(
             Propose(team, choice.mission)
             for choice in board.choices

@@ -6,7 +6,9 @@ from resistance.game import ResistanceError
 from resistance.wording.game_errors import GAME_ERRORS
 from resistance.wording.language import Words
 
-MESSAGES: Final = GAME_ERRORS
+MESSAGES: Final = {
+    **GAME_ERRORS,
+}
 _LONGEST_QUOTE: Final = 200
 
 
@@ -17,5 +19,5 @@ def error_message(words: Words, error: ResistanceError) -> str:
 
 def _quoted(value: object) -> str:
     """Parameters may echo the input, which can be of any length."""
-    text = ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    text = (", ".join(map(str, value)) or "–") if isinstance(value, tuple) else str(value)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"

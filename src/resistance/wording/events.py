@@ -3,24 +3,25 @@
 from collections.abc import Iterable
 from typing import Final
 
-from resistance.game import Board, Outcome, Proposal, Reason, Role, Side
+from resistance.game import Board, Naming, Outcome, Proposal, Reason, Side
 from resistance.wording.language import N_, Words
 
-_ROLES: Final = {Role.RESISTANCE: N_("Resistance"), Role.SPY: N_("Spy")}
 _WINNERS: Final = {Side.RESISTANCE: N_("The resistance wins"), Side.SPIES: N_("The spies win")}
 _REASONS: Final = {
     Reason.THREE_SUCCESSES: N_("Three missions succeeded."),
     Reason.THREE_FAILURES: N_("Three missions failed."),
     Reason.FIVE_REJECTIONS: N_("Five teams in a row were rejected."),
+    Reason.SHOT_HIT: N_("Three missions succeeded, but the final shot found its mark."),
+    Reason.SHOT_MISSED: N_("Three missions succeeded, and the final shot missed."),
+}
+_NAMINGS: Final = {
+    "check": N_("{actor} checks the side of: {target}"),
+    "shot": N_("{actor} takes the shot at: {target}"),
 }
 
 
 def names(board: Board, seats: Iterable[int]) -> str:
     return ", ".join(board.players[seat] for seat in seats)
-
-
-def role_name(words: Words, role: Role) -> str:
-    return words.gettext(_ROLES[role])
 
 
 def winner(words: Words, outcome: Outcome) -> str:
@@ -29,6 +30,11 @@ def winner(words: Words, outcome: Outcome) -> str:
 
 def reason(words: Words, outcome: Outcome) -> str:
     return words.gettext(_REASONS[outcome.reason])
+
+
+def naming(words: Words, board: Board, event: Naming) -> str:
+    actor = words.gettext("Assassin") if event.actor is None else board.players[event.actor]
+    return words.gettext(_NAMINGS[event.phase], actor=actor, target=board.players[event.target])
 
 
 def vote_verdict(words: Words, board: Board, proposal: Proposal) -> str:

@@ -44,6 +44,29 @@ GAME_ERRORS: Final = {
     "too_many_saboteurs": N_(
         "Only spies may sabotage, but there are more saboteurs ({got}) than spies ({most})."
     ),
+    "role_not_special": N_("“{role}” is no special role. The special roles are: {known}."),
+    "too_many_spy_roles": N_(
+        "Too many special spies ({got}): a game of {players} has room for {most}."
+    ),
+    "too_many_resistance_roles": N_(
+        "Too many special roles in the resistance ({got}): a game of {players} has room for {most}."
+    ),
+    "special_roles_mismatch": N_(
+        "The special roles dealt ({got}) are not those in the rules ({expected})."
+    ),
+    "assassin_role_not_spy": N_("Only a spy can hold the shot, and “{role}” is no spy."),
+    "assassin_role_absent": N_("The shot is to go to “{role}”, but that role is not in play."),
+    "assassin_required": N_("With a commander in play, the deal must name the assassin."),
+    "assassin_not_spy": N_("Seat {seat} holds the shot, but is no spy."),
+    "wrong_assassin": N_("The rules give the shot to “{expected}”, not to “{got}”."),
+    "no_shot": N_("With no commander in play, there is no assassin and no shot."),
+    "shot_not_due": N_("The shot comes only after the third successful mission."),
+    "shot_self": N_("The assassin must name another player."),
+    "not_your_choice": N_("Another player makes this choice."),
+    "former_inquisitor": N_("Seat {seat} has held the Inquisitor's token, and cannot be checked."),
+    "check_missing": N_("The game goes on, but the Inquisitor's check is missing."),
+    "check_not_due": N_("No check by the Inquisitor is due here."),
+    "wrong_inquisitor": N_("The Inquisitor's token belongs to seat {expected}, not seat {got}."),
     "winner_too_early": N_("The record names a winner, but the game is not over."),
     "wrong_winner": N_("The winner is “{expected}”, but the record says “{got}”."),
 }

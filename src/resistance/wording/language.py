@@ -20,10 +20,14 @@ def N_(message: str) -> str:
 
 
 class Words:
-    """Sentences in one language. Results are plain text: escaping is the caller's job."""
+    """Sentences in one language. Results are plain text: escaping is the caller's job.
 
-    def __init__(self, language: str, catalogue: NullTranslations) -> None:
+    `avalon` asks for Avalon's names of the roles.
+    """
+
+    def __init__(self, language: str, catalogue: NullTranslations, *, avalon: bool) -> None:
         self.language = language
+        self.avalon = avalon
         self._catalogue = catalogue
 
     def gettext(self, message: str, /, **params: object) -> str:
@@ -35,9 +39,14 @@ class Words:
 
 
 @cache
-def words_for(language: str) -> Words:
+def words_for(language: str, avalon: bool = False) -> Words:
+    return Words(language, _catalogue(language), avalon=avalon)
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
     if language == "en":
-        return Words(language, NullTranslations())
+        return NullTranslations()
     # Compiled here, so that no .mo file can fall behind its source.
     merged: Translations | None = None
     for source in (files("resistance.wording") / "locale" / language).iterdir():
@@ -48,7 +57,7 @@ def words_for(language: str) -> Words:
             part = Translations(compiled)
             merged = merged.merge(part) if merged else part
     assert merged is not None, f"no catalogues for {language}"
-    return Words(language, merged)
+    return merged
 
 
 def best_language(wanted: Iterable[str]) -> str:

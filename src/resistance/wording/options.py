@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from resistance.game import Rules
-from resistance.game.rules import OPTIONS
+from resistance.game.rules import OPTIONS, SWITCHES
 from resistance.wording.language import N_, Words
 
 
@@ -59,6 +59,11 @@ OPTION_TEXTS: Final = {
         N_("The spies do not learn who the other spies are."),
         N_("The spies know each other from the start."),
     ),
+    "inquisitor": OptionText(
+        N_("Inquisitor"),
+        N_("After missions 2, 3 and 4, the holder of a token learns one player's side."),
+        N_("Nobody gets to check a player's side."),
+    ),
 }
 
 
@@ -67,9 +72,10 @@ def rules_in_force(words: Words, rules: Rules) -> list[str]:
     return [
         words.gettext(text.when_on if getattr(rules, option) else text.when_off)
         for option, text in OPTION_TEXTS.items()
+        if option in OPTIONS or getattr(rules, option)
     ]
 
 
 def options_on(words: Words, rules: Rules) -> list[str]:
     """The short names of the options that are on."""
-    return [words.gettext(OPTION_TEXTS[each].name) for each in OPTIONS if getattr(rules, each)]
+    return [words.gettext(OPTION_TEXTS[each].name) for each in SWITCHES if getattr(rules, each)]

@@ -1,0 +1,39 @@
+"""The `resistance` command. Each subcommand is a thin module that imports its weight lazily."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from resistance.cli import serve
+from resistance.cli.console import tolerate_any_encoding
+
+app = typer.Typer(
+    help="The Resistance, the hidden-role game. Start with: resistance serve",
+    no_args_is_help=True,
+    add_completion=False,
+    # A traceback's locals could show tokens and roles.
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"resistance {version('resistance')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    tolerate_any_encoding()
+    app(prog_name="resistance")

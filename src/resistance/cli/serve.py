@@ -1,0 +1,5 @@
+"""`resistance serve`."""
+
+
+def serve() -> None:
+    """Host games."""

@@ -1,0 +1,1 @@
+"""Files of game records, as people save them."""

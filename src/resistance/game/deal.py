@@ -1,0 +1,111 @@
+"""The deal, and what each seat is told of it."""
+
+from random import Random
+from typing import Final, Self
+
+from msgspec import Struct
+
+from resistance.game.errors import IllegalMove
+from resistance.game.roles import SPY_ROLES, Role, Side, parse_roles, sight, special_among
+from resistance.game.rules import SPIES, Rules
+from resistance.game.seats import Seats, check_seat
+
+_BASIC: Final = Rules()
+
+
+class Finding(Struct, frozen=True):
+    """The side that a check showed. `was_known` marks a spy already seen at the deal."""
+
+    seat: int
+    side: Side
+    was_known: bool = False
+
+
+class Knowledge(Struct, frozen=True):
+    """One seat's secrets.
+
+    `known_spies` are the seats shown to be spies, at the deal or by a check, a spy's own included.
+    `sabotaged` are the missions on which it played fail. `commanders` are the seats shown to a
+    bodyguard, true and false alike. `assassin` is whether it holds the final shot.
+    """
+
+    seat: int
+    role: Role
+    known_spies: Seats
+    sabotaged: tuple[int, ...] = ()
+    commanders: Seats = ()
+    assassin: bool = False
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def briefed_spies(self) -> Seats:
+        """The spies that were known from the deal alone."""
+        found = {finding.seat for finding in self.findings if not finding.was_known}
+        return tuple(seat for seat in self.known_spies if seat not in found)
+
+
+class Deal(Struct, frozen=True):
+    """All that chance decides: each seat's role, who leads first, and who holds the shot."""
+
+    roles: tuple[Role, ...]
+    first_leader: int = 0
+    assassin: int | None = None
+
+    @classmethod
+    def draw(
+        cls, players: int, dice: Random, rules: Rules = _BASIC, *, first_leader: int | None = None
+    ) -> Self:
+        """Shuffle the roles with `dice`. For a real game, pass `random.SystemRandom()`."""
+        roles = list(rules.roles(players))
+        dice.shuffle(roles)
+        if first_leader is None:
+            first_leader = dice.randrange(players)
+        assassin = dice.choice(_shot_holders(roles, rules)) if rules.has_shot else None
+        return cls(tuple(roles), first_leader, assassin)
+
+    def checked(self, players: int, rules: Rules) -> "Deal":
+        """This deal with its roles as `Role`s. Raises if it does not fit the table."""
+        roles = parse_roles(self.roles)
+        if len(roles) != players:
+            raise IllegalMove("wrong_role_count", got=len(roles), expected=players)
+        spies = len([role for role in roles if role in SPY_ROLES])
+        if spies != SPIES[players]:
+            raise IllegalMove("wrong_spy_count", got=spies, expected=SPIES[players])
+        if (dealt := special_among(roles)) != rules.special_roles:
+            raise IllegalMove("special_roles_mismatch", got=dealt, expected=rules.special_roles)
+        check_seat(self.first_leader, players)
+        if self.assassin is not None:
+            check_assassin(self.assassin, players, rules)
+            role = roles[self.assassin]
+            if role not in SPY_ROLES:
+                raise IllegalMove("assassin_not_spy", seat=self.assassin)
+            if rules.assassin_role not in (None, role):
+                raise IllegalMove("wrong_assassin", got=role, expected=rules.assassin_role)
+        return Deal(roles, self.first_leader, self.assassin)
+
+    def briefing(self, seat: int, rules: Rules) -> Knowledge:
+        """What this seat is told when the game starts."""
+        role = self.roles[seat]
+        sees = sight(role, isolated_spies=rules.isolated_spies)
+        spies = [
+            other
+            for other, its_role in enumerate(self.roles)
+            if its_role in (SPY_ROLES if other == seat else sees.spies)
+        ]
+        commanders: Seats = ()
+        if sees.commanders:
+            commanders = tuple(i for i, each in enumerate(self.roles) if each in sees.commanders)
+        return Knowledge(seat, role, tuple(spies), (), commanders, seat == self.assassin)
+
+
+def check_assassin(seat: int, players: int, rules: Rules) -> None:
+    check_seat(seat, players)
+    if not rules.has_shot:
+        raise IllegalMove("no_shot")
+
+
+def _shot_holders(roles: list[Role], rules: Rules) -> list[int]:
+    preferred = [
+        seat for seat, role in enumerate(roles) if role is (rules.assassin_role or Role.SPY)
+    ]
+    return preferred or [seat for seat, role in enumerate(roles) if role in SPY_ROLES]

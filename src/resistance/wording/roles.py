@@ -1,0 +1,107 @@
+"""Each role's name, Avalon's name for it, what it does, and what its holder is told."""
+
+from collections import Counter
+from typing import Final, NamedTuple
+
+from resistance.game import Board, Knowledge, Role, Rules, Side
+from resistance.game.roles import sight
+from resistance.wording.events import names
+from resistance.wording.language import N_, Words
+
+
+class RoleText(NamedTuple):
+    name: str
+    avalon_name: str
+    does: str
+    favours: Side | None = None
+
+
+ROLE_TEXTS: Final = {
+    Role.RESISTANCE: RoleText(
+        N_("Resistance"), N_("Loyal servant"), N_("Knows nobody, and reads the votes and missions.")
+    ),
+    Role.SPY: RoleText(N_("Spy"), N_("Minion"), N_("Gets onto teams and sabotages them.")),
+    Role.COMMANDER: RoleText(
+        N_("Commander"),
+        N_("Merlin"),
+        N_("Sees the spies, but must hide it: one spy gets a final shot at this player."),
+        Side.RESISTANCE,
+    ),
+    Role.BODYGUARD: RoleText(
+        N_("Bodyguard"),
+        N_("Percival"),
+        N_("Sees who the {commander} is, and can draw the shot away."),
+        Side.RESISTANCE,
+    ),
+    Role.FALSE_COMMANDER: RoleText(
+        N_("False commander"),
+        N_("Morgana"),
+        N_("A spy whom the {bodyguard} sees as a second {commander}."),
+        Side.SPIES,
+    ),
+    Role.DEEP_COVER: RoleText(
+        N_("Deep cover"), N_("Mordred"), N_("A spy whom the {commander} does not see."), Side.SPIES
+    ),
+    Role.BLIND_SPY: RoleText(
+        N_("Blind spy"),
+        N_("Oberon"),
+        N_("A spy who does not know the other spies, and whom they do not know."),
+        Side.RESISTANCE,
+    ),
+}
+
+_SIDES: Final = {Side.RESISTANCE: N_("Resistance"), Side.SPIES: N_("Spy")}
+_GOALS: Final = {
+    Side.RESISTANCE: N_("Your goal: make three missions succeed. Keep spies off the teams."),
+    Side.SPIES: N_("Your goal: make three missions fail, without being found out."),
+}
+
+
+def role_name(words: Words, role: Role) -> str:
+    text = ROLE_TEXTS[role]
+    return words.gettext(text.avalon_name if words.avalon else text.name)
+
+
+def role_does(words: Words, role: Role) -> str:
+    return words.gettext(ROLE_TEXTS[role].does, **_mentions(words))
+
+
+def roles_in_play(words: Words, rules: Rules) -> list[str]:
+    """The special roles by name, with a count where one is dealt more than once."""
+    return [
+        role_name(words, role) + (f" ×{count}" if count > 1 else "")
+        for role, count in Counter(rules.special_roles).items()
+    ]
+
+
+def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
+    """All that a seat knows in secret besides its role's name, its goal first."""
+    rules, mentions = board.rules, _mentions(words)
+    sees = sight(you.role, isolated_spies=rules.isolated_spies)
+    lines = [words.gettext(_GOALS[you.role.side])]
+    if you.role in rules.special_roles:
+        lines.append(role_does(words, you.role))
+    others = [seat for seat in you.briefed_spies if seat != you.seat]
+    if others:
+        lines.append(words.gettext("Spies you know: {names}", names=names(board, others)))
+    unseen = board.spy_count - len(you.briefed_spies)
+    if unseen:
+        lines.append(words.gettext("Spies you do not know: {count}", count=unseen))
+    if sees.commanders and you.commanders:
+        seen = names(board, you.commanders)
+        lines.append(words.gettext("Shown to you as {commander}: {names}", names=seen, **mentions))
+    if you.assassin:
+        shot = N_(
+            "You hold the shot: after a third success, guess who the {commander} is, and win."
+        )
+        lines.append(words.gettext(shot, **mentions))
+    for finding in you.findings:
+        name, side = board.players[finding.seat], words.gettext(_SIDES[finding.side])
+        lines.append(words.gettext("Your check: {name} – {side}", name=name, side=side))
+    return lines
+
+
+def _mentions(words: Words) -> dict[str, str]:
+    """Role names inside a sentence. Czech texts must keep them in the nominative."""
+    named = {role.value: role_name(words, role) for role in (Role.COMMANDER, Role.BODYGUARD)}
+    return named if words.avalon else {key: name.lower() for key, name in named.items()}
