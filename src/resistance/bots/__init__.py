@@ -4,8 +4,10 @@ from typing import Final
 
 from resistance.bots.bot import Bot
 from resistance.bots.random_bot import RandomBot
+from resistance.bots.simple import SimpleBot
 
-BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot}
-DEFAULT_BOT: Final = "random"
+BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "simple": SimpleBot}
+LEVELS: Final[tuple[str, ...]] = ("simple",)
+DEFAULT_BOT: Final = "simple"
 
-__all__ = ["BOTS", "DEFAULT_BOT", "Bot", "RandomBot"]
+__all__ = ["BOTS", "DEFAULT_BOT", "LEVELS", "Bot", "RandomBot", "SimpleBot"]
