@@ -11,9 +11,9 @@ from resistance.game.board import Board
 from resistance.game.deal import Deal
 from resistance.game.errors import MalformedInput
 from resistance.game.modules import Checking, Shooting
-from resistance.game.parsing import convert, parse_json
-from resistance.game.roles import Role, Side, parse_roles, special_among
-from resistance.game.rules import Rules
+from resistance.game.parsing import convert, expect, fold, parse_json
+from resistance.game.roles import ASSASSIN, Role, Side, parse_roles, parse_side, special_among
+from resistance.game.rules import Rules, parse_special_roles
 from resistance.game.seats import Seats
 
 FORMAT: Final = "resistance/1"
@@ -60,6 +60,16 @@ class RecordJson(Struct, kw_only=True, omit_defaults=True):
     assassin: int | None = None
     target: int | None = None
     winner: Side | None = None
+
+
+class _SavedRecord(RecordJson, kw_only=True):
+    """What a reader takes beyond what a writer gives."""
+
+    winner: str | None = None  # type: ignore[assignment]
+    special_roles: tuple[str, ...] | None = None
+
+
+_FIELDS: Final = {fold(name): name for name in _SavedRecord.__struct_fields__}
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -117,23 +127,19 @@ class Record(Struct, frozen=True, kw_only=True):
     @classmethod
     def from_dict(cls, fields: object) -> Self:
         """Read parsed JSON. Raises MalformedInput."""
-        # First, since another format may have another shape.
-        if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
-            raise MalformedInput("unknown_format", format=str(fields["format"]), known=FORMAT)
-        read = convert(fields, RecordJson)
-        rules = Rules.from_dict(read.rules)
+        _check_names(expect(fields, dict, "object", "$"))
+        read = convert(fields, _SavedRecord)
         roles = None if read.roles is None else parse_roles(read.roles)
-        if roles and "special_roles" not in read.rules:
-            rules = replace(rules, special_roles=special_among(roles))
+        rules = _read_rules(read, roles)
         return cls(
             rules=rules,
             players=read.players,
             roles=roles,
             first_leader=read.first_leader,
             proposals=tuple(map(_with_sorted_seats, read.proposals)),
-            assassin=read.assassin,
+            assassin=_read_assassin(read, rules),
             target=read.target,
-            winner=read.winner,
+            winner=None if read.winner is None else parse_side(read.winner),
         )
 
     def to_json(self) -> str:
@@ -153,6 +159,43 @@ class Record(Struct, frozen=True, kw_only=True):
 
     def to_dict(self) -> dict[str, Any]:
         return msgspec.json.decode(self.to_json(), type=dict[str, Any])
+
+
+def _check_names(fields: dict[Any, Any]) -> None:
+    # First, since another format may have another shape.
+    given = expect(fields.get("format", FORMAT), str, "str", "$.format")
+    if given != FORMAT:
+        raise MalformedInput("unknown_format", format=given, known=FORMAT)
+    # Unknown fields are welcome, but to pass over "Winner" would leave it unchecked.
+    for name in fields.keys() - _FIELDS.values():
+        if isinstance(name, str) and (meant := _FIELDS.get(fold(name))):
+            raise MalformedInput("misspelt_field", field=name, suggestion=meant)
+
+
+def _read_rules(read: _SavedRecord, roles: tuple[Role, ...] | None) -> Rules:
+    """The special roles are those in `rules`, else beside it, else those that the game shows."""
+    rules = Rules.from_dict(read.rules)
+    stated = "special_roles" in read.rules
+    if read.special_roles is not None:
+        special = parse_special_roles(read.special_roles, "$.special_roles")
+        if stated and special != rules.special_roles:
+            raise MalformedInput("special_roles_twice", inner=rules.special_roles, outer=special)
+    elif stated:
+        return rules
+    elif roles is not None:
+        special = special_among(roles)
+    else:
+        special = () if read.assassin is None and read.target is None else (Role.COMMANDER,)
+    return replace(rules, special_roles=special) if special else rules
+
+
+def _read_assassin(read: _SavedRecord, rules: Rules) -> int | None:
+    seats = tuple(seat for seat, name in enumerate(read.roles or ()) if fold(name) == ASSASSIN)
+    if len(seats) > 1:
+        raise MalformedInput("several_assassins", seats=seats)
+    if seats and read.assassin not in (None, *seats):
+        raise MalformedInput("assassin_conflict", by_role=seats[0], by_field=read.assassin)
+    return seats[0] if seats and rules.has_shot else read.assassin
 
 
 def _with_sorted_seats(each: RecordedProposal) -> RecordedProposal:

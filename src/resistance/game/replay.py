@@ -96,6 +96,9 @@ def _inquire(board: Board, check: RecordedCheck) -> Board:
 def _shoot(board: Board, record: Record, deal: Deal | None) -> Board | None:
     """The board after the shot; None if there is none, or nothing tells whether it hit."""
     if record.target is None:
+        if isinstance(board.phase, Shooting) and record.winner:
+            # The writer knew how the shot went, but not whom it was aimed at.
+            return replace(board, phase=board.phase.then(record.winner is Side.SPIES))
         return None
     if not isinstance(board.phase, Shooting):
         raise IllegalMove("shot_not_due") if record.rules.has_shot else IllegalMove("no_shot")

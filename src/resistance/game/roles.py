@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 from resistance.game.errors import MalformedInput
+from resistance.game.parsing import closest, expect, fold
 
 
 class Side(StrEnum):
@@ -55,16 +56,51 @@ def sight(role: Role, *, isolated_spies: bool) -> Sight:
     return _NOBODY if isolated_spies and role in SPY_ROLES else SIGHT[role]
 
 
-_ROLES_BY_NAME: Final = {role.value: role for role in Role}
+# Avalon deals the assassin as a card. Here it is a plain spy who holds the shot.
+ASSASSIN: Final = "assassin"
+
+_ROLE_NAMES: Final = {role.value: role for role in Role} | {
+    "merlin": Role.COMMANDER,
+    "percival": Role.BODYGUARD,
+    "morgana": Role.FALSE_COMMANDER,
+    "mordred": Role.DEEP_COVER,
+    "oberon": Role.BLIND_SPY,
+    "minion": Role.SPY,
+    "minion of mordred": Role.SPY,
+    "servant": Role.RESISTANCE,
+    "loyal servant": Role.RESISTANCE,
+    "servant of arthur": Role.RESISTANCE,
+    "loyal servant of arthur": Role.RESISTANCE,
+    ASSASSIN: Role.SPY,
+}
+_SIDE_NAMES: Final = {side.value: side for side in Side} | {
+    "spy": Side.SPIES,
+    "good": Side.RESISTANCE,
+    "evil": Side.SPIES,
+}
+_ROLES_BY_FOLD: Final = {fold(name): role for name, role in _ROLE_NAMES.items()}
 
 
-def parse_roles(names: Iterable[str]) -> tuple[Role, ...]:
-    try:
-        return tuple([_ROLES_BY_NAME[name] for name in names])
-    except KeyError as unknown:
-        raise MalformedInput("unknown_role", role=unknown.args[0], known=tuple(Role)) from None
-    except TypeError:
-        raise MalformedInput("malformed", detail=f"Expected role names, got {names!r}") from None
+def parse_role(name: object, path: str = "$.roles") -> Role:
+    """A role by our name or Avalon's, in any letter case and with any separators."""
+    name = expect(name, str, "str", path)
+    if role := _ROLE_NAMES.get(name) or _ROLES_BY_FOLD.get(fold(name)):
+        return role
+    suggestion = closest(name, _ROLE_NAMES)
+    raise MalformedInput("unknown_role", role=name, known=tuple(Role), suggestion=suggestion)
+
+
+def parse_roles(names: Iterable[str], path: str = "$.roles") -> tuple[Role, ...]:
+    if isinstance(names, str | dict) or not isinstance(names, Iterable):
+        expect(names, list, "array", path)
+    return tuple([name if type(name) is Role else parse_role(name, path) for name in names])
+
+
+def parse_side(name: str) -> Side:
+    if side := _SIDE_NAMES.get(fold(name)):
+        return side
+    suggestion = closest(name, _SIDE_NAMES)
+    raise MalformedInput("unknown_side", side=name, known=tuple(Side), suggestion=suggestion)
 
 
 def special_among(roles: Iterable[Role]) -> tuple[Role, ...]:

@@ -7,7 +7,16 @@ from msgspec import UNSET, Struct
 from msgspec.structs import force_setattr
 
 from resistance.game.errors import IllegalMove, MalformedInput
-from resistance.game.roles import SPECIAL_ROLES, SPY_ROLES, Role, parse_roles, special_among
+from resistance.game.parsing import closest, expect, fold
+from resistance.game.roles import (
+    ASSASSIN,
+    SPECIAL_ROLES,
+    SPY_ROLES,
+    Role,
+    parse_role,
+    parse_roles,
+    special_among,
+)
 
 MIN_PLAYERS: Final = 5
 MAX_PLAYERS: Final = 10
@@ -71,7 +80,7 @@ class Rules(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if not isinstance(self.preset, str) or self.preset not in PRESETS:
-            raise MalformedInput("unknown_preset", preset=str(self.preset), known=tuple(PRESETS))
+            force_setattr(self, "preset", _parse_preset(self.preset))
         for option in SWITCHES:
             value = getattr(self, option)
             if value is UNSET:
@@ -79,19 +88,25 @@ class Rules(Struct, frozen=True):
             elif not isinstance(value, bool):
                 raise MalformedInput("option_not_boolean", option=option)
         if self.special_roles != ():
-            force_setattr(self, "special_roles", _parse_special_roles(self.special_roles))
+            force_setattr(self, "special_roles", parse_special_roles(self.special_roles))
         if self.assassin_role is not None:
-            (role,) = parse_roles([self.assassin_role])
+            role = parse_role(self.assassin_role, "$.rules.assassin_role")
             if role not in SPY_ROLES:
                 raise MalformedInput("assassin_role_not_spy", role=role)
             force_setattr(self, "assassin_role", role)
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> Self:
-        """Read the `rules` object of a record or a request. An unknown option is an error."""
+        """Read the `rules` object of a record or a request. Raises only MalformedInput."""
+        if not isinstance(fields, Mapping):
+            expect(fields, dict, "object", "$.rules")
+        known = cls.__struct_fields__
         for name in fields:
-            if name not in cls.__struct_fields__:
-                raise MalformedInput("unknown_option", option=name, known=cls.__struct_fields__)
+            if expect(name, str, "str", "$.rules") not in known:
+                suggestion = closest(name, known)
+                raise MalformedInput(
+                    "unknown_option", option=name, known=known, suggestion=suggestion
+                )
         return cls(**fields)
 
     def to_dict(self) -> dict[str, Any]:
@@ -144,10 +159,21 @@ class Rules(Struct, frozen=True):
         return 2 if special and self.two_fails_on_mission_four else 1
 
 
-def _parse_special_roles(names: object) -> tuple[Role, ...]:
-    if not isinstance(names, list | tuple | set | frozenset):
-        raise MalformedInput("malformed", detail="Expected `array` - at `$.rules.special_roles`")
-    roles = parse_roles(names)
+def _parse_preset(name: object) -> str:
+    name = expect(name, str, "str", "$.rules.preset")
+    if fold(name) not in PRESETS:
+        suggestion = closest(name, PRESETS)
+        raise MalformedInput(
+            "unknown_preset", preset=name, known=tuple(PRESETS), suggestion=suggestion
+        )
+    return fold(name)
+
+
+def parse_special_roles(names: Any, path: str = "$.rules.special_roles") -> tuple[Role, ...]:
+    if isinstance(names, list | tuple):
+        # Avalon's lists name the assassin, who comes with the commander here.
+        names = [name for name in names if not (isinstance(name, str) and fold(name) == ASSASSIN)]
+    roles = parse_roles(names, path)
     for role in roles:
         if role not in SPECIAL_ROLES:
             raise MalformedInput("role_not_special", role=role, known=SPECIAL_ROLES)

@@ -3,18 +3,23 @@
 from typing import Final
 
 from resistance.game import ResistanceError
+from resistance.wording.file_errors import FILE_ERRORS
 from resistance.wording.game_errors import GAME_ERRORS
 from resistance.wording.language import Words
 
 MESSAGES: Final = {
     **GAME_ERRORS,
+    **FILE_ERRORS,
 }
 _LONGEST_QUOTE: Final = 200
 
 
 def error_message(words: Words, error: ResistanceError) -> str:
     params = {name: _quoted(value) for name, value in error.params.items()}
-    return words.gettext(MESSAGES[error.code], **params)
+    message = words.gettext(MESSAGES[error.code], **params)
+    if suggestion := error.params.get("suggestion"):
+        message += " " + words.gettext("Did you mean “{name}”?", name=suggestion)
+    return message
 
 
 def _quoted(value: object) -> str:

@@ -7,6 +7,19 @@ from resistance.wording.language import N_
 GAME_ERRORS: Final = {
     "invalid_json": N_("This is not valid JSON: {detail}"),
     "nested_too_deep": N_("This JSON is nested too deeply."),
+    "repeated_key": N_("The key “{key}” is given twice, so it is unclear which value holds."),
+    "not_unicode": N_("Some of the text is not valid Unicode. Save it as UTF-8."),
+    "misspelt_field": N_("There is no field “{field}”."),
+    "unknown_side": N_("There is no side “{side}”. The sides are: {known}."),
+    "special_roles_twice": N_(
+        "The special roles in the rules ({inner}) differ from those beside them ({outer})."
+    ),
+    "several_assassins": N_(
+        "Only one spy holds the shot, but several seats are called assassin: {seats}."
+    ),
+    "assassin_conflict": N_(
+        "The roles give the shot to seat {by_role}, but “assassin” gives it to seat {by_field}."
+    ),
     "malformed": N_("A field is missing or has the wrong form: {detail}"),
     "unknown_format": N_("The format “{format}” is unknown. This version reads {known}."),
     "unknown_preset": N_("There is no preset “{preset}”. The presets are: {known}."),

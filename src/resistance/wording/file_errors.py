@@ -1,0 +1,35 @@
+"""A sentence for each way that a file of games can be unreadable, and for places in one."""
+
+from typing import Final
+
+from resistance.files import Entry
+from resistance.game import IllegalRecord, ResistanceError
+from resistance.wording.language import N_, Words
+
+FILE_ERRORS: Final = {
+    "file_missing": N_("There is no file “{path}”."),
+    "file_is_folder": N_("“{path}” is a folder, not a file of games."),
+    "file_unreadable": N_("The file “{path}” cannot be read: {detail}"),
+    "file_not_text": N_("This is no file of games: it is neither text nor gzipped text."),
+    "no_games": N_("There are no games here."),
+    "gzip_truncated": N_("The gzip file is cut short. Copy or download it again."),
+    "gzip_damaged": N_("The gzip file is damaged: {detail}"),
+    "gzip_swells": N_("The gzip file swells over {most} times, which no file of games does."),
+    "gap_too_large": N_("No game begins within {most} million characters, so reading stops."),
+    "array_unclosed": N_("The file is cut short: its list of games has no closing bracket."),
+    "game_truncated": N_("The file ends in the middle of this game."),
+    "game_too_large": N_("This game is longer than the limit of {most} characters."),
+    "json_syntax": N_("The JSON breaks at line {line}, column {column}: {detail}"),
+}
+
+
+def place(words: Words, entry: Entry, error: ResistanceError | None = None) -> str:
+    """Where a game stands in its file, down to the proposal that an error names."""
+    if isinstance(error, IllegalRecord) and error.proposal:
+        return words.gettext(
+            "Game {game} (line {line}), proposal {proposal}",
+            game=entry.number,
+            line=entry.line,
+            proposal=error.proposal,
+        )
+    return words.gettext("Game {game} (line {line})", game=entry.number, line=entry.line)
