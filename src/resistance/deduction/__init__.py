@@ -1,0 +1,1 @@
+"""A history in, the chances of each set of spies out."""

@@ -1,0 +1,150 @@
+"""What is certain: the sets of spies that the rules still allow, whatever anyone's habits.
+
+Every mask and vector here runs over `spy_sets(players).seats`, in that order.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from resistance.game import Board, Knowledge, Reason, Role, Rules, Side
+from resistance.game.modules import Shooting
+from resistance.game.roles import SPY_ROLES, sight
+from resistance.game.rules import SPIES
+from resistance.game.seats import Seats, seat_sets
+
+Mask = NDArray[np.bool_]
+Counts = NDArray[np.int64]
+_Roles = frozenset[Role]
+
+_ANY: Final = frozenset(Role)
+_OF_SIDE: Final = {Side.SPIES: SPY_ROLES, Side.RESISTANCE: _ANY - SPY_ROLES}
+
+
+class SpySets(NamedTuple):
+    """Every set of spies at one table size. `members[set, seat]` is 1.0 for a spy, else 0.0."""
+
+    seats: tuple[Seats, ...]
+    members: NDArray[np.float64]
+    position: Mapping[Seats, int]
+
+
+class Certainties(NamedTuple):
+    """The seats whose side is proved."""
+
+    spies: Seats
+    resistance: Seats
+
+
+@cache
+def spy_sets(players: int) -> SpySets:
+    seats = seat_sets(players, SPIES[players])
+    members = np.array([[seat in spies for seat in range(players)] for spies in seats], float)
+    members.flags.writeable = False
+    return SpySets(seats, members, {spies: number for number, spies in enumerate(seats)})
+
+
+@cache
+def spies_among(players: int, seats: Seats) -> Counts:
+    """For each set of spies, how many of these seats it holds. Read-only."""
+    counts: Counts = spy_sets(players).members[:, list(seats)].sum(axis=1).astype(np.int64)
+    counts.flags.writeable = False
+    return counts
+
+
+def possible(board: Board, you: Knowledge | None = None, *, own_cards: bool = True) -> Mask:
+    """The sets of spies that fit the board and, if it is given, one seat's knowledge.
+
+    Where anyone may sabotage, a fail rules out nothing. Pass `own_cards=False` if
+    `you.sabotaged` may be incomplete. A history that no deal explains leaves no set at all.
+    """
+    mask = possible_by_cards(board, you if own_cards else None)
+    allowed = _allowed_roles(board, you)
+    return mask & _dealable(board.rules, allowed) if allowed else mask
+
+
+def possible_by_cards(board: Board, you: Knowledge | None = None) -> Mask:
+    """The sets with enough spies on each team to have played its Fail cards."""
+    players = len(board.players)
+    mask = np.ones(len(spy_sets(players).seats), bool)
+    if board.rules.anyone_may_sabotage:
+        return mask
+    for proposal in board.proposals:
+        if fails := proposal.fails:
+            team = proposal.team
+            if you and you.seat in team:
+                team = tuple(seat for seat in team if seat != you.seat)
+                fails -= proposal.mission in you.sabotaged
+            mask &= spies_among(players, team) >= fails
+    return mask
+
+
+def certainties(players: int, mask: Mask) -> Certainties:
+    """The seats that are spies in every set of the mask, and in none. No set proves nothing."""
+    members = spy_sets(players).members[mask]
+    if not len(members):
+        return Certainties((), ())
+    shares = members.mean(axis=0)
+    return Certainties(_seats(shares == 1), _seats(shares == 0))
+
+
+def revealed_assassin(board: Board) -> int | None:
+    """Who holds the shot, once it has opened."""
+    if isinstance(board.phase, Shooting):
+        return board.phase.actor
+    return next((each.actor for each in board.namings if each.phase == Shooting.name), None)
+
+
+def _seats(flags: Iterable[bool]) -> Seats:
+    return tuple(seat for seat, flag in enumerate(flags) if flag)
+
+
+def _allowed_roles(board: Board, you: Knowledge | None) -> tuple[_Roles, ...]:
+    """The roles that each seat may hold; empty if nothing narrows them."""
+    shot = next((each for each in board.namings if each.phase == Shooting.name), None)
+    assassin = revealed_assassin(board)
+    if you is None and shot is None and assassin is None:
+        return ()
+    rules = board.rules
+    allowed = [_ANY] * len(board.players)
+    if assassin is not None:
+        allowed[assassin] &= {rules.assassin_role} if rules.assassin_role else SPY_ROLES
+    if shot and board.outcome:
+        hit = board.outcome.reason is Reason.SHOT_HIT
+        allowed[shot.target] &= {Role.COMMANDER} if hit else _ANY - {Role.COMMANDER}
+    if you:
+        sees, briefed = sight(you.role, isolated_spies=rules.isolated_spies), you.briefed_spies
+        for seat in range(len(allowed)):
+            if seat == you.seat:
+                allowed[seat] &= {you.role}
+                continue
+            # Not being shown is knowledge too.
+            allowed[seat] &= sees.spies if seat in briefed else _ANY - sees.spies
+            allowed[seat] &= sees.commanders if seat in you.commanders else _ANY - sees.commanders
+        for finding in you.findings:
+            allowed[finding.seat] &= _OF_SIDE[finding.side]
+    return tuple(allowed)
+
+
+@lru_cache(maxsize=4096)
+def _dealable(rules: Rules, allowed: tuple[_Roles, ...]) -> Mask:
+    """The sets for which the roles in play can be dealt so that each seat gets an allowed one.
+
+    By Hall's theorem they can, unless some kinds of role are too few for the seats that need them.
+    """
+    players = len(allowed)
+    in_play = Counter(rules.roles(players))
+    members = spy_sets(players).members
+    mask = np.ones(len(members), bool)
+    for side, on_side in ((Side.SPIES, members), (Side.RESISTANCE, 1 - members)):
+        kinds = _OF_SIDE[side] & set(in_play)
+        for size in range(len(kinds)):
+            for some in combinations(kinds, size):
+                confined = np.array([(roles & kinds).issubset(some) for roles in allowed], float)
+                mask &= on_side @ confined <= sum(in_play[role] for role in some)
+    return mask
