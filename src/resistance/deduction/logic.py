@@ -57,15 +57,22 @@ def spies_among(players: int, seats: Seats) -> Counts:
     return counts
 
 
+def spy_seats(roles: Iterable[Role]) -> Seats:
+    return _seats(role in SPY_ROLES for role in roles)
+
+
 def possible(board: Board, you: Knowledge | None = None, *, own_cards: bool = True) -> Mask:
     """The sets of spies that fit the board and, if it is given, one seat's knowledge.
 
     Where anyone may sabotage, a fail rules out nothing. Pass `own_cards=False` if
     `you.sabotaged` may be incomplete. A history that no deal explains leaves no set at all.
     """
-    mask = possible_by_cards(board, you if own_cards else None)
-    allowed = _allowed_roles(board, you)
-    return mask & _dealable(board.rules, allowed) if allowed else mask
+    return possible_by_cards(board, you if own_cards else None) & possible_by_roles(board, you)
+
+
+def possible_by_roles(board: Board, you: Knowledge | None = None) -> Mask:
+    """The sets that fit the final shot, and all that a seat was shown or not shown. Read-only."""
+    return _dealable(board.rules, _allowed_roles(board, you))
 
 
 def possible_by_cards(board: Board, you: Knowledge | None = None) -> Mask:
@@ -105,11 +112,9 @@ def _seats(flags: Iterable[bool]) -> Seats:
 
 
 def _allowed_roles(board: Board, you: Knowledge | None) -> tuple[_Roles, ...]:
-    """The roles that each seat may hold; empty if nothing narrows them."""
+    """The roles that each seat may hold."""
     shot = next((each for each in board.namings if each.phase == Shooting.name), None)
     assassin = revealed_assassin(board)
-    if you is None and shot is None and assassin is None:
-        return ()
     rules = board.rules
     allowed = [_ANY] * len(board.players)
     if assassin is not None:
@@ -147,4 +152,5 @@ def _dealable(rules: Rules, allowed: tuple[_Roles, ...]) -> Mask:
             for some in combinations(kinds, size):
                 confined = np.array([(roles & kinds).issubset(some) for roles in allowed], float)
                 mask &= on_side @ confined <= sum(in_play[role] for role in some)
+    mask.flags.writeable = False
     return mask
