@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from resistance.cli import serve
+from resistance.cli import bot, check, demo, serve
 from resistance.cli.console import tolerate_any_encoding
 
 app = typer.Typer(
@@ -16,6 +16,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(demo.demo)
+app.command()(check.check)
+app.command()(bot.bot)
 
 
 def _print_version(asked: bool) -> None:

@@ -1,0 +1,242 @@
+"""A game drawn in the terminal, from boards and views alone. Colour only repeats a sign."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from resistance.cli.console import printable
+from resistance.game import Board, Proposal, Side, View
+from resistance.game.modules.inquisitor import holders
+from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
+from resistance.wording import N_, Words, events
+from resistance.wording.options import PRESET_TEXTS, rules_in_force
+from resistance.wording.roles import role_name, roles_in_play
+
+
+class Signs(NamedTuple):
+    yes: str
+    no: str
+    leader: str
+    due: str
+    full: str
+    empty: str
+
+
+_UNICODE: Final = Signs("✓", "✗", "★", "▸", "●", "○")
+_ASCII: Final = Signs("+", "-", "*", ">", "x", ".")
+_PLAIN: Final = dict(zip("“”„‘’–—…×\xa0", [*'"""\'\'--', "...", "x", " "], strict=True))
+
+_COLOURS: Final = {Side.RESISTANCE: "bold bright_blue", Side.SPIES: "bold bright_red"}
+_SIDES: Final = {Side.RESISTANCE: N_("Resistance"), Side.SPIES: N_("Spy")}
+_GOOD, _BAD = _COLOURS[Side.RESISTANCE], _COLOURS[Side.SPIES]
+_NAME_WIDTH: Final = 20
+_CELL_WIDTH: Final = 5
+
+
+def legible(text: str, encoding: str) -> str:
+    """Text that is safe to print, less only the accents and signs that this encoding lacks."""
+    return "".join(char if _encodes(char, encoding) else _nearest(char) for char in printable(text))
+
+
+def _encodes(text: str, encoding: str) -> bool:
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def _nearest(char: str) -> str:
+    bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode("ascii")
+    return _PLAIN.get(char) or bare or "?"
+
+
+class Drawing:
+    """Things to pass to `console.print`, fitted to that console's encoding and width."""
+
+    def __init__(self, console: Console, words: Words) -> None:
+        self._console = console
+        self._words = words
+        self._signs = _UNICODE if _encodes("".join(_UNICODE), console.encoding) else _ASCII
+
+    def text(self, text: str, style: str = "") -> Text:
+        """One line of any text, players' names included."""
+        return Text(legible(text, self._console.encoding), style)
+
+    def rules(self, board: Board) -> RenderableType:
+        words, rules = self._words, board.rules
+        lines = rules_in_force(words, rules)
+        if special := roles_in_play(words, rules):
+            lines.append(words.gettext("Special roles: {roles}", roles=", ".join(special)))
+        listed = Table.grid(padding=(0, 1))
+        for line in lines:
+            listed.add_row("-", self.text(line))
+        return Group(self.text(words.gettext(PRESET_TEXTS[rules.preset].name), "bold"), listed)
+
+    def board(self, board: Board, waiting_for: Sequence[int] = ()) -> RenderableType:
+        """The missions, the rejection track and the players."""
+        return Group(self.missions(board), self.rejections(board), self.seats(board, waiting_for))
+
+    def missions(self, board: Board) -> RenderableType:
+        words = self._words
+        table = Table(box=box.ROUNDED)
+        for mission in MISSIONS:
+            due = self._signs.due + " " if mission == board.mission else ""
+            title = words.gettext("Mission {mission}", mission=mission)
+            table.add_column(self.text(due + title), justify="center", overflow="fold")
+        table.add_row(*(self._space(board, mission) for mission in MISSIONS))
+        return table
+
+    def rejections(self, board: Board) -> Text:
+        left = REJECTIONS_TO_LOSE - board.rejections
+        track = " ".join(self._signs.full * board.rejections + self._signs.empty * left)
+        return self.text(self._words.gettext("Rejections in a row: {track}", track=track))
+
+    def seats(self, board: Board, waiting_for: Sequence[int] = ()) -> RenderableType:
+        """The players in seat order, numbered from 1, each with their marks in words."""
+        words = self._words
+        playing = board.outcome is None
+        marks = {
+            words.gettext("leader"): (board.leader,) if playing else (),
+            words.gettext("on the team"): board.team or (),
+            words.gettext("Inquisitor").lower(): holders(board)[-1:],
+            words.gettext("would lead the fifth proposal"): (
+                (board.last_chance_leader,) if playing and not board.last_chance else ()
+            ),
+            words.gettext("deciding"): waiting_for,
+        }
+        table = Table.grid(padding=(0, 2))
+        for seat, name in enumerate(board.players):
+            its_marks = ", ".join(mark for mark, seats in marks.items() if seat in seats)
+            table.add_row(f"{seat + 1:2}", self.text(name, "bold"), self.text(its_marks))
+        return table
+
+    def news(self, before: Board, after: Board) -> Iterator[Text]:
+        """All that happened between two boards of one game, however far apart, in order."""
+        for number, proposal in enumerate(after.proposals, 1):
+            known = before.proposals[number - 1] if number <= len(before.proposals) else None
+            if known is None:
+                if number > len(before.proposals) + 1 or before.phase.name != "vote":
+                    yield from self._proposed(
+                        after, proposal.leader, proposal.mission, proposal.team
+                    )
+                yield from self.vote(after, proposal)
+            if proposal.fails is not None and proposal != known:
+                yield from self.cards(after, proposal)
+            for naming in after.namings[len(before.namings) :]:
+                if naming.after == number:
+                    yield self.text(events.naming(self._words, after, naming), "bold")
+        already_told = before.phase.name == "vote" and before.proposals == after.proposals
+        if after.phase.name == "vote" and after.mission and after.team and not already_told:
+            yield from self._proposed(after, after.leader, after.mission, after.team)
+            if after.last_chance:
+                warning = self._words.gettext("If this fifth team is rejected too, the spies win.")
+                yield self.text("  " + warning, _BAD)
+
+    def vote(self, board: Board, proposal: Proposal) -> Iterator[Text]:
+        """A vote's reveal, by name."""
+        words, signs = self._words, self._signs
+        against = [seat for seat in range(len(board.players)) if seat not in proposal.approve]
+        if proposal.approve:
+            line = words.gettext("For: {names}", names=events.names(board, proposal.approve))
+            yield self.text(f"  {signs.yes} {line}", "green")
+        if against:
+            line = words.gettext("Against: {names}", names=events.names(board, against))
+            yield self.text(f"  {signs.no} {line}", "yellow")
+        verdict = events.vote_verdict(words, board, proposal)
+        yield self.text(f"  {verdict} {events.tie_note(words, board, proposal)}".rstrip())
+
+    def cards(self, board: Board, proposal: Proposal) -> Iterator[Text]:
+        """A mission's reveal. The cards are sorted, so their order tells nothing."""
+        words, fails = self._words, proposal.fails or 0
+        cards = [self.text(f"[{words.gettext('Success')}]", _GOOD)] * (len(proposal.team) - fails)
+        cards += [self.text(f"[{words.gettext('Fail')}]", _BAD)] * fails
+        yield Text("  ") + Text(" ").join(cards)
+        verdict = events.mission_verdict(words, board, proposal)
+        style = _GOOD if board.results[proposal.mission - 1] else _BAD
+        yield self.text(f"  {verdict} {events.cards_note(words, board, proposal)}", style)
+
+    def history(self, board: Board) -> RenderableType:
+        """Players by proposals, in as many grids as the console's width needs."""
+        if not board.proposals:
+            return Group()
+        words, signs = self._words, self._signs
+        footer = self.text(words.gettext("Fail cards"))
+        labels = [self.text(words.gettext("Mission")), *map(self.text, board.players), footer]
+        label_width = min(_NAME_WIDTH, max(label.cell_len for label in labels))
+        fit = max(1, (self._console.width - label_width - 1) // _CELL_WIDTH)
+        parts: list[RenderableType] = []
+        for start in range(0, len(board.proposals), fit):
+            shown = board.proposals[start : start + fit]
+            table = Table(box=box.SIMPLE, show_edge=False, padding=0, show_footer=True)
+            table.add_column(labels[0], footer, width=label_width, no_wrap=True, overflow="crop")
+            for proposal in shown:
+                table.add_column(f"  {proposal.mission}", self._outcome(board, proposal))
+            for seat, name in enumerate(labels[1:-1]):
+                table.add_row(name, *(self._cell(proposal, seat) for proposal in shown))
+            parts += [table, Text()]
+        legend = words.gettext(
+            "{leader} leader, [ ] on the team, {yes} for, {no} against, / team rejected",
+            leader=signs.leader,
+            yes=signs.yes,
+            no=signs.no,
+        )
+        return Group(*parts, self.text(legend))
+
+    def ending(self, view: View) -> RenderableType:
+        """Who won and why, with everyone unmasked. Empty until the game is over."""
+        words, board, secrets = self._words, view.board, view.revealed
+        if board.outcome is None or secrets is None:
+            return Group()
+        table = Table.grid(padding=(0, 2))
+        for seat, role in enumerate(secrets.deal.roles):
+            notes = [words.gettext("Assassin").lower()] if seat == secrets.deal.assassin else []
+            if sabotaged := ", ".join(map(str, secrets.sabotaged[seat])):
+                notes.append(words.gettext("sabotaged missions: {missions}", missions=sabotaged))
+            side = words.gettext(_SIDES[role.side]).lower()
+            title = role_name(words, role)
+            title += "" if title.lower() == side else f" ({side})"
+            table.add_row(
+                self.text(board.players[seat], "bold"),
+                self.text(title, _COLOURS[role.side]),
+                self.text("; ".join(notes)),
+            )
+        headline = f"{events.winner(words, board.outcome)}. {events.reason(words, board.outcome)}"
+        return Group(self.text(headline, _COLOURS[board.outcome.winner]), Text(), table)
+
+    def _proposed(
+        self, board: Board, leader: int, mission: int, team: Sequence[int]
+    ) -> Iterator[Text]:
+        line = self._words.gettext(
+            "{leader} proposes for mission {mission}: {names}",
+            leader=board.players[leader],
+            mission=mission,
+            names=events.names(board, team),
+        )
+        yield Text()
+        yield self.text(line, "bold")
+
+    def _space(self, board: Board, mission: int) -> Text:
+        words, result = self._words, board.results[mission - 1]
+        lines = [self.text(words.gettext("team of {size}", size=board.team_size(mission)))]
+        if result is not None:
+            word = words.gettext("succeeded") if result else words.gettext("failed")
+            sign, style = (self._signs.yes, _GOOD) if result else (self._signs.no, _BAD)
+            lines.append(self.text(f"{sign} {word}", style))
+        elif board.fails_needed(mission) > 1:
+            lines.append(self.text(words.gettext("needs 2 Fails")))
+        return Text("\n").join(lines)
+
+    def _cell(self, proposal: Proposal, seat: int) -> Text:
+        signs = self._signs
+        vote = (signs.yes, "green") if seat in proposal.approve else (signs.no, "yellow")
+        left, right = "[]" if seat in proposal.team else "  "
+        return Text.assemble(signs.leader if seat == proposal.leader else " ", left, vote, right)
+
+    def _outcome(self, board: Board, proposal: Proposal) -> Text:
+        if proposal.fails is None:
+            return Text("  ?" if proposal.approved else "  /")
+        succeeded = board.results[proposal.mission - 1]
+        sign, style = (self._signs.yes, _GOOD) if succeeded else (self._signs.no, _BAD)
+        return Text(f"  {proposal.fails}{sign}", style)

@@ -1,0 +1,125 @@
+"""The flags by which any command takes any rules.
+
+@takes_rules
+def demo(rules: Rules, players: PlayersOption = 5) -> None:
+    require_fit(rules, players)
+"""
+
+import inspect
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Annotated, Any, Final, NoReturn
+
+import typer
+
+from resistance.cli.console import fail, words_in
+from resistance.game import ResistanceError, Role, Rules
+from resistance.game.roles import SPECIAL_ROLES
+from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SWITCHES
+from resistance.wording import Words
+from resistance.wording.errors import error_message
+from resistance.wording.options import OPTION_TEXTS
+
+PlayersOption = Annotated[
+    int, typer.Option("--players", min=MIN_PLAYERS, max=MAX_PLAYERS, help="How many play.")
+]
+
+_PANEL: Final = "Rules (--no-tie-approves and so on turn an option off)"
+_AVALON_ROLES: Final = (Role.COMMANDER, Role.BODYGUARD, Role.FALSE_COMMANDER)
+
+
+def _flag(name: str, kind: Any, flag: str, explanation: str, **more: Any) -> inspect.Parameter:
+    option = typer.Option(
+        flag, help=explanation, rich_help_panel=_PANEL, show_default=False, **more
+    )
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind, option]
+    )
+
+
+def _switch(name: str) -> Iterator[inspect.Parameter]:
+    flag = name.replace("_", "-")
+    yield _flag(name, bool | None, f"--{flag}", OPTION_TEXTS[name].when_on)
+    # Listed side by side, both forms would be cut short in 80 columns.
+    yield _flag(f"no_{name}", bool | None, f"--no-{flag}", "", hidden=True)
+
+
+_FLAGS: Final = (
+    _flag(
+        "preset", str | None, "--preset", f"{' or '.join(PRESETS)}. Default: basic.", metavar="NAME"
+    ),
+    *(flag for name in SWITCHES for flag in _switch(name)),
+    _flag(
+        "special_roles",
+        list[str] | None,
+        "--roles",
+        f"Special roles, with commas between: {', '.join(SPECIAL_ROLES)}, or Avalon's names.",
+        metavar="ROLES",
+    ),
+    _flag(
+        "assassin_role",
+        str | None,
+        "--assassin-role",
+        "The spy role that holds the final shot.",
+        metavar="ROLE",
+    ),
+    _flag(
+        "avalon",
+        bool | None,
+        "--avalon",
+        "The published preset with Merlin, Percival, Morgana and an assassin. "
+        "Other flags apply on top, and --roles adds to these.",
+    ),
+)
+
+
+def takes_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the rule flags in place of its `rules` parameter.
+
+    A command that also has a parameter `avalon` is told whether --avalon was given, so that it
+    can use Avalon's names. Errors are worded in its `language` or `lang`, if it has one.
+    """
+    own = inspect.signature(command, eval_str=True).parameters
+
+    @wraps(command)
+    def with_flags(**given: Any) -> None:
+        flags = {flag.name: given.pop(flag.name, None) for flag in _FLAGS}
+        if "avalon" in own:
+            given["avalon"] = bool(flags["avalon"])
+        try:
+            rules = _rules(**flags)
+        except ResistanceError as error:
+            _refuse(error, words_in(given.get("language") or given.get("lang")))
+        command(rules=rules, **given)
+
+    parameters = [*(each for name, each in own.items() if name not in ("rules", "avalon")), *_FLAGS]
+    with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    with_flags.__annotations__ = {each.name: each.annotation for each in parameters}
+    return with_flags
+
+
+def require_fit(rules: Rules, players: int, words: Words | None = None) -> None:
+    """Exit with the reason, as bad usage, unless this many can play by these rules."""
+    try:
+        rules.roles(players)
+    except ResistanceError as error:
+        _refuse(error, words or words_in(None))
+
+
+def _rules(avalon: bool | None, special_roles: list[str] | None, **flags: Any) -> Rules:
+    for name in SWITCHES:
+        if flags.pop(f"no_{name}"):
+            if flags[name]:
+                raise typer.BadParameter(f"{name.replace('_', '-')} is turned both on and off.")
+            flags[name] = False
+    fields = {name: value for name, value in flags.items() if value is not None}
+    names = [name for each in special_roles or () for name in each.split(",") if name.strip()]
+    roles = Rules.from_dict({"special_roles": names}).special_roles
+    if avalon:
+        fields.setdefault("preset", "published")
+        roles += tuple(role for role in _AVALON_ROLES if role not in roles)
+    return Rules(**fields, special_roles=roles)
+
+
+def _refuse(error: ResistanceError, words: Words) -> NoReturn:
+    fail(error_message(words, error), exit_code=2)
