@@ -11,6 +11,7 @@ from resistance.game import (
     Play,
     Propose,
     Ready,
+    Role,
     Shoot,
     View,
     Vote,
@@ -46,6 +47,9 @@ class Bot(ABC):
     def shoot(self, view: View, you: Knowledge, candidates: Seats) -> int:
         """Whom to shoot as the assassin. By default, anyone not known to be a spy."""
         return self.dice.choice([seat for seat in candidates if seat not in you.known_spies])
+
+    def game_over(self, view: View, you: Knowledge, roles: tuple[Role, ...]) -> None:  # noqa: B027
+        """Override this to be told every seat's role when a game ends, once for each own seat."""
 
     def decide(self, view: View) -> Move:
         """The move for the view's seat. Raises IllegalMove if that seat is not awaited."""

@@ -3,12 +3,14 @@
 from typing import Final
 
 from resistance.game import ResistanceError
+from resistance.wording.arena_errors import ARENA_ERRORS
 from resistance.wording.file_errors import FILE_ERRORS
 from resistance.wording.game_errors import GAME_ERRORS
 from resistance.wording.language import Words
 
 MESSAGES: Final = {
     **GAME_ERRORS,
+    **ARENA_ERRORS,
     **FILE_ERRORS,
 }
 _LONGEST_QUOTE: Final = 200

@@ -1,0 +1,1 @@
+"""Many games: batches, tournaments, outside bots and learning environments."""

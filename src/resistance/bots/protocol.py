@@ -1,0 +1,228 @@
+"""The bot protocol, from both ends: a view as one line of JSON, and a move as another."""
+
+import random
+from typing import Any, Final, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from resistance.bots.bot import Bot
+from resistance.game import (
+    Board,
+    Check,
+    Deal,
+    Finding,
+    IllegalMove,
+    Knowledge,
+    MalformedInput,
+    Move,
+    Play,
+    Propose,
+    Record,
+    Shoot,
+    Side,
+    View,
+    Vote,
+    replay_steps,
+)
+from resistance.game.modules import Shooting
+from resistance.game.parsing import convert
+from resistance.game.phases import Interlude, Over
+from resistance.game.record import FORMAT, Secrets
+from resistance.game.roles import parse_roles
+from resistance.game.seats import Seats, check_seat, sorted_seats
+
+Seed = int | float | str
+
+_ASKS: Final = {
+    "proposal": "propose",
+    "vote": "vote",
+    "mission": "play",
+    "check": "check",
+    "shot": "shoot",
+    "over": "game_over",
+}
+
+
+class Request(Struct):
+    """The fields that a view is rebuilt from. All the others follow from the record."""
+
+    ask: Literal["propose", "vote", "play", "check", "shoot", "game_over"]
+    seat: int
+    role: str
+    record: dict[str, Any]
+    known_spies: Seats | None = None
+    sabotaged: tuple[int, ...] | None = None
+    commanders: Seats | None = None
+    assassin: bool | None = None
+    findings: tuple[Finding, ...] | None = None
+    leader: int | None = None
+    mission: int | None = None
+    team: Seats | None = None
+    seed: Seed | None = None
+
+
+class _VoteReply(Struct):
+    approve: bool
+
+
+class _PlayReply(Struct):
+    sabotage: bool
+
+
+class _ProposeReply(Struct):
+    team: Seats
+    mission: int | None = None
+
+
+class _TargetReply(Struct):
+    target: int
+
+
+def write_request(view: View, seed: Seed | None = None) -> bytes:
+    """The question that this view puts to its seat, or the news that the game is over."""
+    board, you = view.board, view.you
+    if you is None or view.phase not in _ASKS:
+        raise IllegalMove("not_awaited")
+    fields: dict[str, Any] = {
+        "ask": _ASKS[view.phase],
+        "seat": you.seat,
+        "role": you.role,
+        "known_spies": you.known_spies,
+        "sabotaged": you.sabotaged,
+        "record": msgspec.Raw(view.record().to_json()),
+        "leader": board.leader,
+        "mission": board.mission,
+        "size": board.mission and board.team_size(board.mission),
+    }
+    if board.team:
+        fields["team"] = board.team
+    if board.choices:
+        fields["choices"] = board.choices
+    if isinstance(board.phase, Interlude):
+        fields["candidates"] = board.phase.candidates
+    if board.rules.special_roles:
+        fields |= {"commanders": you.commanders, "assassin": you.assassin}
+    if board.rules.inquisitor:
+        fields["findings"] = you.findings
+    if seed is not None:
+        fields["seed"] = seed
+    return msgspec.json.encode(fields)
+
+
+def read_request(request: Request) -> View:
+    """The view that a request describes. Raises a ResistanceError if it describes none."""
+    record = Record.from_dict({"format": FORMAT, "rules": {}, "proposals": []} | request.record)
+    boards = list(replay_steps(record))
+    board, players = boards[-1], len(record.players)
+    check_seat(request.seat, players)
+    if request.leader is not None and request.ask in ("propose", "vote"):
+        check_seat(request.leader, players)
+        board = replace(board, leader=request.leader)
+    waiting_for: Seats = (request.seat,)
+    if request.ask == "vote":
+        if request.team is None:
+            raise MalformedInput("malformed", detail="Object missing required field `team`")
+        board = board.propose(request.team, request.mission)
+        waiting_for = tuple(range(players))
+    elif request.ask == "play" and board.team:
+        if request.seat not in board.team:
+            raise IllegalMove("not_on_team")
+        waiting_for = board.team
+    elif isinstance(board.phase, Shooting):
+        board = replace(board, phase=board.phase.held_by(request.seat))
+    if _ASKS[board.phase.name] != request.ask:
+        board.refuse_step()
+    turn = len(boards) + (request.ask == "vote")
+    you = _knowledge(request, players)
+    if isinstance(board.phase, Over):
+        return View(board, turn, (), you, _secrets(record))
+    return View(board, turn, waiting_for, you, None)
+
+
+def write_reply(view: View, move: Move) -> dict[str, Any]:
+    reply = msgspec.structs.asdict(move)
+    if not view.board.rules.targeting:
+        reply.pop("mission", None)
+    return reply
+
+
+def read_reply(view: View, reply: object) -> Move:
+    """The move in a parsed reply. Raises MalformedInput; `legal` holds it to the rules."""
+    if view.phase == "vote":
+        return Vote(convert(reply, _VoteReply).approve)
+    if view.phase == "mission":
+        return Play(convert(reply, _PlayReply).sabotage)
+    if view.phase == "proposal":
+        proposed = convert(reply, _ProposeReply)
+        return Propose(proposed.team, proposed.mission)
+    target = convert(reply, _TargetReply).target
+    return Check(target) if view.phase == "check" else Shoot(target)
+
+
+def legal(view: View, move: object) -> Move:
+    """A stranger's move in plain types, if the board takes it. Raises a ResistanceError."""
+    board, phase = view.board, view.phase
+    if phase == "vote" and isinstance(move, Vote):
+        return Vote(_yes_or_no(move.approve))
+    if phase == "mission" and isinstance(move, Play):
+        return Play(_yes_or_no(move.sabotage))
+    if phase == "proposal" and isinstance(move, Propose):
+        voting = board.propose(move.team, move.mission)
+        return Propose(voting.team or (), voting.mission)
+    if isinstance(move, Check | Shoot) and _names_seat(board, move):
+        return type(move)(board.name_seat(move.target).namings[-1].target)
+    expected = type(view.legal_moves()[0]).__name__
+    raise MalformedInput("malformed", detail=f"Expected `{expected}(...)`, got {move!r}")
+
+
+def reseed(bot: Bot, seed: Seed) -> None:
+    bot.dice.seed(seed)
+    # Newcomers reach for the `random` module, and their games should repeat too.
+    random.seed(bot.dice.getrandbits(64))
+
+
+def wants_roles(bot: Bot) -> bool:
+    return type(bot).game_over is not Bot.game_over
+
+
+def tell_roles(bot: Bot, view: View) -> None:
+    if view.you and view.revealed:
+        bot.game_over(view, view.you, view.revealed.deal.roles)
+
+
+def _knowledge(request: Request, players: int) -> Knowledge:
+    (role,) = parse_roles([request.role])
+    own = [request.seat] if role.side is Side.SPIES else []
+    for finding in request.findings or ():
+        check_seat(finding.seat, players)
+    return Knowledge(
+        request.seat,
+        role,
+        sorted_seats({*(request.known_spies or ()), *own}, players),
+        tuple(sorted(request.sabotaged or ())),
+        sorted_seats(request.commanders or (), players),
+        bool(request.assassin) or request.ask == "shoot",
+        request.findings or (),
+    )
+
+
+def _secrets(record: Record) -> Secrets | None:
+    if record.roles is None:
+        return None
+    sabotaged = tuple(
+        tuple(sorted(each.mission for each in record.proposals if seat in (each.saboteurs or ())))
+        for seat in range(len(record.players))
+    )
+    return Secrets(Deal(record.roles, record.first_leader, record.assassin), sabotaged)
+
+
+def _names_seat(board: Board, move: Move) -> bool:
+    return isinstance(board.phase, Interlude) and isinstance(move, board.phase.move)
+
+
+def _yes_or_no(said: object) -> bool:
+    if said not in (True, False):
+        raise MalformedInput("malformed", detail=f"Expected True or False, got {said!r}")
+    return bool(said)

@@ -1,0 +1,29 @@
+"""A sentence for each error of outside bots, tournaments and the batch engine."""
+
+from typing import Final
+
+from resistance.wording.language import N_
+
+ARENA_ERRORS: Final = {
+    "no_such_bot": N_(
+        "“{name}” is no bot or program. Give file.py:Class, a command line, or one of: {known}."
+    ),
+    "bot_file_unreadable": N_("The bot's file {path} cannot be read: {detail}"),
+    "bot_class_not_found": N_("Name a bot class, as {path}:Class. That file's bots are: {known}."),
+    "not_a_bot": N_("“{name}” is not a subclass of resistance.Bot."),
+    "bot_is_a_program": N_("“{name}” is a program, and speaks the bot protocol by itself."),
+    "bot_does_not_load": N_("The bot “{name}” does not start: {detail}"),
+    "bot_loads_too_long": N_("The bot “{name}” does not start within {seconds} s."),
+    "bot_exited_on_load": N_("The bot “{name}” exits at its start, with status {status}."),
+    "bot_crashed": N_("The bot crashed: {detail}"),
+    "bot_timed_out": N_("The bot did not answer within {seconds} s."),
+    "bot_exited": N_("The bot exited with status {status}."),
+    "bot_sent_rubbish": N_(
+        "The bot's reply is no JSON object (its notes belong on standard error): {line}"
+    ),
+    "bot_gave_up": N_("The bot answered with an error: {detail}"),
+    "worker_died": N_("A process that plays games ended with status {status}."),
+    "extra_missing": N_("This needs a package that is not installed. Run: {command}"),
+    "cluster_failed": N_("The cluster at {address} cannot be used: {detail}"),
+    "batch_lacks_module": N_("The batch engine cannot play with: {modules}."),
+}
