@@ -128,7 +128,8 @@ def _chances(scores: Floats, loyal_fails: Floats, allowed: Mask, anyone: bool | 
     allowed = _narrowed(np.ones(scores.shape, bool), allowed)
     allowed = _narrowed(allowed, (loyal_fails == 0) | anyone)
     by_cards = np.where(allowed, LOYAL_SABOTAGE * loyal_fails, -np.inf)
-    return (1 - _DOUBT) * softmax(scores + by_cards) + _DOUBT * softmax(by_cards)
+    doubt = np.where(allowed, LOYAL_SABOTAGE * (loyal_fails > 0), -np.inf)
+    return (1 - _DOUBT) * softmax(scores + by_cards) + _DOUBT * softmax(doubt)
 
 
 def _narrowed(mask: Mask, by: Mask) -> Mask:

@@ -1,0 +1,110 @@
+"""What the public history proves, and what stands out in it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from resistance.deduction.facts import Code, Fact
+from resistance.deduction.logic import Mask, certainties
+from resistance.game import Board, Proposal
+from resistance.game.rules import REJECTIONS_TO_LOSE
+
+# How much a pattern says for each mission in it: above zero against the player. This only picks
+# the sentences worth showing; the chances come from the model.
+_TELLING: Final = {
+    Code.ON_ALL_FAILED: 3.0,
+    Code.ON_FAILED: 2.0,
+    Code.REJECTS_LAST_CHANCE: 3.0,
+    Code.BACKS_FAILED_FROM_OUTSIDE: 1.5,
+    Code.LEADS_FAILED: 1.2,
+    Code.APPROVES_ALL_FAILED: 1.6,
+    Code.REJECTS_SUCCEEDED: 0.5,
+    Code.REJECTS_FAILED: -0.8,
+    Code.REJECTS_ALL_FAILED: -1.5,
+    Code.ONLY_SUCCEEDS: -2.0,
+}
+_MOST_A_PLAYER: Final = 2
+_MOST: Final = 8
+
+
+def proofs(board: Board, mask: Mask) -> tuple[Fact, ...]:
+    """What is certain, given the sets of spies that are still possible."""
+    if not mask.any():
+        return (Fact(Code.CONTRADICTION),)
+    if board.rules.anyone_may_sabotage:
+        facts = [Fact(Code.FAILS_PROVE_NOTHING)]
+    else:
+        facts = [
+            Fact(Code.SPIES_ON_TEAM, each.team, (each.mission,), count=each.fails)
+            for each in board.proposals
+            if each.fails
+        ]
+    spies, loyal = certainties(len(board.players), mask)
+    if spies:
+        facts.append(Fact(Code.PROVED_SPIES, spies, count=len(spies)))
+    if loyal:
+        facts.append(Fact(Code.PROVED_LOYAL, loyal, count=len(loyal)))
+    if not mask.all():
+        facts.append(Fact(Code.SETS_LEFT, count=int(mask.sum()), total=len(mask)))
+    return tuple(facts or [Fact(Code.NOTHING_PROVED)])
+
+
+def evidence(board: Board, suspicion: Sequence[float]) -> tuple[Fact, ...]:
+    """The patterns that best explain who has gained suspicion and who has lost it."""
+    start = board.spy_count / len(board.players)
+    weighed: list[tuple[float, Fact]] = []
+    for seat, chance in enumerate(suspicion):
+        own = [
+            (weight, fact)
+            for fact in patterns(board, seat)
+            if (weight := _TELLING[fact.code] * fact.count * (chance - start)) > 0
+        ]
+        weighed += sorted(own, key=lambda pair: -pair[0])[:_MOST_A_PLAYER]
+    chosen = [fact for _, fact in sorted(weighed, key=lambda pair: -pair[0])[:_MOST]]
+    return tuple(sorted(chosen, key=lambda fact: (-suspicion[fact.seats[0]], fact.seats)))
+
+
+def patterns(board: Board, seat: int) -> Iterator[Fact]:
+    """All that is worth a sentence in one player's public conduct."""
+    played = [each for each in board.proposals if each.fails is not None]
+    failed = [each for each in played if not board.results[each.mission - 1]]
+    clean = [each for each in played if not each.fails]
+    aboard = [each for each in played if seat in each.team]
+    on_failed = [each for each in failed if seat in each.team]
+    backed = [each for each in failed if seat in each.approve]
+    opposed = [each for each in failed if seat not in each.approve]
+
+    def every_failure(some: list[Proposal]) -> bool:
+        return len(some) == len(failed) > 1
+
+    found = {
+        Code.ON_ALL_FAILED if every_failure(on_failed) else Code.ON_FAILED: on_failed,
+        Code.REJECTS_ALL_FAILED if every_failure(opposed) else Code.REJECTS_FAILED: opposed,
+        Code.LEADS_FAILED: [each for each in failed if each.leader == seat],
+        Code.REJECTS_SUCCEEDED: [each for each in clean if seat not in each.approve],
+        Code.REJECTS_LAST_CHANCE: [
+            each
+            for each, last in zip(board.proposals, last_chances(board), strict=True)
+            if last and seat not in each.approve
+        ],
+        Code.ONLY_SUCCEEDS: [] if any(each.fails for each in aboard) else aboard,
+    }
+    # What the whole table does singles out nobody.
+    contested = [each for each in backed if len(each.approve) < len(board.players)]
+    if every_failure(backed) and contested:
+        found[Code.APPROVES_ALL_FAILED] = backed
+    else:
+        found[Code.BACKS_FAILED_FROM_OUTSIDE] = [
+            each for each in contested if seat not in each.team
+        ]
+    for code, proposals in found.items():
+        if proposals:
+            missions = tuple(each.mission for each in proposals)
+            yield Fact(code, (seat,), missions, count=len(missions))
+
+
+def last_chances(board: Board) -> Iterator[bool]:
+    """For each proposal, whether rejecting it would have lost the game."""
+    rejections = 0
+    for proposal in board.proposals:
+        yield rejections == REJECTIONS_TO_LOSE - 1
+        rejections = 0 if proposal.approved else rejections + 1

@@ -1,0 +1,63 @@
+"""Findings as codes with parameters, to be worded at the edge."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from resistance.game.seats import Seats
+
+
+class Code(StrEnum):
+    # Certain.
+    FAILS_PROVE_NOTHING = auto()
+    NOTHING_PROVED = auto()
+    CONTRADICTION = auto()
+    SPIES_ON_TEAM = auto()
+    PROVED_SPIES = auto()
+    PROVED_LOYAL = auto()
+    SETS_LEFT = auto()
+    # Likely.
+    NO_EVIDENCE = auto()
+    LIKELIEST_SET = auto()
+    OTHER_SET = auto()
+    TRUE_SET = auto()
+    # Evidence.
+    ON_FAILED = auto()
+    ON_ALL_FAILED = auto()
+    LEADS_FAILED = auto()
+    APPROVES_ALL_FAILED = auto()
+    BACKS_FAILED_FROM_OUTSIDE = auto()
+    REJECTS_SUCCEEDED = auto()
+    REJECTS_LAST_CHANCE = auto()
+    REJECTS_ALL_FAILED = auto()
+    REJECTS_FAILED = auto()
+    ONLY_SUCCEEDS = auto()
+    # A player's review.
+    SOUND_VOTES = auto()
+    SOUND_TEAMS = auto()
+    LOYAL_LOOKING_VOTES = auto()
+    LOYAL_LOOKING_TEAMS = auto()
+    RISKY_APPROVAL = auto()
+    NEEDLESS_REJECTION = auto()
+    FATAL_REJECTION = auto()
+    RISKY_TEAM = auto()
+    BACKS_SPY_TEAMS = auto()
+    SABOTAGES = auto()
+    HIDDEN = auto()
+    HALF_HIDDEN = auto()
+    EXPOSED = auto()
+    COMMANDER_HIDDEN = auto()
+    COMMANDER_EXPOSED = auto()
+
+
+class Fact(Struct, frozen=True):
+    """One finding. Its code says which fields apply; `proposal` counts from 1."""
+
+    code: Code
+    seats: Seats = ()
+    missions: tuple[int, ...] = ()
+    proposal: int = 0
+    count: int = 0
+    total: int = 0
+    chance: float = 0.0
+    compared_with: float = 0.0

@@ -1,0 +1,145 @@
+"""Each player's votes and teams, held against what that player could have known at the time."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from resistance.deduction.evidence import last_chances
+from resistance.deduction.facts import Code, Fact
+from resistance.deduction.features import Floats
+from resistance.deduction.logic import Mask, possible_by_roles, spies_among, spy_seats, spy_sets
+from resistance.deduction.model import commander_chances
+from resistance.game import Board, Deal, Proposal, Record, Role, Side
+from resistance.game.modules import Checking
+from resistance.game.seats import seat_sets
+
+# A team's chance of being safe, as a share of that of the best team that the player could name.
+# Between the first two, either vote is reasonable.
+_TOO_RISKY_TO_APPROVE: Final = 0.3
+_TOO_GOOD_TO_REJECT: Final = 0.9
+_TOO_RISKY_TO_PROPOSE: Final = 0.5
+_EXPOSED: Final = 0.75
+
+
+class _Decision(NamedTuple):
+    """A proposal as it looked from one seat, before the vote."""
+
+    number: int
+    proposal: Proposal
+    last_chance: bool
+    safe: float
+    best: float
+
+
+def review(record: Record, board: Board, history: Floats, seat: int) -> tuple[Fact, ...]:
+    """`history` is `set_history(board)`. A spy, or an unknown side, is judged as if loyal."""
+    role = record.roles[seat] if record.roles else None
+    loyal = role is not None and role.side is Side.RESISTANCE
+    decisions = list(_decisions(board, history, _sight(record, board, seat, loyal)))
+    led = [each for each in decisions if each.proposal.leader == seat]
+    votes = [slip for each in decisions if (slip := _doubtful_vote(each, seat))]
+    teams = [
+        _slip(Code.RISKY_TEAM, each)
+        for each in led
+        if each.safe < _TOO_RISKY_TO_PROPOSE * each.best
+    ]
+    facts: list[Fact] = []
+    if role and not loyal and board.proposals:
+        facts += _spy_facts(record, board, history, seat)
+    for code, made, slips in (
+        (Code.SOUND_VOTES if loyal else Code.LOYAL_LOOKING_VOTES, decisions, votes),
+        (Code.SOUND_TEAMS if loyal else Code.LOYAL_LOOKING_TEAMS, led, teams),
+    ):
+        if made:
+            facts.append(Fact(code, count=len(made) - len(slips), total=len(made)))
+    # A spy's odd moves are no mistakes.
+    if (loyal or role is None) and (slips := teams + votes):
+        facts.append(max(slips, key=_gravity))
+    if role is Role.COMMANDER and record.roles and board.proposals:
+        chances = commander_chances(board, spy_seats(record.roles))
+        code = Code.COMMANDER_EXPOSED if chances.argmax() == seat else Code.COMMANDER_HIDDEN
+        facts.append(Fact(code, chance=float(chances[seat])))
+    return tuple(facts)
+
+
+def _sight(record: Record, board: Board, seat: int, loyal: bool) -> Iterator[Mask]:
+    """Before each proposal, the sets of spies that the seat's own secrets leave."""
+    if not (loyal and record.roles):
+        yield from [spies_among(len(board.players), (seat,)) == 0] * len(board.proposals)
+        return
+    deal, start = Deal(record.roles), Board.start(board.players, board.rules)
+    you = deal.briefing(seat, board.rules)
+    for proposal in record.proposals:
+        yield possible_by_roles(start, you)
+        if proposal.check and proposal.check.inquisitor == seat:
+            you = Checking(seat, ()).teach(you, deal, proposal.check.target)
+
+
+def _decisions(board: Board, history: Floats, sight: Iterator[Mask]) -> Iterator[_Decision]:
+    players = len(board.players)
+    steps = zip(board.proposals, last_chances(board), history[:-1], sight, strict=True)
+    for number, (proposal, last_chance, public, mask) in enumerate(steps, 1):
+        weights = public * mask
+        # Once a player is proved a spy, there is no loyal way to see the table from that seat.
+        if total := weights.sum():
+            needed = board.fails_needed(proposal.mission)
+            safe = weights[spies_among(players, proposal.team) < needed].sum() / total
+            best = (_safe_teams(players, len(proposal.team), needed) @ weights).max() / total
+            yield _Decision(number, proposal, last_chance, float(safe), float(best))
+
+
+@cache
+def _safe_teams(players: int, size: int, needed: int) -> Floats:
+    """`[team, set]`: 1.0 if these spies are too few on this team to fail the mission."""
+    teams = seat_sets(players, size)
+    return np.array([spies_among(players, team) < needed for team in teams], float)
+
+
+def _doubtful_vote(decision: _Decision, seat: int) -> Fact | None:
+    if seat in decision.proposal.approve:
+        risky = decision.safe < _TOO_RISKY_TO_APPROVE * decision.best and not decision.last_chance
+        return _slip(Code.RISKY_APPROVAL, decision) if risky else None
+    if decision.last_chance:
+        return _slip(Code.FATAL_REJECTION, decision)
+    good = decision.safe >= _TOO_GOOD_TO_REJECT * decision.best
+    return _slip(Code.NEEDLESS_REJECTION, decision) if good else None
+
+
+def _slip(code: Code, decision: _Decision) -> Fact:
+    return Fact(
+        code,
+        missions=(decision.proposal.mission,),
+        proposal=decision.number,
+        chance=decision.safe,
+        compared_with=decision.best,
+    )
+
+
+def _gravity(slip: Fact) -> tuple[bool, float, int]:
+    at_stake = slip.compared_with - slip.chance
+    if slip.code is Code.NEEDLESS_REJECTION:
+        at_stake = slip.chance / 2
+    return slip.code is Code.FATAL_REJECTION, round(at_stake, 6), slip.proposal
+
+
+def _spy_facts(record: Record, board: Board, history: Floats, seat: int) -> Iterator[Fact]:
+    suspicion = history @ spy_sets(len(board.players)).members[:, seat]
+    start, end = float(suspicion[0]), float(suspicion[-1])
+    if end >= _EXPOSED:
+        since = int(np.flatnonzero(suspicion < _EXPOSED)[-1]) + 1
+        yield Fact(Code.EXPOSED, proposal=since, chance=end, compared_with=start)
+    else:
+        yield Fact(
+            Code.HIDDEN if end <= start else Code.HALF_HIDDEN, chance=end, compared_with=start
+        )
+    went = [each for each in record.proposals if each.fails is not None and seat in each.team]
+    if went and all(each.saboteurs is not None or not each.fails for each in went):
+        count = sum(seat in (each.saboteurs or ()) for each in went)
+        yield Fact(Code.SABOTAGES, count=count, total=len(went))
+    assert record.roles
+    known = set(Deal(record.roles).briefing(seat, board.rules).known_spies)
+    if useful := [each for each in board.proposals if known.intersection(each.team)]:
+        count = sum(seat in each.approve for each in useful)
+        yield Fact(Code.BACKS_SPY_TEAMS, count=count, total=len(useful))

@@ -1,0 +1,204 @@
+"""The analysis of a game as sentences. They are in the present, which in Czech has no gender."""
+
+from typing import Final
+
+from resistance.deduction.analysis import Analysis
+from resistance.deduction.facts import Code, Fact
+from resistance.game import Board, Role, Side
+from resistance.wording import events
+from resistance.wording.language import N_, Words
+from resistance.wording.roles import role_name
+
+# Nearer than this to 0 or 1 is a proof, give or take rounding: the model's doubt is far larger.
+_PROVED: Final = 1e-10
+
+_SENTENCES: Final = {
+    Code.FAILS_PROVE_NOTHING: N_(
+        "Under these rules anyone may sabotage, so a Fail card proves nothing for certain."
+    ),
+    Code.NOTHING_PROVED: N_("Nothing is proved: only a Fail card can prove anything."),
+    Code.CONTRADICTION: N_(
+        "No set of spies can have played all these Fail cards. Check the record and its rules: "
+        "the chances assume that someone loyal sabotaged."
+    ),
+    Code.PROVED_LOYAL: N_("Certainly in the resistance: {names}."),
+    Code.SETS_LEFT: N_("Sets of spies still possible: {count} of {total}."),
+    Code.NO_EVIDENCE: N_("Nobody has voted yet, so everyone is equally suspect."),
+    Code.LIKELIEST_SET: N_("The likeliest spies: {names} ({chance})."),
+    Code.OTHER_SET: N_("Or else: {names} ({chance})."),
+    Code.TRUE_SET: N_("The real spies: {names} ({chance}, ranked {count} of {total})."),
+    Code.SOUND_VOTES: N_("Votes that fit what this player could know: {count} of {total}."),
+    Code.SOUND_TEAMS: N_("Own teams that fit it: {count} of {total}."),
+    Code.LOYAL_LOOKING_VOTES: N_("Votes that make sense for a loyal player: {count} of {total}."),
+    Code.LOYAL_LOOKING_TEAMS: N_("Own teams that make sense for one: {count} of {total}."),
+    Code.RISKY_APPROVAL: N_(
+        "Approves proposal {proposal} (mission {missions}), though from this seat the team's "
+        "chance of being safe is {chance}, and the best team's is {compared_with}."
+    ),
+    Code.RISKY_TEAM: N_(
+        "Makes proposal {proposal} (mission {missions}), though from this seat the team's "
+        "chance of being safe is {chance}, and the best team's is {compared_with}."
+    ),
+    Code.NEEDLESS_REJECTION: N_(
+        "Rejects proposal {proposal} (mission {missions}), though from this seat hardly any team "
+        "is likelier to be safe ({chance})."
+    ),
+    Code.FATAL_REJECTION: N_(
+        "Rejects proposal {proposal} (mission {missions}), though a fifth rejection wins the game "
+        "for the spies."
+    ),
+    Code.BACKS_SPY_TEAMS: N_("Teams with a known spy that this player backs: {count} of {total}."),
+    Code.SABOTAGES: N_("Own missions sabotaged: {count} of {total}."),
+    Code.HIDDEN: N_("Well hidden: suspicion starts at {compared_with} and ends at {chance}."),
+    Code.HALF_HIDDEN: N_("Half hidden: suspicion starts at {compared_with} and ends at {chance}."),
+    Code.EXPOSED: N_("Exposed from proposal {proposal} on: suspicion ends at {chance}."),
+    Code.COMMANDER_HIDDEN: N_(
+        "Keeps the role hidden: to the spies, another player fits it better (this one: {chance})."
+    ),
+    Code.COMMANDER_EXPOSED: N_(
+        "Lets the role show: to the spies, this player fits it best ({chance})."
+    ),
+}
+# A game ends at the third failure, so "every one" is two or three.
+_EVERY_FAILURE: Final = {
+    Code.ON_ALL_FAILED: (
+        N_("{names} is on both teams that fail."),
+        N_("{names} is on all three teams that fail."),
+    ),
+    Code.APPROVES_ALL_FAILED: (
+        N_("{names} approves both teams that fail."),
+        N_("{names} approves all three teams that fail."),
+    ),
+    Code.REJECTS_ALL_FAILED: (
+        N_("{names} votes against both teams that fail."),
+        N_("{names} votes against all three teams that fail."),
+    ),
+}
+
+
+def ngettext(one: str, many: str) -> tuple[str, str]:
+    """Mark a message with plural forms for the catalogues, as `N_` marks a plain one."""
+    return one, many
+
+
+_COUNTED: Final = {
+    Code.SPIES_ON_TEAM: ngettext(
+        "Mission {missions} proves at least {count} spy among these: {names}.",
+        "Mission {missions} proves at least {count} spies among these: {names}.",
+    ),
+    Code.PROVED_SPIES: ngettext("Certainly a spy: {names}.", "Certainly spies: {names}."),
+    Code.ON_FAILED: ngettext(
+        "{names} is on the team that fails mission {missions}.",
+        "{names} is on the teams that fail missions {missions}.",
+    ),
+    Code.LEADS_FAILED: ngettext(
+        "{names} picks the team that fails mission {missions}.",
+        "{names} picks the teams that fail missions {missions}.",
+    ),
+    Code.BACKS_FAILED_FROM_OUTSIDE: ngettext(
+        "{names} approves the team that fails mission {missions}, without being on it.",
+        "{names} approves the teams that fail missions {missions}, without being on them.",
+    ),
+    Code.REJECTS_SUCCEEDED: ngettext(
+        "{names} votes against the team that wins mission {missions}.",
+        "{names} votes against the teams that win missions {missions}.",
+    ),
+    Code.REJECTS_LAST_CHANCE: ngettext(
+        "{names} votes against the fifth proposal for mission {missions}.",
+        "{names} votes against the fifth proposal for missions {missions}.",
+    ),
+    Code.REJECTS_FAILED: ngettext(
+        "{names} votes against the team that fails mission {missions}.",
+        "{names} votes against the teams that fail missions {missions}.",
+    ),
+    Code.ONLY_SUCCEEDS: ngettext(
+        "{names} goes only on mission {missions}, which nobody sabotages.",
+        "{names} goes on missions {missions}, and nobody sabotages them.",
+    ),
+}
+
+
+def percent(words: Words, chance: float) -> str:
+    """A chance that reads 0% or 100% only if it is proved."""
+    number = str(round(100 * chance))
+    if _PROVED < chance < 0.01:
+        number = "<1"
+    elif 0.99 < chance < 1 - _PROVED:
+        number = ">99"
+    return words.gettext("{number}%", number=number)
+
+
+def sentence(words: Words, board: Board, fact: Fact) -> str:
+    params = {
+        "names": events.names(board, fact.seats),
+        "missions": ", ".join(map(str, fact.missions)),
+        "proposal": fact.proposal,
+        "total": fact.total,
+        "chance": percent(words, fact.chance),
+        "compared_with": percent(words, fact.compared_with),
+    }
+    if fact.code in _SENTENCES:
+        return words.gettext(_SENTENCES[fact.code], count=fact.count, **params)
+    if fact.code in _EVERY_FAILURE:
+        both, all_three = _EVERY_FAILURE[fact.code]
+        return words.gettext(both if fact.count == 2 else all_three, **params)
+    return words.ngettext(*_COUNTED[fact.code], fact.count, **params)
+
+
+def truth(words: Words, role: Role) -> str:
+    """A role's name, with its side where the name does not say it."""
+    name = role_name(words, role)
+    side = words.gettext("Spy") if role.side is Side.SPIES else words.gettext("Resistance")
+    return side if name == side else f"{side}: {name if words.avalon else name.lower()}"
+
+
+def headline(words: Words, board: Board) -> str:
+    if board.outcome is None:
+        return words.gettext("The game is not over.")
+    return f"{events.winner(words, board.outcome)}. {events.reason(words, board.outcome)}"
+
+
+def turning_point(words: Words, analysis: Analysis) -> list[str]:
+    """What happened, then what it did to suspicion. Empty before the first vote."""
+    board, point = analysis.board, analysis.turning_point
+    if point is None:
+        return []
+    proposal = board.proposals[point.proposal - 1]
+    happened = [
+        words.gettext(
+            "Proposal {proposal}, for mission {mission}: {leader} picks the team {names}.",
+            proposal=point.proposal,
+            mission=proposal.mission,
+            leader=board.players[proposal.leader],
+            names=events.names(board, proposal.team),
+        ),
+        events.vote_verdict(words, board, proposal),
+    ]
+    if proposal.fails is not None:
+        happened.append(events.mission_verdict(words, board, proposal))
+    if proposal.fails:
+        happened.append(events.cards_note(words, board, proposal))
+    before, after = analysis.suspicion[point.proposal - 1 : point.proposal + 1]
+    effect = [words.gettext("While the game is open, nothing moves suspicion more.")]
+    effect += [
+        words.gettext(
+            "{name} goes from {before} to {after}.",
+            name=board.players[seat],
+            before=percent(words, before[seat]),
+            after=percent(words, after[seat]),
+        )
+        for seat in (point.cleared, point.accused)
+    ]
+    if point.misleading:
+        effect.append(words.gettext("That is a false trail."))
+    elif point.misleading is not None:
+        effect.append(words.gettext("That is the right trail."))
+    return [" ".join(happened), " ".join(effect)]
+
+
+def team_hint(words: Words, chance: float, fails_needed: int) -> str:
+    if fails_needed > 1:
+        text = N_("Chance that this team has too few spies to fail the mission: {chance}.")
+    else:
+        text = N_("Chance that this team has no spy: {chance}.")
+    return words.gettext(text, chance=percent(words, chance))
