@@ -1,6 +1,7 @@
 """Every game of a file, one at a time."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from msgspec import Struct
 
@@ -8,6 +9,9 @@ from resistance.files.splitter import Splitter
 from resistance.files.text import Source, UnreadableFile, read_text
 from resistance.game import MalformedInput, Record
 from resistance.game.parsing import check_decoded
+
+# Without this, a small gzip of "{}" over and over would earn millions of answers.
+MAX_STRAYS: Final = 20_000
 
 
 class Entry(Struct, frozen=True):
@@ -36,8 +40,12 @@ def read_records(source: Source) -> Iterator[Entry]:
     entry like any other. A file that is missing, empty, cut short or past a limit raises
     UnreadableFile, after the games that came before the fault.
     """
-    number = 0
+    number = last_game = 0
     for number, (line, decoded) in enumerate(Splitter(read_text(source)), 1):
+        if isinstance(decoded, dict) and "players" in decoded:
+            last_game = number
+        elif number - last_game > MAX_STRAYS:
+            raise UnreadableFile("too_many_strays", most=MAX_STRAYS)
         if isinstance(decoded, MalformedInput):
             yield Entry(number, line, error=decoded)
             continue

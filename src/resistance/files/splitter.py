@@ -106,7 +106,7 @@ class Splitter:
 
     def _skip_bad_game(self) -> None:
         """Go on at a record's first key, or at a line that is indented no deeper than this game."""
-        if self._in_array:
+        if self._in_array or self._text.startswith("{\n", self._at):
             indent = min(self._column - 1, _LOOKAHEAD // 2)
             next_line = rf"\n[ \t]{{0,{indent}}}(?!{_PROPOSAL_OPENS})(?=\{{)"
         else:

@@ -16,6 +16,7 @@ FILE_ERRORS: Final = {
     "gzip_damaged": N_("The gzip file is damaged: {detail}"),
     "gzip_swells": N_("The gzip file swells over {most} times, which no file of games does."),
     "gap_too_large": N_("No game begins within {most} million characters, so reading stops."),
+    "too_many_strays": N_("Over {most} entries in a row are no games at all, so reading stops."),
     "array_unclosed": N_("The file is cut short: its list of games has no closing bracket."),
     "game_truncated": N_("The file ends in the middle of this game."),
     "game_too_large": N_("This game is longer than the limit of {most} characters."),
