@@ -12,15 +12,17 @@ from resistance.game.errors import IllegalMove, MalformedInput
 from resistance.game.moves import Move, NameSeat, Play, Propose, Ready, Vote
 from resistance.game.phases import Interlude, OnMission, Outcome, Over, Proposing, Voting
 from resistance.game.record import Record, Secrets
-from resistance.game.rules import SPIES, Rules
+from resistance.game.rules import MAX_PLAYERS, SPIES, Rules
 from resistance.game.seats import Seats, check_seat
 from resistance.game.view import View
 
 _EVERYONE = {players: tuple(range(players)) for players in SPIES}
+# Indexing through this refuses -1, which would show the last seat's secrets.
+_SEAT = {seat: seat for seat in range(MAX_PLAYERS)}
 _BASIC = Rules()
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, gc=False):
     """The true state, secrets included. Hand players and bots a `view`, never this.
 
     `turn` is 0 in the briefing and grows by one with each new phase. `sealed` holds the seats
@@ -51,14 +53,18 @@ class Game(Struct, frozen=True):
 
     def view(self, seat: int | None = None) -> View:
         """What this seat may know; with no seat, what an onlooker may."""
-        if seat is None:
-            you = None
-        else:
-            if not 0 <= seat < len(self.knowledge):
-                check_seat(seat, len(self.knowledge))
-            you = self.knowledge[seat]
+        try:
+            you = None if seat is None else self.knowledge[_SEAT[seat]]
+        except LookupError:
+            raise IllegalMove("no_such_seat", seat=seat, last=len(self.knowledge) - 1) from None
         revealed = None if self.waiting_for else self._secrets()
         return View(self.board, self.turn, self.waiting_for, you, revealed)
+
+    def views(self) -> list[View]:
+        """Every seat's view, in seat order."""
+        board, turn, waiting_for = self.board, self.turn, self.waiting_for
+        revealed = None if waiting_for else self._secrets()
+        return [View(board, turn, waiting_for, you, revealed) for you in self.knowledge]
 
     def record(self) -> Record:
         """The whole record, secrets included, even in mid-game. A view gives the public one."""
@@ -66,7 +72,8 @@ class Game(Struct, frozen=True):
 
     def counted(self, seat: int, move: Move) -> Move:
         """The move as it counts: a fail card from a seat that may not sabotage is a success."""
-        if isinstance(move, Play) and not self.board.rules.may_sabotage(self.deal.roles[seat]):
+        check_seat(seat, len(self.knowledge))
+        if move == Play(True) and not self.board.rules.may_sabotage(self.deal.roles[seat]):
             return Play(False)
         return move
 
@@ -139,7 +146,7 @@ class Game(Struct, frozen=True):
         raise IllegalMove("already_answered")
 
     def _secrets(self) -> Secrets:
-        return Secrets(self.deal, tuple(known.sabotaged for known in self.knowledge))
+        return Secrets(self.deal, tuple([known.sabotaged for known in self.knowledge]))
 
 
 _ANSWERED_BY: dict[type, type] = {Proposing: Propose, Voting: Vote, OnMission: Play}

@@ -12,7 +12,7 @@ from resistance.game.record import Record, Secrets
 from resistance.game.seats import Seats, seat_sets
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     """Built up from the public board and one seat's knowledge; it never held anything more.
 
     `you` is None for an onlooker. `revealed` is None until the game is over.

@@ -1,0 +1,82 @@
+"""Short ways to bring a game to a given point, by real moves."""
+
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from resistance import Deal, Game, Play, Propose, Ready, ResistanceError, Rules, Vote
+from resistance.game.roles import parse_roles, special_among
+
+NAMES = ("Ada", "Bořek", "Cyril", "Dana", "Eliška", "Filip", "Gita", "Hugo", "Iva", "Jan")
+SPIES = {5: 2, 6: 2, 7: 3, 8: 3, 9: 3, 10: 4}
+
+HUMAN_GAMES = Path(__file__).parents[3] / "shared/data/human-games.jsonl.gz"
+needs_human_games = pytest.mark.skipif(not HUMAN_GAMES.exists(), reason="no file of real games")
+
+
+def dealt(table=5, *, first_leader=0, assassin=None, **rules):
+    """A game in its briefing. `table` is the roles, or a size: the first seats are then spies."""
+    if isinstance(table, int):
+        table = "spy " * SPIES[table] + "resistance " * (table - SPIES[table])
+    roles = parse_roles(table.split())
+    rules = Rules(special_roles=special_among(roles), **rules)
+    return Game.start(NAMES[: len(roles)], Deal(roles, first_leader, assassin), rules)
+
+
+def started(table=5, **set_up):
+    return everyone(dealt(table, **set_up), lambda seat: Ready())
+
+
+def everyone(game, move_of):
+    for seat in game.waiting_for:
+        game = game.play(seat, move_of(seat))
+    return game
+
+
+def propose(game, team=None, mission=None):
+    size = game.board.team_size(mission or game.board.mission)
+    return game.play(game.board.leader, Propose(team or tuple(range(size)), mission))
+
+
+def vote(game, yes=range(10)):
+    return everyone(game, lambda seat: Vote(seat in yes))
+
+
+def reject(game, times=1, mission=None):
+    for _ in range(times):
+        game = vote(propose(game, mission=mission), yes=())
+    return game
+
+
+def run_mission(game, saboteurs=(), team=None, mission=None):
+    game = vote(propose(game, team, mission))
+    return everyone(game, lambda seat: Play(seat in saboteurs))
+
+
+def run_missions(game, results):
+    """`results` has an S for each success, and an F for each mission that seat 0 fails."""
+    for result in results:
+        game = run_mission(game, (0,) if result == "F" else ())
+    return game
+
+
+def random_game(players, rules, dice):
+    """Every state of a game of random legal moves, with the move that led to it."""
+    game = Game.start(NAMES[:players], Deal.draw(players, dice, rules), rules)
+    yield game, None, None
+    while game.waiting_for:
+        seat = dice.choice(game.waiting_for)
+        moves = game.view(seat).legal_moves()
+        # Leaning to yes and to success makes games long enough to reach every phase.
+        move = moves[0] if len(moves) == 2 and dice.random() < 0.3 else dice.choice(moves)
+        game = game.play(seat, move)
+        yield game, seat, move
+
+
+@contextmanager
+def refused(code, **params):
+    with pytest.raises(ResistanceError) as caught:
+        yield caught
+    assert caught.value.code == code
+    assert {name: caught.value.params[name] for name in params} == params
