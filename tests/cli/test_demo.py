@@ -108,7 +108,7 @@ def test_a_console_that_knows_only_ascii_loses_only_the_accents():
         capture_output=True,
         check=True,
     ).stdout.decode("ascii")
-    assert "Vitezi" in told and "Borek" in told and "?" not in told
+    assert "Vitezi" in told and "Borek" in told and "[Uspech]" in told and "?" not in told
 
 
 def drawn(draw, width=80):

@@ -150,8 +150,9 @@ class Drawing:
     def cards(self, board: Board, proposal: Proposal) -> Iterator[Text]:
         """A mission's reveal. The cards are sorted, so their order tells nothing."""
         words, fails = self._words, proposal.fails or 0
-        cards = [self.text(f"[{words.gettext('Success')}]", _GOOD)] * (len(proposal.team) - fails)
-        cards += [self.text(f"[{words.gettext('Fail')}]", _BAD)] * fails
+        success, fail = words.gettext("Success"), words.gettext("Fail")
+        cards = [self.text(f"[{success}]", _GOOD)] * (len(proposal.team) - fails)
+        cards += [self.text(f"[{fail}]", _BAD)] * fails
         yield Text("  ") + Text(" ").join(cards)
         verdict = events.mission_verdict(words, board, proposal)
         style = _GOOD if board.results[proposal.mission - 1] else _BAD
