@@ -1,5 +1,6 @@
 """What can go wrong with a bot or a run."""
 
+import sys
 import traceback
 from pathlib import Path
 from typing import Self
@@ -44,6 +45,10 @@ class Fault(Struct, frozen=True):
 
     def error(self, kind: type[ArenaError] = BotFailure) -> ArenaError:
         return kind(self.code, **self.params).traced(self.trace)
+
+
+def install_command(package: str) -> str:
+    return f"{sys.executable} -m pip install {package}"
 
 
 def summary(error: BaseException) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from resistance.cli import bot, check, demo, serve
+from resistance.cli import analyze, arena, balance, bot, check, demo, serve, simulate
 from resistance.cli.console import tolerate_any_encoding
 
 app = typer.Typer(
@@ -18,7 +18,11 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(demo.demo)
 app.command()(check.check)
+app.command()(analyze.analyze)
+app.command()(arena.arena)
 app.command()(bot.bot)
+app.command()(simulate.simulate)
+app.command()(balance.balance)
 
 
 def _print_version(asked: bool) -> None:

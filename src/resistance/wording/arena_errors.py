@@ -25,5 +25,6 @@ ARENA_ERRORS: Final = {
     "worker_died": N_("A process that plays games ended with status {status}."),
     "extra_missing": N_("This needs a package that is not installed. Run: {command}"),
     "cluster_failed": N_("The cluster at {address} cannot be used: {detail}"),
+    "mission_not_open": N_("Mission {mission} is not open in game {game}."),
     "batch_lacks_module": N_("The batch engine cannot play with: {modules}."),
 }

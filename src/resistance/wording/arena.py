@@ -1,0 +1,23 @@
+"""Sentences and figures that the arena's reports share."""
+
+from babel.numbers import format_decimal, format_percent
+
+from resistance.game import ResistanceError
+from resistance.wording.arena_errors import ARENA_ERRORS
+from resistance.wording.errors import error_message
+from resistance.wording.language import Words
+
+
+def forfeit_reason(words: Words, error: ResistanceError) -> str:
+    reason = error_message(words, error)
+    if error.code in ARENA_ERRORS:
+        return reason
+    return words.gettext("The move is illegal. {reason}", reason=reason)
+
+
+def percent(words: Words, share: float, places: int = 1) -> str:
+    return format_percent(share, f"0.{'0' * places}%", locale=words.language)
+
+
+def decimal(words: Words, number: float) -> str:
+    return format_decimal(number, "0.0", locale=words.language)
