@@ -53,3 +53,7 @@ def played(*steps, players=5, rules=None):
 
 def true_spies(roles):
     return tuple(seat for seat, role in enumerate(roles) if role in SPY_ROLES)
+
+
+# Dana goes on three missions, and all fail.
+ALL_FAIL = played(([0, 3], [0, 3, 4], 1), ([1, 2, 3], [1, 2, 3, 4], 1), ([2, 3], [2, 3, 4], 1))

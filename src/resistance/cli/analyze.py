@@ -1,5 +1,6 @@
 """`resistance analyze`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -36,6 +37,8 @@ def analyze(
     if page and not (as_html and page.suffix.lower() in (".html", ".htm")):
         fail("Give one file of games. A second name is the .html page that --html writes.", 2)
 
+    # The matrices are small: more threads would only spin, and on a busy machine wait.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     from resistance.cli.analysis_output import Games, print_json, print_text, write_page
 
     games = Games(file, game, words_in(language))

@@ -18,7 +18,7 @@ from resistance.deduction.logic import (
     spy_sets,
 )
 from resistance.deduction.network import COMMANDER_TRACK, TRACKS, Weights, fitted_weights, forward
-from resistance.game import Board, Knowledge
+from resistance.game import Board, Knowledge, Side
 from resistance.game.seats import Seats
 
 # This share of belief is spread over all that logic allows: habits alone never prove anything.
@@ -58,8 +58,7 @@ def believe(board: Board, you: Knowledge | None = None, *, own_cards: bool = Tru
     A team counts as evidence once its vote is over. `own_cards` is as for `logic.possible`.
     """
     mask = possible(board, you, own_cards=own_cards)
-    # When cards and knowledge disagree, trust the knowledge; when even that fails, the habits.
-    allowed = mask if mask.any() else possible_by_roles(board, you)
+    allowed = mask if mask.any() else _despite_contradiction(board, you)
     scores, loyal_fails = _reading(board)
     chances = _chances(scores[-1], loyal_fails[-1], allowed, board.rules.anyone_may_sabotage)
     return Belief(len(board.players), chances, mask)
@@ -104,6 +103,17 @@ def alike(boards: Sequence[Board], most: int) -> Iterator[list[int]]:
         groups[len(board.players), len(board.proposals)].append(number)
     for group in groups.values():
         yield from (group[start : start + most] for start in range(0, len(group), most))
+
+
+def _despite_contradiction(board: Board, you: Knowledge | None) -> Mask:
+    """Trust knowledge over the cards and, if the list of roles is wrong too, what a seat saw."""
+    mask = possible_by_roles(board, you)
+    if mask.any() or you is None:
+        return mask
+    players, spies = len(board.players), you.known_spies
+    own_side = spies_among(players, (you.seat,)) == (you.role.side is Side.SPIES)
+    seen: Mask = own_side & (spies_among(players, spies) == len(spies))
+    return seen
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,121 @@
+import pytest
+from msgspec.structs import replace
+
+from resistance.deduction.analysis import analyze
+from resistance.deduction.evidence import patterns
+from resistance.deduction.facts import Code, Fact
+from resistance.game import Record, Rules
+from resistance.game.roles import parse_roles
+from tests.deduction.games import ALL_FAIL, played, random_game
+
+ALL = range(5)
+
+
+def with_roles(board, roles="resistance resistance resistance spy spy"):
+    return replace(Record.of(board), roles=parse_roles(roles.split()))
+
+
+def by_code(facts):
+    return {fact.code: fact for fact in facts}
+
+
+def test_what_is_certain():
+    assert analyze(Record.of(played(([0, 1], ALL, 2)))).certain == (
+        Fact(Code.SPIES_ON_TEAM, (0, 1), (1,), count=2),
+        Fact(Code.PROVED_SPIES, (0, 1), count=2),
+        Fact(Code.PROVED_LOYAL, (2, 3, 4), count=3),
+        Fact(Code.SETS_LEFT, count=1, total=10),
+    )
+
+
+@pytest.mark.parametrize(
+    ("board", "code"),
+    [
+        (played(([0, 1], ALL, 2), rules=Rules("basic")), Code.FAILS_PROVE_NOTHING),
+        (played(([0, 1], ALL, 0)), Code.NOTHING_PROVED),
+        (played(([0, 1], ALL, 2), ([2, 3, 4], ALL, 1)), Code.CONTRADICTION),
+    ],
+)
+def test_when_nothing_is_certain_it_says_why(board, code):
+    assert analyze(Record.of(board)).certain == (Fact(code),)
+
+
+def test_patterns_say_what_happened():
+    assert {(fact.code, fact.missions) for fact in patterns(ALL_FAIL, 3)} == {
+        (Code.ON_ALL_FAILED, (1, 2, 3)),
+        (Code.APPROVES_ALL_FAILED, (1, 2, 3)),
+    }
+    assert {(fact.code, fact.missions) for fact in patterns(ALL_FAIL, 0)} == {
+        (Code.ON_FAILED, (1,)),
+        (Code.LEADS_FAILED, (1,)),
+        (Code.REJECTS_FAILED, (2, 3)),
+    }
+
+
+def test_a_vote_that_everyone_casts_is_no_evidence():
+    assert list(patterns(played(([0, 1], ALL, 1), ([0, 1, 2], ALL, 1)), 4)) == []
+
+
+@pytest.mark.parametrize(
+    ("roles", "misleading"),
+    [("spy spy resistance resistance resistance", False), (None, None)],
+)
+def test_the_turning_point_is_the_biggest_shift(roles, misleading):
+    board = played(([2, 3], [0], None), ([0, 1], ALL, 2), ([2, 3, 4], [2], None))
+    point = analyze(with_roles(board, roles) if roles else Record.of(board)).turning_point
+    assert (point.proposal, point.misleading) == (2, misleading)
+    assert point.accused in (0, 1)
+
+
+def test_the_deciding_proposal_is_too_late_to_be_the_turning_point():
+    board = played(([0, 1], ALL, 1), ([0, 1, 2], ALL, 1), ([1, 4], ALL, 2))
+    assert analyze(Record.of(board)).turning_point.proposal < 3
+
+
+def test_a_vote_is_judged_by_what_the_voter_knew_then():
+    board = played(([0, 3], ALL, 1), ([0, 1, 3], [0, 1], None))
+    review = by_code(analyze(with_roles(board)).reviews[0])
+    # The first approval was blind. By the second, Ada knew that Dana had sabotaged.
+    assert review[Code.SOUND_VOTES] == Fact(Code.SOUND_VOTES, count=1, total=2)
+    assert (review[Code.RISKY_APPROVAL].proposal, review[Code.RISKY_APPROVAL].chance) == (2, 0)
+
+
+def test_a_commander_is_held_to_what_a_commander_sees():
+    board = played(([0, 3], ALL, 0), rules=Rules("published", special_roles=("commander",)))
+    reviews = analyze(with_roles(board, "commander resistance resistance spy spy")).reviews
+    assert by_code(reviews[0])[Code.SOUND_TEAMS].count == 0
+    assert by_code(reviews[1])[Code.SOUND_VOTES].count == 1
+
+
+def test_a_finding_counts_only_after_the_check():
+    rules = Rules("published", inquisitor=True)
+    board = played(([3, 4], ALL, 0), ([2, 3, 4], ALL, 0), rules=rules).name_seat(3)
+    record = with_roles(
+        board.propose([3, 4]).count_votes(ALL), "spy resistance resistance spy resistance"
+    )
+    review = by_code(analyze(record).reviews[4])
+    assert (review[Code.SOUND_VOTES].count, review[Code.RISKY_APPROVAL].proposal) == (2, 3)
+
+
+def test_the_fifth_proposal_must_be_approved_whoever_is_on_it():
+    board = played(([0, 3], ALL, 1), *[([0, 3, 4], [], None)] * 4, ([0, 3, 4], [0], None))
+    reviews = analyze(with_roles(board)).reviews
+    assert by_code(reviews[0])[Code.SOUND_VOTES].count == 6
+    assert by_code(reviews[1])[Code.FATAL_REJECTION].proposal == 6
+
+
+def test_how_well_the_spies_hid():
+    reviews = analyze(with_roles(ALL_FAIL)).reviews
+    assert by_code(reviews[3])[Code.EXPOSED].chance > 0.75
+    assert by_code(reviews[3])[Code.BACKS_SPY_TEAMS].count == 3
+    unseen = analyze(with_roles(played(([0, 3], ALL, 0)))).reviews[3]
+    assert by_code(unseen).keys() >= {Code.HIDDEN, Code.SABOTAGES}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_secrets_change_nothing_that_is_said_to_be_public(seed):
+    game = random_game(seed)[-1]
+    whole, public = analyze(game.record()), analyze(Record.of(game.board))
+    for part in ("suspicion", "certain", "evidence"):
+        assert getattr(whole, part) == getattr(public, part)
+    assert whole.likely[:-1] == public.likely
