@@ -2,12 +2,29 @@
 
 from typing import Final
 
+from resistance.bots import sparring
 from resistance.bots.bot import Bot
+from resistance.bots.learned import ExpertBot, ImitatorBot
 from resistance.bots.random_bot import RandomBot
 from resistance.bots.simple import SimpleBot
 
-BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "simple": SimpleBot}
-LEVELS: Final[tuple[str, ...]] = ("simple",)
-DEFAULT_BOT: Final = "simple"
+SPARRING: Final[dict[str, type[Bot]]] = {
+    "trusting": sparring.TrustingBot,
+    "suspicious": sparring.SuspiciousBot,
+    "logician": sparring.LogicianBot,
+    "vote-counter": sparring.VoteCounterBot,
+    "eager": sparring.EagerBot,
+    "sleeper": sparring.SleeperBot,
+    "imitator": ImitatorBot,
+}
+BOTS: Final[dict[str, type[Bot]]] = {
+    "random": RandomBot,
+    "simple": SimpleBot,
+    "medium": sparring.MediumBot,
+    "expert": ExpertBot,
+    **SPARRING,
+}
+LEVELS: Final = ("simple", "medium", "expert")
+DEFAULT_BOT: Final = "expert"
 
-__all__ = ["BOTS", "DEFAULT_BOT", "LEVELS", "Bot", "RandomBot", "SimpleBot"]
+__all__ = ["BOTS", "DEFAULT_BOT", "LEVELS", "SPARRING", "Bot", "RandomBot", "SimpleBot"]

@@ -1,0 +1,1 @@
+"""What `scripts/train_bots.py` is made of."""

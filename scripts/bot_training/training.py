@@ -1,0 +1,149 @@
+"""Improve the expert by play: policy gradients, with a critic that sees everything."""
+
+import sys
+import time
+from collections import defaultdict
+
+import numpy as np
+
+from bot_training.choices import TASKS, Choices, reinforce
+from bot_training.learning import Learner, group_starts
+from bot_training.population import Student
+from bot_training.reading import fresh_readers, learn_commanders, learn_spies
+from bot_training.simulation import EXPERT, HABIT, IMITATOR, Games
+from resistance import Rules
+from resistance.bots.mind.layout import sigmoid
+
+# Games in a batch of each size: about the same work for each.
+_BATCH = {5: 700, 6: 600, 7: 400, 8: 280, 9: 180, 10: 90}
+_SIZES = (7, 10, 5, 6, 7, 8, 10, 9)
+_PLAIN_BATCH = 1200
+# How far a move is judged by the game's end, rather than by the critic one proposal later.
+_FORESIGHT = 0.65
+_STEPS_A_BATCH = 3
+
+
+def random_rules(rng):
+    roles = [(), ("commander",), ("commander", "deep_cover")][rng.choice(3, p=[0.65, 0.25, 0.1])]
+    return Rules(
+        ("basic", "published")[rng.integers(2)],
+        targeting=bool(rng.random() < 0.25),
+        isolated_spies=bool(rng.random() < 0.25),
+        leader_keeps_role=bool(rng.random() < 0.1),
+        special_roles=roles,
+    )
+
+
+def random_kinds(rng, games, players):
+    """One expert at each table. Most have only habits beside it, some people or more experts."""
+    mixes = np.array([[1, 0, 0], [0.6, 0.2, 0.2], [0.1, 0.8, 0.1], [0.15, 0.15, 0.7]])
+    shares = mixes[rng.choice(len(mixes), games, p=[0.66, 0.2, 0.06, 0.08])].cumsum(1)
+    kinds = (rng.random((games, players, 1)) > shares[:, None, :2]).sum(2)
+    kinds[:, 0] = EXPERT
+    return np.array([HABIT, IMITATOR, EXPERT])[kinds]
+
+
+class Trainer:
+    def __init__(self, rng, imitator, human_games):
+        self.rng, self.imitator, self.human_games = rng, imitator, human_games
+        features = next(iter(human_games.values())).after_vote.shape[-1]
+        self.readers = fresh_readers(rng, features)
+        self.policies = {task: Learner(imitator[task].parameters) for task in TASKS}
+        self.students = defaultdict(Student)
+        self.critic = None
+        self.tally = defaultdict(list)
+
+    @property
+    def networks(self):
+        return self.readers | self.policies
+
+    def train(self, batches, report_every=24):
+        for number in range(batches):
+            left = 1 - number / batches
+            self.batch(
+                _SIZES[number % len(_SIZES)], rate=0.05 + 0.95 * left, pull=0.002 + 0.012 * left**3
+            )
+            if (number + 1) % report_every == 0:
+                figures = (f"{name} {np.mean(each):.3f}" for name, each in self.tally.items())
+                cpu = time.process_time()
+                print(f"{number + 1}/{batches}, {cpu:.0f} s:", ", ".join(figures), file=sys.stderr)
+                self.tally.clear()
+                yield number + 1
+
+    def batch(self, players, rate, pull):
+        """Play the plain game for five and a mix of set-ups for `players`, and learn from both."""
+        plain = [Rules("published")] * _PLAIN_BATCH
+        setups = [random_rules(self.rng) for _ in range(30)]
+        mixed = [setups[each] for each in self.rng.integers(len(setups), size=_BATCH[players])]
+        lessons = defaultdict(list)
+        for name, rules, size in (("five", plain, 5), ("mixed", mixed, players)):
+            kinds = random_kinds(self.rng, len(rules), size)
+            networks = {EXPERT: self.networks, IMITATOR: self.imitator}
+            games = Games(self.rng, rules, kinds, networks, self.students[name, size]).play()
+            wins = self._read(games, name, rate)
+            self._criticise(games, wins, lessons, rate)
+            spy, alone = games.dealt_spies[:, 0], (kinds[:, 1:] == HABIT).all(1)
+            self.tally[f"{name} loyal"].append(wins[alone & ~spy].mean())
+            self.tally[f"{name} spy"].append(1 - wins[alone & spy].mean())
+        for task, parts in lessons.items():
+            choices = Choices.joined([choices for choices, _ in parts])
+            gains = np.concatenate([gains for _, gains in parts])[choices.decision]
+            for step in range(_STEPS_A_BATCH):
+                rows = choices.decision % _STEPS_A_BATCH == step
+                policy = self.policies[task]
+                reinforce(task, policy, choices.where(rows), gains[rows], self.imitator[task], pull)
+                policy.step(0.0012 * rate)
+
+    def _read(self, games, name, rate):
+        """Teach the readers. Returns the resistance's chance in each game, after any shot."""
+        script, wins = games.transcript, games.resistance_won.astype(np.float32)
+        human = self.human_games.get(games.layout.players, script)
+        firsts = human.game[group_starts(human.game)[0]]
+        drawn = self.rng.choice(firsts, len(wins) // (200 if name == "five" else 20))
+        human = human.where(np.isin(human.game, drawn))
+        for quarry, networks in (("spy", self.readers),):
+            half = len(wins) // 4
+            for part in range(2):
+                some = script.where(script.game // half == part)
+                self.tally[f"{name} {quarry} loss"].append(learn_spies(networks, some))
+                if part == 0 and len(human.game):
+                    self.tally[f"{name} human loss"].append(learn_spies(networks, human))
+                self._step_reader("spy", rate)
+        shot = script.where(script.commander >= 0)
+        if len(shot.game):
+            hits = learn_commanders(self.readers, shot, 0.3)
+            shot_games = np.unique(shot.game)
+            wins[shot_games] *= 1 - hits
+            self.tally["hits"].append(hits.mean())
+            if (human.commander >= 0).any():
+                hits = learn_commanders(self.readers, human.where(human.commander >= 0))
+                self.tally["human hits"].append(hits.mean())
+            self._step_reader("commander", rate)
+        return wins
+
+    def _step_reader(self, quarry, rate):
+        for part in ("trace", "verdict"):
+            self.readers[f"{quarry}_{part}"].step(0.003 * rate)
+
+    def _criticise(self, games, wins, lessons, rate):
+        """Teach the critic, and add the expert's moves to `lessons` with what each gained."""
+        if self.critic is None:
+            self.critic = Learner.fresh(self.rng, games.states[0][1].shape[1], 64, 32, 1)
+        ahead, returns = wins.copy(), np.zeros((len(games.states), len(wins)), np.float32)
+        for step, (game, seen) in reversed(list(enumerate(games.states))):
+            returns[step] = ahead
+            value = self._appraise(seen, ahead[game])
+            ahead[game] += (1 - _FORESIGHT) * (value - ahead[game])
+        self.critic.step(0.003 * rate)
+        for task, moves in games.moves.items():
+            outcome = np.concatenate([returns[each.step, each.game] for each in moves])
+            expected = self._appraise(np.concatenate([each.hindsight for each in moves]), outcome)
+            gains = (outcome - expected) * (-1 if task.startswith("spy") else 1)
+            lessons[task].append((Choices.joined([each.choices for each in moves]), gains))
+        self.critic.step(0.003 * rate)
+
+    def _appraise(self, seen, outcome):
+        layers = self.critic.layers(seen)
+        value = sigmoid(layers[-1][:, 0])
+        self.critic.backward(layers, value - outcome)
+        return value

@@ -1,0 +1,98 @@
+"""One seat's view, turned into the odds of each of its moves."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from resistance.bots.mind.features import BEST, CLEAN, SEEMS_CLEAN, Seat, forced, weigh
+from resistance.bots.mind.layout import Array, normalised, sigmoid, softmax
+from resistance.bots.mind.network import Networks
+from resistance.bots.mind.story import Story
+from resistance.bots.mind.tells import looks_of_all, looks_of_team, loyal_views
+from resistance.deduction.logic import possible_by_cards, possible_by_roles
+from resistance.game import Board, Knowledge, Propose, Role, Side
+from resistance.game.seats import seat_sets
+
+# The assassin weighs the commander's trail under this many of the likeliest sets of spies.
+_SETS_TRIED = 6
+
+
+class Option(NamedTuple):
+    """What the bot makes of a team: its `chance` of naming, approving or sabotaging it."""
+
+    chance: float
+    clean: float  # by all that the seat knows
+    best: float  # the same for the cleanest team that could be named
+    seems_clean: float  # to an ordinary loyal player in this seat
+
+
+class Judgement:
+    """`sharpness` above 1 makes the likeliest moves likelier still."""
+
+    def __init__(self, networks: Networks, board: Board, you: Knowledge, sharpness: float) -> None:
+        self._networks, self._board, self._sharpness = networks, board, sharpness
+        self._story = Story(board)
+        self._side = "spy" if you.role.side is Side.SPIES else "loyal"
+        self._beliefs = self._story.beliefs(networks)
+        allowed = possible_by_roles(board, you)
+        # Its own cards are left out, since a request need not list them.
+        if (by_cards := allowed & possible_by_cards(board)).any():
+            allowed = by_cards
+        elif not allowed.any():
+            spy = self._story.rounds.layout.spy[:, you.seat]
+            allowed = spy == (self._side == "spy")
+        belief = normalised(self._beliefs[:, 2] * allowed)
+        self._me = Seat(np.array([you.seat]), belief, np.array([you.role is Role.COMMANDER]))
+
+    @property
+    def spy_chances(self) -> Array:
+        return np.asarray(self._me.belief[0] @ self._story.rounds.layout.spy)
+
+    @property
+    def public_spy_chances(self) -> Array:
+        """As an ordinary onlooker sees them."""
+        return np.asarray(self._beliefs[0, 1] @ self._story.rounds.layout.spy)
+
+    def teams(self) -> dict[Propose, Option]:
+        now = self._story.rounds[-1:]
+        views = loyal_views(now, self._beliefs)
+        moves, parts = [], []
+        for choice in self._board.choices:
+            rounds = now.but(mission=np.array([choice.mission - 1]))
+            ((_, teams, clean),) = rounds.by_task()
+            looks = looks_of_all(views, clean)
+            parts.append(weigh(rounds, self._beliefs, looks, self._me, teams[None])[0])
+            every_team = seat_sets(now.layout.players, choice.size)
+            moves += [Propose(team, choice.mission) for team in every_team]
+        features = np.concatenate(parts)
+        chances = softmax(self._scores(f"{self._side}_team", features))
+        return dict(zip(moves, _options(chances, features), strict=True))
+
+    def vote(self) -> Option:
+        return self._yes_or_no(f"{self._side}_vote")
+
+    def card(self) -> Option:
+        return self._yes_or_no("spy_card")
+
+    def commander_chances(self) -> Array:
+        belief = self._me.belief[0]
+        likeliest = [each for each in np.argsort(-belief)[:_SETS_TRIED] if belief[each] > 0]
+        chances = [self._story.commanders(self._networks, each) for each in likeliest]
+        return normalised(belief[likeliest] @ np.array(chances))
+
+    def _yes_or_no(self, task: str) -> Option:
+        now = self._story.rounds[-1:]
+        looks = looks_of_team(now, loyal_views(now, self._beliefs))
+        features = weigh(now, self._beliefs, looks, self._me, now.team[:, None])[:, 0]
+        force = forced(task, now, features, self._me)
+        return _options(force > 0 if force[0] else sigmoid(self._scores(task, features)), features)[
+            0
+        ]
+
+    def _scores(self, task: str, features: Array) -> Array:
+        return self._networks[task](features)[:, 0] * self._sharpness
+
+
+def _options(chances: Array, features: Array) -> list[Option]:
+    figures = np.column_stack([chances, features[:, [CLEAN, BEST, SEEMS_CLEAN]]])
+    return [Option(*row) for row in figures.clip(0, 1).tolist()]

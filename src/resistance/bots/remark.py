@@ -1,0 +1,18 @@
+"""What a bot says, as a code with its figures, so that each reader gets it in their language."""
+
+from msgspec import Struct
+
+
+class Remark(Struct, frozen=True):
+    """`wording.talk` puts it into words. Chances are in whole percents."""
+
+    code: str
+    seats: tuple[int, ...] = ()
+    numbers: tuple[int, ...] = ()
+
+
+def percent(chance: float) -> int:
+    """Rounded, but never to 0 or 100 unless it is all but exactly so."""
+    if chance < 1e-9 or chance > 1 - 1e-9:
+        return round(100 * chance)
+    return min(max(round(100 * chance), 1), 99)

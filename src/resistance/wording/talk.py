@@ -1,0 +1,106 @@
+"""What bots say at the table, and how they explain their moves after the game."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from resistance.bots.remark import Remark
+from resistance.wording.language import N_, Words
+
+# A remark's seats are {names}, or singly {name} and {other}. Its numbers are {a}, {b} and {c}.
+TABLE_TALK: Final = {
+    "propose_last_chance": N_("This is the fifth proposal. If it falls, the spies win."),
+    "propose_opening": N_("No mission has been played yet. We have to start somewhere."),
+    "propose_test": N_("Let the first mission be a test for: {names}."),
+    "propose_same_team": N_("This team came through mission {a} without a Fail card."),
+    "propose_good_record": N_("Only clean missions so far: {names}."),
+    "propose_no_failures": N_("Never on a sabotaged mission: {names}."),
+    "propose_untried": N_("Not on any mission yet, so let's see: {names}."),
+    "propose_leaves_out": N_("I am leaving out my main suspect: {names}."),
+    "propose_most_trusted": N_("Least suspect to me: {names}."),
+    "propose_see_votes": N_("Let's see who backs this team."),
+    "reject_needs_me": N_("A team this big can't be safe without me."),
+    "reject_counting": N_("Count it: without me, there aren't enough loyal players for this team."),
+    "reject_failed_team": N_("It takes everyone from mission {a}, where a Fail card was played."),
+    "reject_failed_member": N_("On mission {a}, where a Fail card was played: {names}."),
+    "reject_suspect": N_("{name} looks like a spy to me."),
+    "reject_leader": N_("{name} leads, and I don't trust that choice."),
+    "reject_left_out": N_("I would rather go myself."),
+    "reject_not_vouching": N_("I can vouch only for myself, and I am not on this team."),
+    "reject_wait": N_("I would like to see another proposal first."),
+    "reject_unsure": N_("I am not sure enough of this team."),
+    "suspect_too_early": N_("Too early to say. Ask me after the first vote."),
+    "suspect_nobody": N_("Nobody stands out to me."),
+    "suspect_one": N_("My main suspect is {name}, at about {a}%."),
+    "suspect_two": N_("My main suspects: {name} ({a}%) and {other} ({b}%)."),
+}
+EXPLANATIONS: Final = {
+    "team_weighed": N_(
+        "By what I knew, this team was {a}% safe, and the safest was {b}%. I name it "
+        "{c}% of the time here."
+    ),
+    "team_weighed_spy": N_(
+        "By what I knew, this team was {a}% safe; to a loyal player in my seat it looked "
+        "{b}% safe. I name it {c}% of the time here."
+    ),
+    "vote_weighed": N_(
+        "By what I knew, this team was {a}% safe, and the safest was {b}%. I vote this "
+        "way {c}% of the time here."
+    ),
+    "vote_weighed_spy": N_(
+        "By what I knew, this team was {a}% safe; to a loyal player in my seat it looked "
+        "{b}% safe. I vote this way {c}% of the time here."
+    ),
+    "card_weighed_spy": N_(
+        "The table had me at about {a}% a spy, and the chance of enough spies to sink "
+        "the mission was {b}%. I play this card {c}% of the time here."
+    ),
+    "shot_weighed": N_("By teams and votes, {name} is the commander with a chance of {a}%."),
+    "shot_by_votes": N_("{name} votes as if seeing the spies: {a} of {b} votes."),
+    "check_uncertain": N_("I check where I am unsure: {name}, {a}% a spy to me."),
+    "check_public": N_(
+        "I check whom anyone might, to give nothing away: {name}, {a}% a spy to the table."
+    ),
+    "team_by_results": N_("I take myself and those whom the missions make least suspect."),
+    "team_planted": N_(
+        "I take enough spies to sink the mission, if I know of them, and fill up with the loyal."
+    ),
+    "team_cleanest": N_("Of the teams with me, none seemed clearly safer than this one, at {a}%."),
+    "team_in_cover": N_(
+        "To hide what I know, I name what a plain loyal player would: it looked {a}% safe."
+    ),
+    "vote_bar": N_("This team was {a}% as safe as the best one, and I ask for {b}%."),
+    "vote_bar_in_cover": N_(
+        "To hide what I know, I vote as a plain loyal player: the team looked {a}% as "
+        "safe as the best one, and I ask for {b}%."
+    ),
+    "vote_last_chance": N_("A fifth rejection would hand the game to the spies."),
+    "vote_last_chance_spy": N_("Rejecting a fifth proposal would give me away."),
+    "vote_to_end_it": N_("A fifth rejection would win us the game."),
+    "vote_own_team": N_("I back my own team."),
+    "vote_opening": N_("Before the first mission I approve any team."),
+    "vote_spies_aboard": N_("The team held enough spies to sink the mission."),
+    "vote_no_spies": N_("I knew of too few spies on the team to sink the mission."),
+    "vote_bluff": N_(
+        "I knew of too few spies on the team. I approve such a team {a}% of the time, as a bluff."
+    ),
+    "card_loyal": N_("I am in the resistance, so I play Success."),
+    "card_decisive": N_("One side was a mission from winning: no time to hide."),
+    "card_too_few": N_("There were too few of us to sink the mission."),
+    "card_habit": N_("In such a position I sabotage {a}% of the time."),
+    "move_random": N_("I chose at random."),
+    "move_unexplained": N_("I have no account of this move."),
+}
+_TEXTS: Final = TABLE_TALK | EXPLANATIONS
+
+
+def remark(words: Words, players: Sequence[str], remark: Remark) -> str:
+    """Plain text. A stored remark whose code is no longer known reads as an ellipsis."""
+    if remark.code not in _TEXTS:
+        return "…"
+    names = [players[seat] for seat in remark.seats]
+    return words.gettext(
+        _TEXTS[remark.code],
+        names=", ".join(names),
+        **dict(zip(("name", "other"), names, strict=False)),
+        **dict(zip("abc", remark.numbers, strict=False)),
+    )

@@ -1,0 +1,108 @@
+"""Every bot, under every option and role."""
+
+import subprocess
+import sys
+from functools import cache
+from random import Random
+
+import pytest
+
+from resistance import Deal, Game, Play, Rules, Side, Vote
+from resistance.bots import BOTS, DEFAULT_BOT, LEVELS
+from resistance.bots.selfplay import play_out
+from resistance.bots.talk import explain_moves
+from resistance.game.rules import SWITCHES
+from resistance.wording import words_for
+from resistance.wording.talk import EXPLANATIONS, remark
+
+ROLES = [
+    (),
+    ("commander",),
+    ("commander", "bodyguard", "false_commander"),
+    ("commander", "deep_cover", "blind_spy"),
+    ("bodyguard", "blind_spy"),
+]
+
+
+def random_game(dice):
+    rules = Rules(special_roles=dice.choice(ROLES), **{s: dice.random() < 0.5 for s in SWITCHES})
+    players = dice.randint(5, 10)
+    return Game.start(
+        [f"P{seat}" for seat in range(players)], Deal.draw(players, dice, rules), rules
+    )
+
+
+@cache
+def games_of(name):
+    """The bot holds the even seats. Beside it, anything goes, loyal saboteurs included."""
+
+    class Vandal(BOTS["random"]):
+        def sabotage(self, view, you):
+            return self.dice.random() < 0.2
+
+    dice, records = Random(name), []
+    for _ in range(12):
+        game = random_game(dice)
+        bots = [(Vandal if seat % 2 else BOTS[name])(dice) for seat in range(len(game.knowledge))]
+        records.append(play_out(game, bots).record())
+    return records
+
+
+@pytest.mark.parametrize("name", [name for name in BOTS if name != "random"])
+def test_a_loyal_bot_never_throws_the_game(name):
+    cards = 0
+    for record in games_of(name):
+        loyal = {seat for seat, role in enumerate(record.roles) if role.side is Side.RESISTANCE}
+        loyal &= set(range(0, 10, 2))
+        streak = 0
+        for proposal in record.proposals:
+            assert loyal.isdisjoint(proposal.saboteurs or ())
+            assert streak < 4 or loyal <= set(proposal.approve)
+            streak = streak + 1 if proposal.fails is None else 0
+            cards += proposal.fails is not None and bool(loyal & set(proposal.team))
+    assert cards > 5
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_every_move_is_explained_in_both_languages(name):
+    for record in games_of(name)[:6]:
+        explained = explain_moves(record, 0, name)
+        votes = [(each.proposal, each.move) for each in explained if each.phase == "vote"]
+        assert votes == [(n, Vote(0 in each.approve)) for n, each in enumerate(record.proposals, 1)]
+        cards = [each.move for each in explained if each.phase == "mission"]
+        went = [each for each in record.proposals if each.fails is not None and 0 in each.team]
+        assert cards == [Play(0 in each.saboteurs) for each in went]
+        for each in explained:
+            assert each.remark.code in EXPLANATIONS.keys() - {"move_unexplained"}
+            english, czech = (
+                remark(words_for(x), record.players, each.remark) for x in ("en", "cs")
+            )
+            assert english != czech
+            assert all(str(figure) in czech for figure in each.remark.numbers)
+
+
+def test_a_public_record_explains_nothing():
+    game = random_game(Random(1))
+    assert explain_moves(game.view().record(), 0, "expert") == []
+
+
+def test_a_bot_from_outside_is_not_given_reasons_it_never_had():
+    explained = explain_moves(games_of("simple")[0], 0, "somebody's own")
+    assert {each.remark.code for each in explained} == {"move_unexplained"}
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_the_same_dice_give_the_same_game(name):
+    game = random_game(Random(7))
+    first, again = (play_out(game, BOTS[name](Random(1))).record() for _ in range(2))
+    assert first == again
+
+
+def test_the_default_is_the_top_level():
+    assert LEVELS == ("simple", "medium", "expert")
+    assert DEFAULT_BOT == "expert"
+
+
+def test_importing_the_package_loads_no_numpy():
+    code = "import resistance, resistance.bots.talk, sys; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
