@@ -13,9 +13,10 @@ from typing import Annotated, Any, Final, NoReturn
 import typer
 
 from resistance.cli.console import fail, words_in
-from resistance.game import ResistanceError, Role, Rules
+from resistance.game import ResistanceError, Rules
 from resistance.game.roles import SPECIAL_ROLES
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SWITCHES
+from resistance.game.setups import AVALON
 from resistance.wording import Words
 from resistance.wording.errors import error_message
 from resistance.wording.options import OPTION_TEXTS
@@ -25,7 +26,6 @@ PlayersOption = Annotated[
 ]
 
 _PANEL: Final = "Rules (--no-tie-approves and so on turn an option off)"
-_AVALON_ROLES: Final = (Role.COMMANDER, Role.BODYGUARD, Role.FALSE_COMMANDER)
 
 
 def _flag(name: str, kind: Any, flag: str, explanation: str, **more: Any) -> inspect.Parameter:
@@ -116,8 +116,8 @@ def _rules(avalon: bool | None, special_roles: list[str] | None, **flags: Any) -
     names = [name for each in special_roles or () for name in each.split(",") if name.strip()]
     roles = Rules.from_dict({"special_roles": names}).special_roles
     if avalon:
-        fields.setdefault("preset", "published")
-        roles += tuple(role for role in _AVALON_ROLES if role not in roles)
+        fields.setdefault("preset", AVALON.preset)
+        roles += tuple(role for role in AVALON.special_roles if role not in roles)
     return Rules(**fields, special_roles=roles)
 
 

@@ -9,6 +9,7 @@ from resistance.game.deal import Deal, Knowledge
 from resistance.game.errors import IllegalMove
 from resistance.game.moves import NameSeat
 from resistance.game.roles import Side
+from resistance.game.rules import Rules
 from resistance.game.seats import Seats
 
 if TYPE_CHECKING:
@@ -62,6 +63,10 @@ class Interlude(Struct, frozen=True):
     move: ClassVar[type[NameSeat]]
     actor: int | None
     candidates: Seats
+
+    @classmethod
+    def in_play(cls, rules: Rules) -> bool:
+        raise NotImplementedError
 
     @classmethod
     def due(cls, board: "Board") -> Self | None:

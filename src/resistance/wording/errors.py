@@ -7,9 +7,11 @@ from resistance.wording.arena_errors import ARENA_ERRORS
 from resistance.wording.file_errors import FILE_ERRORS
 from resistance.wording.game_errors import GAME_ERRORS
 from resistance.wording.language import Words
+from resistance.wording.table_errors import TABLE_ERRORS
 
 MESSAGES: Final = {
     **GAME_ERRORS,
+    **TABLE_ERRORS,
     **ARENA_ERRORS,
     **FILE_ERRORS,
 }

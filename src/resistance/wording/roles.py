@@ -13,7 +13,6 @@ class RoleText(NamedTuple):
     name: str
     avalon_name: str
     does: str
-    favours: Side | None = None
 
 
 ROLE_TEXTS: Final = {
@@ -25,28 +24,24 @@ ROLE_TEXTS: Final = {
         N_("Commander"),
         N_("Merlin"),
         N_("Sees the spies, but must hide it: one spy gets a final shot at this player."),
-        Side.RESISTANCE,
     ),
     Role.BODYGUARD: RoleText(
         N_("Bodyguard"),
         N_("Percival"),
         N_("Sees who the {commander} is, and can draw the shot away."),
-        Side.RESISTANCE,
     ),
     Role.FALSE_COMMANDER: RoleText(
         N_("False commander"),
         N_("Morgana"),
         N_("A spy whom the {bodyguard} sees as a second {commander}."),
-        Side.SPIES,
     ),
     Role.DEEP_COVER: RoleText(
-        N_("Deep cover"), N_("Mordred"), N_("A spy whom the {commander} does not see."), Side.SPIES
+        N_("Deep cover"), N_("Mordred"), N_("A spy whom the {commander} does not see.")
     ),
     Role.BLIND_SPY: RoleText(
         N_("Blind spy"),
         N_("Oberon"),
         N_("A spy who does not know the other spies, and whom they do not know."),
-        Side.RESISTANCE,
     ),
 }
 
@@ -101,7 +96,10 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
     return lines
 
 
+def mention(words: Words, role: Role) -> str:
+    """A role's name inside a sentence. Czech texts must keep it in the nominative."""
+    return role_name(words, role) if words.avalon else role_name(words, role).lower()
+
+
 def _mentions(words: Words) -> dict[str, str]:
-    """Role names inside a sentence. Czech texts must keep them in the nominative."""
-    named = {role.value: role_name(words, role) for role in (Role.COMMANDER, Role.BODYGUARD)}
-    return named if words.avalon else {key: name.lower() for key, name in named.items()}
+    return {role.value: mention(words, role) for role in (Role.COMMANDER, Role.BODYGUARD)}

@@ -9,6 +9,7 @@ from resistance.game.errors import IllegalMove
 from resistance.game.moves import NameSeat, Shoot
 from resistance.game.phases import Interlude, Outcome, Over, Phase, Reason
 from resistance.game.roles import Role, Side
+from resistance.game.rules import Rules
 
 if TYPE_CHECKING:
     from resistance.game.board import Board
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
 class Shooting(Interlude, frozen=True):
     name: ClassVar[str] = "shot"
     move: ClassVar[type[NameSeat]] = Shoot
+
+    @classmethod
+    def in_play(cls, rules: Rules) -> bool:
+        return rules.has_shot
 
     @classmethod
     def due(cls, board: "Board") -> Self | None:

@@ -9,6 +9,7 @@ from resistance.game.errors import IllegalMove
 from resistance.game.moves import Check, NameSeat
 from resistance.game.phases import Interlude
 from resistance.game.roles import Side
+from resistance.game.rules import Rules
 
 if TYPE_CHECKING:
     from resistance.game.board import Board
@@ -28,6 +29,10 @@ def holders(board: "Board") -> tuple[int, ...]:
 class Checking(Interlude, frozen=True):
     name: ClassVar[str] = "check"
     move: ClassVar[type[NameSeat]] = Check
+
+    @classmethod
+    def in_play(cls, rules: Rules) -> bool:
+        return rules.inquisitor
 
     @classmethod
     def due(cls, board: "Board") -> Self | None:

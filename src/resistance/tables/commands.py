@@ -1,0 +1,200 @@
+"""What a person can ask of a table. These are the API's request bodies, docstrings included."""
+
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from resistance import game
+from resistance.game import Side
+from resistance.tables.state import Timers
+
+PersonId = Annotated[int, Meta(description="The `id` of a player or onlooker in the view.")]
+
+
+class _Command(Struct, frozen=True, kw_only=True):
+    id: Annotated[str, Meta(max_length=200)] | int | None = None
+
+
+class MoveCommand(_Command, frozen=True):
+    turn: int
+
+    def move(self) -> game.Move:
+        raise NotImplementedError
+
+
+class Ready(MoveCommand, frozen=True, tag="ready"):
+    """I have looked at my role."""
+
+    def move(self) -> game.Move:
+        return game.Ready()
+
+
+class Propose(MoveCommand, frozen=True, tag="propose"):
+    """The leader puts a team to the vote. `mission` is needed only with targeting."""
+
+    team: tuple[int, ...]
+    mission: int | None = None
+
+    def move(self) -> game.Move:
+        return game.Propose(self.team, self.mission)
+
+
+class Vote(MoveCommand, frozen=True, tag="vote"):
+    """A sealed vote on the proposed team."""
+
+    approve: bool
+
+    def move(self) -> game.Move:
+        return game.Vote(self.approve)
+
+
+class Play(MoveCommand, frozen=True, tag="play"):
+    """A sealed mission card. From a player who may not sabotage, it is stored as success."""
+
+    sabotage: bool
+
+    def move(self) -> game.Move:
+        return game.Play(self.sabotage)
+
+
+class Check(MoveCommand, frozen=True, tag="check"):
+    """The Inquisitor learns the side of one of the view's `candidates`."""
+
+    target: int
+
+    def move(self) -> game.Move:
+        return game.Check(self.target)
+
+
+class Shoot(MoveCommand, frozen=True, tag="shoot"):
+    """The assassin names one of the view's `candidates` as the commander."""
+
+    target: int
+
+    def move(self) -> game.Move:
+        return game.Shoot(self.target)
+
+
+class ShowDraft(_Command, frozen=True, tag="draft"):
+    """The leader shows the team so far. It binds nobody."""
+
+    turn: int
+    team: tuple[int, ...]
+    mission: int | None = None
+
+
+class AddBot(_Command, frozen=True, tag="add_bot"):
+    """The host seats a bot: `simple`, `medium`, `expert` (the default) or `random`."""
+
+    bot: str | None = None
+
+
+class Start(_Command, frozen=True, tag="start"):
+    """The host deals. `fill` adds bots up to five players. A lone human may choose a `side`."""
+
+    fill: bool = False
+    side: Side | None = None
+
+
+class Rematch(_Command, frozen=True, tag="rematch"):
+    """After a game, the host returns the table to its lobby."""
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    """Give up a seat in the lobby, or stop looking on."""
+
+
+class Remove(_Command, frozen=True, tag="remove"):
+    """The host removes a player in the lobby, or an onlooker at any time."""
+
+    player: PersonId
+
+
+class Configure(_Command, frozen=True, tag="configure"):
+    """The host changes the settings that are given. During a game, only `locked` may change."""
+
+    rules: dict[str, Any] | UnsetType = UNSET
+    first_leader: PersonId | UnsetType | None = UNSET
+    timers: Timers | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
+    address: Annotated[str, Meta(max_length=64)] | UnsetType | None = UNSET
+
+
+class Arrange(_Command, frozen=True, tag="arrange"):
+    """The host sets the seat order, naming every player once."""
+
+    order: tuple[PersonId, ...]
+
+
+class MakeHost(_Command, frozen=True, tag="make_host"):
+    """The host passes the role on. While the host is away, any player may."""
+
+    player: PersonId
+
+
+class HandToBot(_Command, frozen=True, tag="hand_to_bot"):
+    """A bot plays this seat for now: your own, or that of a player who is away."""
+
+    player: PersonId
+
+
+class TakeBack(_Command, frozen=True, tag="take_back"):
+    """Take your seat back from a bot. Any move of yours does so too."""
+
+
+class Pause(_Command, frozen=True, tag="pause"):
+    """Any player stops or restarts the timers."""
+
+    paused: bool = True
+
+
+class Abandon(_Command, frozen=True, tag="abandon"):
+    """Vote to end the game with no winner. It takes most of the players' devices."""
+
+    agree: bool = True
+
+
+class Say(_Command, frozen=True, tag="say"):
+    """A line of chat. An onlooker's reaches the players only after the game."""
+
+    text: str
+
+
+class Ask(_Command, frozen=True, tag="ask"):
+    """Ask a bot whom it suspects. It answers in the chat, from public facts."""
+
+    player: PersonId
+
+
+class AnswerClaim(_Command, frozen=True, tag="answer_claim"):
+    """Answer a request for a seat. A no from that seat's own device is a veto."""
+
+    claim: int
+    agree: bool
+
+
+Command = (
+    Ready
+    | Propose
+    | Vote
+    | Play
+    | Check
+    | Shoot
+    | ShowDraft
+    | AddBot
+    | Start
+    | Rematch
+    | Leave
+    | Remove
+    | Configure
+    | Arrange
+    | MakeHost
+    | HandToBot
+    | TakeBack
+    | Pause
+    | Abandon
+    | Say
+    | Ask
+    | AnswerClaim
+)

@@ -1,0 +1,164 @@
+"""What the log holds. Stored by name: add events and fields, and rename or remove none."""
+
+import msgspec
+from msgspec import Struct
+
+from resistance.game import Deal, Move
+from resistance.tables.state import Claim, Draft, Line, Offer, Person, Settings, Table
+
+
+class _Event(Struct, frozen=True, tag=True):
+    pass
+
+
+class Snapshot(_Event, frozen=True):
+    """All that a table holds in its lobby. Each game starts with one."""
+
+    next_id: int
+    players: tuple[Person, ...]
+    onlookers: tuple[Person, ...]
+    host: int | None
+    settings: Settings
+    first_turn: int
+    last_record: str | None
+    last_game_id: str | None
+    chat: tuple[Line, ...]
+    claims: tuple[Claim, ...]
+    offers: tuple[Offer, ...]
+
+    @staticmethod
+    def of(table: Table) -> "Snapshot":
+        return Snapshot(*(getattr(table, field) for field in Snapshot.__struct_fields__))
+
+
+class Joined(_Event, frozen=True):
+    person: Person
+    seated: bool
+
+
+class Left(_Event, frozen=True):
+    person: int
+
+
+class HostPassed(_Event, frozen=True):
+    person: int
+
+
+class Configured(_Event, frozen=True):
+    settings: Settings
+
+
+class Arranged(_Event, frozen=True):
+    order: tuple[int, ...]
+
+
+class Started(_Event, frozen=True):
+    game_id: str
+    deal: Deal
+
+
+class Moved(_Event, frozen=True):
+    seat: int
+    move: Move
+
+
+class Drafted(_Event, frozen=True):
+    draft: Draft
+
+
+class BackToLobby(_Event, frozen=True):
+    pass
+
+
+class AbandonVoted(_Event, frozen=True):
+    key: str
+    agree: bool
+
+
+class Paused(_Event, frozen=True):
+    paused: bool
+
+
+class StandIn(_Event, frozen=True):
+    person: int
+    playing: bool
+
+
+class Said(_Event, frozen=True):
+    line: Line
+
+
+class Asked(_Event, frozen=True):
+    seat: int
+
+
+class BotsSpoke(_Event, frozen=True):
+    lines: tuple[Line, ...]
+
+
+class Offered(_Event, frozen=True):
+    offer: Offer
+
+
+class Claimed(_Event, frozen=True):
+    claim: Claim
+
+
+class ClaimAnswered(_Event, frozen=True):
+    claim: int
+    key: str
+    agree: bool
+
+
+class ClaimClosed(_Event, frozen=True):
+    claim: int
+
+
+class Rekeyed(_Event, frozen=True):
+    """The seat belongs to another device now, and the old one's token no longer opens it."""
+
+    person: int
+    key: str
+    reclaimed: bool
+
+
+Event = (
+    Snapshot
+    | Joined
+    | Left
+    | HostPassed
+    | Configured
+    | Arranged
+    | Started
+    | Moved
+    | Drafted
+    | BackToLobby
+    | AbandonVoted
+    | Paused
+    | StandIn
+    | Said
+    | Asked
+    | BotsSpoke
+    | Offered
+    | Claimed
+    | ClaimAnswered
+    | ClaimClosed
+    | Rekeyed
+)
+
+
+class Entry(Struct, frozen=True):
+    """One version of a table: all that one command did, stored together or not at all."""
+
+    at: float
+    events: tuple[Event, ...]
+
+    def encode(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+    @staticmethod
+    def decode(body: str) -> "Entry":
+        return _DECODER.decode(body)
+
+
+_DECODER = msgspec.json.Decoder(Entry)

@@ -1,0 +1,196 @@
+"""The table after an entry of its log. Pure, so that replaying the log gives the same table."""
+
+from typing import Any, assert_never
+
+from msgspec.structs import asdict, replace
+
+from resistance.game import Game
+from resistance.game.rules import MAX_PLAYERS
+from resistance.tables import events as e
+from resistance.tables.state import CHAT_LINES_KEPT, Claim, Clock, Draft, Line, Person, Table
+
+
+def evolve(table: Table, version: int, entry: e.Entry) -> Table:
+    """Raises IllegalMove if the engine refuses one of the entry's moves."""
+    for event in entry.events:
+        table = _apply(table, event, entry.at)
+    return replace(table, version=version)
+
+
+def _apply(table: Table, event: e.Event, at: float) -> Table:
+    match event:
+        case e.Moved(seat, move):
+            assert table.game
+            game = table.game.play(seat, move)
+            if game.turn == table.game.turn:
+                return replace(table, game=game)
+            return _enter_phase(table, game, at)
+        case e.Drafted(draft):
+            return replace(table, draft=draft)
+        case e.Snapshot():
+            return Table(**asdict(event))
+        case e.Joined(person, seated):
+            return _join(table, person, seated)
+        case e.Left(person_id):
+            return _leave(table, person_id)
+        case e.HostPassed(person_id):
+            return replace(table, host=person_id)
+        case e.Configured(settings):
+            return replace(table, settings=settings)
+        case e.Arranged(order):
+            players = sorted(table.players, key=lambda each: order.index(each.id))
+            return replace(table, players=tuple(players))
+        case e.Started(game_id, deal):
+            game = Game.start([each.name for each in table.players], deal, table.settings.rules)
+            table = replace(table, game_id=game_id, first_turn=table.turn + 1)
+            return _enter_phase(table, game, at)
+        case e.BackToLobby():
+            return _back_to_lobby(table)
+        case e.AbandonVoted(key, agree):
+            others = tuple(each for each in table.abandoning if each != key)
+            return replace(table, abandoning=(*others, key) if agree else others)
+        case e.Paused(paused):
+            return replace(table, clock=_pause(table.clock, paused, at))
+        case e.StandIn(person_id, playing):
+            clock = replace(table.clock, bots_wait_from=at) if playing else table.clock
+            return _change(replace(table, clock=clock), person_id, stand_in=playing)
+        case e.Said(line) if line.onlooker and table.running:
+            withheld = _kept(*table.withheld, line)
+            return replace(table, withheld=withheld, withheld_count=table.withheld_count + 1)
+        case e.Said(line):
+            return replace(table, chat=_kept(*table.chat, line))
+        case e.Asked(seat):
+            return replace(table, questions=tuple(sorted({*table.questions, seat})))
+        case e.BotsSpoke(lines):
+            chat = _kept(*table.chat, *lines)
+            return replace(table, chat=chat, remarked_turn=table.turn, questions=())
+        case e.Offered(offer):
+            offers = [each for each in table.offers if each.player != offer.player]
+            return replace(table, offers=(*offers, offer))
+        case e.Claimed(claim):
+            return replace(table, claims=(*table.claims, claim), next_id=claim.id + 1)
+        case e.ClaimAnswered():
+            return replace(table, claims=tuple(_answered(each, event) for each in table.claims))
+        case e.ClaimClosed(claim_id):
+            return replace(table, claims=tuple(c for c in table.claims if c.id != claim_id))
+        case e.Rekeyed(person_id, key, reclaimed):
+            mark = {"reclaimed": True} if reclaimed else {}
+            table = _without_handovers(table, person_id)
+            return _change(table, person_id, key=key, stand_in=False, **mark)
+        case _:
+            assert_never(event)
+
+
+def _enter_phase(table: Table, game: Game, at: float) -> Table:
+    seconds = getattr(table.settings.timers, game.view().phase, None)
+    if table.clock.paused:
+        clock = Clock(at, at, paused=True, left=seconds)
+    else:
+        clock = Clock(at, at, deadline=seconds and at + seconds)
+    table = replace(table, game=game, clock=clock, draft=Draft())
+    if not game.outcome:
+        return table
+    players = tuple(
+        replace(each, games=each.games + 1, wins=each.wins + (role.side is game.outcome.winner))
+        for each, role in zip(table.players, game.deal.roles, strict=True)
+    )
+    return _close_game(replace(table, players=players))
+
+
+def _close_game(table: Table) -> Table:
+    chat = _kept(*sorted(table.chat + table.withheld, key=lambda line: line.at))
+    return replace(
+        table, chat=chat, withheld=(), withheld_count=0, questions=(), abandoning=(), clock=Clock()
+    )
+
+
+def _back_to_lobby(table: Table) -> Table:
+    table = _close_game(table)
+    assert table.game
+    return _seat_onlookers(
+        replace(
+            table,
+            players=tuple(replace(each, reclaimed=False) for each in table.players),
+            first_turn=table.turn + 1,
+            game=None,
+            game_id=None,
+            last_record=table.game.view().record().to_json(),
+            last_game_id=table.game_id if table.game.outcome else None,
+            draft=Draft(),
+            # Remarks name seats, and the seats may now change.
+            chat=tuple(line for line in table.chat if not line.remark),
+        )
+    )
+
+
+def _seat_onlookers(table: Table) -> Table:
+    """Those who waited for the next game take free seats, and then the seats of bots."""
+    for person in table.onlookers:
+        if len(table.players) == MAX_PLAYERS:
+            bots = [each for each in table.players if each.bot]
+            if not bots:
+                break
+            table = _remove(table, bots[-1].id)
+        table = _join(replace(table, onlookers=table.onlookers[1:]), person, seated=True)
+    return table
+
+
+def _join(table: Table, person: Person, seated: bool) -> Table:
+    table = replace(table, next_id=max(table.next_id, person.id + 1))
+    if not seated:
+        return replace(table, onlookers=(*table.onlookers, person))
+    host = person.id if table.host is None and person.key else table.host
+    return replace(table, players=(*table.players, person), host=host)
+
+
+def _leave(table: Table, person_id: int) -> Table:
+    table = _remove(table, person_id)
+    if table.host == person_id:
+        humans = sorted((each for each in table.players if each.key), key=lambda p: p.stand_in)
+        table = replace(table, host=humans[0].id if humans else None)
+    return table if table.game else _seat_onlookers(table)
+
+
+def _remove(table: Table, person_id: int) -> Table:
+    settings = table.settings
+    if settings.first_leader == person_id:
+        settings = replace(settings, first_leader=None)
+    return replace(
+        _without_handovers(table, person_id),
+        players=tuple(each for each in table.players if each.id != person_id),
+        onlookers=tuple(each for each in table.onlookers if each.id != person_id),
+        settings=settings,
+    )
+
+
+def _without_handovers(table: Table, person_id: int) -> Table:
+    return replace(
+        table,
+        claims=tuple(each for each in table.claims if each.player != person_id),
+        offers=tuple(each for each in table.offers if each.player != person_id),
+    )
+
+
+def _change(table: Table, person_id: int, **fields: Any) -> Table:
+    players = [replace(each, **fields) if each.id == person_id else each for each in table.players]
+    return replace(table, players=tuple(players))
+
+
+def _pause(clock: Clock, paused: bool, at: float) -> Clock:
+    if paused:
+        left = None if clock.deadline is None else max(clock.deadline - at, 0)
+        return replace(clock, paused=True, deadline=None, left=left)
+    deadline = None if clock.left is None else at + clock.left
+    return replace(clock, paused=False, deadline=deadline, left=None)
+
+
+def _answered(claim: Claim, answer: e.ClaimAnswered) -> Claim:
+    if claim.id != answer.claim:
+        return claim
+    if answer.agree:
+        return replace(claim, agreed=(*claim.agreed, answer.key))
+    return replace(claim, refused=(*claim.refused, answer.key))
+
+
+def _kept(*lines: Line) -> tuple[Line, ...]:
+    return lines[-CHAT_LINES_KEPT:]

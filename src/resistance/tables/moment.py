@@ -1,0 +1,76 @@
+"""All that a decision may depend on besides the command: the table, the time, who is there."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+
+from resistance.game import Game
+from resistance.tables.errors import Forbidden, NotNow
+from resistance.tables.events import Said
+from resistance.tables.state import Line, Person, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """How long things take, in seconds."""
+
+    bot_delay: float = 2.0
+    # A device is away this long after its last socket closed or its last request came.
+    away_after: float = 20.0
+    # A connected player counts as away after keeping the table waiting this long.
+    idle_after: float = 120.0
+    claim_wait: float = 20.0
+    claim_expiry: float = 120.0
+    offer_expiry: float = 300.0
+    rate_limits: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    table: Table
+    now: float
+    online: Set[str]
+    pace: Pace
+
+    def is_away(self, player: Person) -> bool:
+        table = self.table
+        if player.stand_in or player.key not in self.online:
+            return True
+        awaited = table.game is not None and table.seat_of(player.id) in table.game.waiting_for
+        return awaited and self.now - table.clock.phase_started >= self.pace.idle_after
+
+    def player(self, person_id: int) -> Person:
+        seat = self.table.seat_of(person_id)
+        if seat is None:
+            raise NotNow("no_such_player")
+        return self.table.players[seat]
+
+    def human(self, person_id: int) -> Person:
+        player = self.player(person_id)
+        if player.bot:
+            raise NotNow("is_a_bot", name=player.name)
+        return player
+
+    def seat(self, actor: Person) -> int:
+        seat = self.table.seat_of(actor.id)
+        if seat is None:
+            raise Forbidden("not_a_player")
+        return seat
+
+    def require_host(self, actor: Person) -> None:
+        if actor.id != self.table.host:
+            raise Forbidden("not_host")
+
+    def require_lobby(self) -> None:
+        if self.table.game:
+            raise NotNow("already_started")
+
+    def running_game(self) -> Game:
+        game = self.table.game
+        if game is None:
+            raise NotNow("not_started")
+        if game.outcome:
+            raise NotNow("game_over")
+        return game
+
+    def notice(self, code: str, person: Person, about: Person | None = None) -> Said:
+        return Said(Line(self.now, person.name, notice=code, about=about.name if about else None))

@@ -1,0 +1,164 @@
+"""A table as a value. The log stores its parts field by field: add fields, and rename none."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from resistance.bots.talk import Remark
+from resistance.game import Game, Rules
+from resistance.game.seats import Seats
+
+MOST_ONLOOKERS: Final = 30
+CHAT_LINES_KEPT: Final = 100
+
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """A player, a bot or a named onlooker. `id` stays the same when the seats are reordered.
+
+    `key` is the hash of a token; all who share a browser share it, and a bot has none.
+    `stand_in` is set while a bot plays this person's seat. `reclaimed` marks, for the rest of
+    the game, a seat that was asked back from a new browser.
+    """
+
+    id: int
+    name: str
+    key: str | None = None
+    bot: str | None = None
+    stand_in: bool = False
+    reclaimed: bool = False
+    wins: int = 0
+    games: int = 0
+
+
+class Timers(Struct, frozen=True, forbid_unknown_fields=True):
+    """The seconds that each phase may take; null is no limit."""
+
+    briefing: Seconds | None = None
+    proposal: Seconds | None = None
+    vote: Seconds | None = None
+    mission: Seconds | None = None
+    check: Seconds | None = None
+    shot: Seconds | None = None
+
+
+class Settings(Struct, frozen=True):
+    """What the host chooses. `first_leader` is a person's id, or None for a random one."""
+
+    rules: Rules = Rules()
+    first_leader: int | None = None
+    timers: Timers = Timers()
+    hints: bool = False
+    locked: bool = False
+    address: str | None = None
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """In the chat: a person's `text`, a bot's `remark`, or a `notice` about `name`."""
+
+    at: float
+    name: str
+    text: str | None = None
+    remark: Remark | None = None
+    notice: str | None = None
+    about: str | None = None
+    onlooker: bool = False
+
+    @property
+    def kind(self) -> Literal["player", "onlooker", "bot", "notice"]:
+        if self.text is None:
+            return "notice" if self.notice else "bot"
+        return "onlooker" if self.onlooker else "player"
+
+
+class Draft(Struct, frozen=True):
+    """The team that the leader is picking, before it is put to the vote."""
+
+    team: Seats = ()
+    mission: int | None = None
+
+
+class Claim(Struct, frozen=True):
+    """A request for a seat from a browser with this `key`. The answers are devices' keys."""
+
+    id: int
+    player: int
+    key: str
+    wait_ends: float
+    expires: float
+    agreed: tuple[str, ...] = ()
+    refused: tuple[str, ...] = ()
+
+
+class Offer(Struct, frozen=True):
+    """A seat that its player is moving: whoever has the code behind `key` may take it, once."""
+
+    player: int
+    key: str
+    expires: float
+
+
+class Clock(Struct, frozen=True):
+    """Times are seconds since the epoch. While paused, `left` takes the place of `deadline`."""
+
+    phase_started: float = 0
+    bots_wait_from: float = 0
+    deadline: float | None = None
+    paused: bool = False
+    left: float | None = None
+
+
+class Table(Struct, frozen=True):
+    """`withheld` holds onlookers' lines until the game ends, and `withheld_count` how many
+    versions they took. `questions` are the seats of bots that were asked whom they suspect.
+    """
+
+    version: int = 0
+    next_id: int = 1
+    players: tuple[Person, ...] = ()
+    onlookers: tuple[Person, ...] = ()
+    host: int | None = None
+    settings: Settings = Settings()
+    first_turn: int = 0
+    game: Game | None = None
+    game_id: str | None = None
+    last_record: str | None = None
+    last_game_id: str | None = None
+    clock: Clock = Clock()
+    draft: Draft = Draft()
+    chat: tuple[Line, ...] = ()
+    withheld: tuple[Line, ...] = ()
+    withheld_count: int = 0
+    remarked_turn: int = 0
+    questions: Seats = ()
+    claims: tuple[Claim, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    abandoning: tuple[str, ...] = ()
+
+    @property
+    def turn(self) -> int:
+        """Grows with every phase, lobbies included, and never repeats."""
+        return self.first_turn + (self.game.turn if self.game else 0)
+
+    @property
+    def running(self) -> bool:
+        return self.game is not None and bool(self.game.waiting_for)
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return self.players + self.onlookers
+
+    @property
+    def devices(self) -> set[str]:
+        """The keys that have a say: those of players who have not left their seat to a bot."""
+        return {each.key for each in self.players if each.key and not each.stand_in}
+
+    def holding(self, key: str | None) -> tuple[Person, ...]:
+        return tuple([each for each in self.people if each.key == key]) if key else ()
+
+    def seat_of(self, person_id: int | None) -> int | None:
+        for seat, player in enumerate(self.players):
+            if player.id == person_id:
+                return seat
+        return None

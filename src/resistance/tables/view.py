@@ -1,0 +1,138 @@
+"""A table as one device may know it, built up from public facts. It holds no role and no key."""
+
+from collections.abc import Set
+
+from msgspec import Struct
+
+from resistance.game import Knowledge, Record, View
+from resistance.tables.handover import judges, tally
+from resistance.tables.state import Claim, Clock, Draft, Line, Person, Settings, Table
+
+
+class Member(Struct, frozen=True):
+    """A player or a named onlooker. `seat` is None for an onlooker."""
+
+    id: int
+    seat: int | None
+    name: str
+    bot: str | None
+    online: bool
+    stand_in: bool
+    reclaimed: bool
+    wins: int
+    games: int
+
+
+class PublicTable(Struct, frozen=True):
+    """What anyone with the code may know. `game_id` is that of the latest finished game."""
+
+    version: int
+    turn: int
+    host: Member | None
+    players: tuple[Member, ...]
+    onlookers: tuple[Member, ...]
+    settings: Settings
+    game: View | None
+    last_record: str | None
+    game_id: str | None
+    clock: Clock
+    draft: Draft
+    chat: tuple[Line, ...]
+    abandoning: tuple[str, ...]
+
+    @property
+    def phase(self) -> str:
+        return self.game.phase if self.game else "lobby"
+
+    def record(self) -> Record | None:
+        """The latest game's record: public until it is over, then whole."""
+        if self.game:
+            return self.game.record()
+        return Record.from_json(self.last_record) if self.last_record else None
+
+
+class ClaimView(Struct, frozen=True):
+    """`part` is this device's: `asker`, `owner`, `judge`, or None with nothing to answer."""
+
+    id: int
+    player: int
+    name: str
+    wait_ends: float
+    agreed: int
+    needed: int
+    part: str | None
+
+
+class DeviceView(Struct, frozen=True):
+    """`mine` are the people on this device, seated ones first."""
+
+    table: PublicTable
+    version: int
+    mine: tuple[Member, ...]
+    chat: tuple[Line, ...]
+    claims: tuple[ClaimView, ...]
+    abandoning: bool
+
+
+def public_table(table: Table, online: Set[str]) -> PublicTable:
+    players = tuple([_member(each, seat, online) for seat, each in enumerate(table.players)])
+    host = table.seat_of(table.host)
+    return PublicTable(
+        version=table.version - table.withheld_count,
+        turn=table.turn,
+        host=None if host is None else players[host],
+        players=players,
+        onlookers=tuple([_member(each, None, online) for each in table.onlookers]),
+        settings=table.settings,
+        game=table.game.view() if table.game else None,
+        last_record=table.last_record,
+        game_id=None if table.running else table.game_id or table.last_game_id,
+        clock=table.clock,
+        draft=table.draft,
+        chat=table.chat,
+        abandoning=tuple([each.name for each in table.players if each.key in table.abandoning]),
+    )
+
+
+def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceView:
+    """`public` is passed in so that all the devices at a table share one."""
+    members = zip(table.people, public.players + public.onlookers, strict=True)
+    mine = tuple([member for person, member in members if key and person.key == key])
+    version, chat = public.version, public.chat
+    if mine and mine[0].seat is None and table.withheld:
+        version, chat = table.version, tuple(sorted(chat + table.withheld, key=lambda s: s.at))
+    claims = tuple([_claim_view(table, claim, key) for claim in table.claims])
+    return DeviceView(public, version, mine, chat, claims, key in table.abandoning)
+
+
+def knowledge(table: Table, person: Person) -> Knowledge | None:
+    """A person's secrets: the only way that any leave a table before its game ends."""
+    seat = table.seat_of(person.id)
+    return None if table.game is None or seat is None else table.game.view(seat).you
+
+
+def _member(person: Person, seat: int | None, online: Set[str]) -> Member:
+    return Member(
+        person.id,
+        seat,
+        person.name,
+        person.bot,
+        person.key is None or person.key in online,
+        person.stand_in,
+        person.reclaimed,
+        person.wins,
+        person.games,
+    )
+
+
+def _claim_view(table: Table, claim: Claim, key: str | None) -> ClaimView:
+    player = next(each for each in table.players if each.id == claim.player)
+    part = None
+    if key == claim.key:
+        part = "asker"
+    elif key == player.key:
+        part = "owner"
+    elif key in judges(table, claim).difference(claim.agreed, claim.refused):
+        part = "judge"
+    agreed, _, needed = tally(table, claim)
+    return ClaimView(claim.id, player.id, player.name, claim.wait_ends, agreed, needed, part)

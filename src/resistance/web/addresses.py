@@ -1,0 +1,67 @@
+"""This machine's addresses on the home network, found without asking any other host."""
+
+import time
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from ipaddress import IPv4Address, ip_address
+from typing import Final
+
+import ifaddr
+
+REFRESH_SECONDS: Final = 10
+_VIRTUAL: Final = (
+    *("docker", "br-", "veth", "virbr", "virtual", "vmnet", "vmware", "vbox", "bridge"),
+    *("tun", "tap", "wg", "wsl", "hyper-v", "tailscale", "zerotier", "vpn"),
+)
+
+
+def addresses_of(bound: str) -> Callable[[], tuple[str, ...]]:
+    """Where other devices can reach a socket that is bound to this address."""
+    if ip_address(bound).is_unspecified:
+        return home_addresses
+    return lambda: () if is_local(bound) else (bound,)
+
+
+def home_addresses() -> tuple[str, ...]:
+    """Looked up afresh now and then, since a laptop may join the Wi-Fi after the server starts."""
+    return _look_up(int(time.monotonic() // REFRESH_SECONDS))
+
+
+@lru_cache(maxsize=1)
+def _look_up(_period: int) -> tuple[str, ...]:
+    return ranked(
+        (str(adapter.nice_name), address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    )
+
+
+def ranked(found: Iterable[tuple[str, str]]) -> tuple[str, ...]:
+    """Adapters' IPv4 addresses, those likeliest to be the home Wi-Fi first."""
+
+    def unlikeliness(entry: tuple[str, str]) -> tuple[bool, ...]:
+        adapter, address = entry
+        return (
+            IPv4Address(address).is_link_local,
+            any(word in adapter.lower() for word in _VIRTUAL),
+            not address.startswith("192.168."),
+            not IPv4Address(address).is_private,
+        )
+
+    usable = [entry for entry in found if not is_local(entry[1])]
+    return tuple(dict.fromkeys(address for _, address in sorted(usable, key=unlikeliness)))
+
+
+def is_local(host: str) -> bool:
+    """Whether this name means "this very device" wherever it is used."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def origin_for(address: str, port: int) -> str:
+    host = f"[{address}]" if ":" in address else address
+    return f"http://{host}" if port == 80 else f"http://{host}:{port}"

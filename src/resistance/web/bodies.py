@@ -1,0 +1,78 @@
+"""Requests' bodies: read up to a limit, and held to a shape."""
+
+from typing import Any, Final, TypeVar
+from urllib.parse import parse_qsl
+
+from msgspec import Struct
+from starlette.requests import ClientDisconnect, Request
+
+from resistance.game import MalformedInput, ResistanceError
+from resistance.game.parsing import convert, parse_json
+from resistance.tables.commands import Command, PersonId
+
+MOST_BYTES: Final = 16 * 1024
+
+T = TypeVar("T")
+
+
+class TooLarge(ResistanceError):
+    """The body is past the limit."""
+
+
+class NewTable(Struct):
+    """`rules` is a preset with any options on top, as in a game record."""
+
+    name: str
+    rules: dict[str, Any] | None = None
+
+
+class NewPerson(Struct):
+    """A name of 1 to 20 characters, unlike any other at the table."""
+
+    name: str
+
+
+class SeatRequest(Struct):
+    """The seat that is asked for."""
+
+    player: PersonId
+
+
+class MoveCode(Struct):
+    """Good once, for five minutes."""
+
+    move_code: str
+
+
+class Hello(Struct):
+    """The first message on a socket. A null token looks on."""
+
+    token: str | None
+
+
+async def read_body(request: Request, most: int = MOST_BYTES) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > most:
+        raise TooLarge("body_too_large", most=most)
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise TooLarge("body_too_large", most=most)
+    except ClientDisconnect:
+        raise MalformedInput("invalid_json", detail="Input data was truncated") from None
+    return body
+
+
+async def read_json(request: Request, shape: type[T]) -> T:
+    return convert(parse_json(await read_body(request)), shape)
+
+
+async def read_command(request: Request) -> Command:
+    command: Command = await read_json(request, Command)  # type: ignore[arg-type]
+    return command
+
+
+async def read_form(request: Request) -> dict[str, str]:
+    return dict(parse_qsl((await read_body(request)).decode(errors="replace")))

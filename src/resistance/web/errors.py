@@ -1,0 +1,89 @@
+"""Every refusal as a status and the contract's JSON, or as a page for a browser that navigates."""
+
+from typing import Any, Final
+
+import msgspec
+from msgspec import Struct
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from resistance.game import MalformedInput, ResistanceError
+from resistance.tables.errors import Forbidden, NotFound, TooFast, TryAgain, UnknownToken
+from resistance.web.bodies import TooLarge
+from resistance.web.browser import reader_words
+from resistance.web.templating import page
+from resistance.wording import Words
+from resistance.wording.errors import error_message
+
+_STATUS_BY_KIND: Final[dict[type, int]] = {
+    MalformedInput: 422,
+    UnknownToken: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    TooLarge: 413,
+    TooFast: 429,
+    TryAgain: 503,
+}
+_STATUS_BY_CODE: Final = {
+    "invalid_json": 400,
+    "nested_too_deep": 400,
+    "not_leader": 403,
+    "not_on_team": 403,
+    "not_your_choice": 403,
+    "method_not_allowed": 405,
+    "server_error": 500,
+}
+_HEADERS_BY_STATUS: Final = {
+    401: {"www-authenticate": "Bearer"},
+    429: {"retry-after": "5"},
+    503: {"retry-after": "1"},
+}
+
+
+class Problem(Struct):
+    """`code` is stable. `message` follows Accept-Language, and may be reworded."""
+
+    code: str
+    message: str
+
+
+class Error(Struct):
+    error: Problem
+
+
+def status_of(error: ResistanceError) -> int:
+    return _STATUS_BY_CODE.get(error.code) or _STATUS_BY_KIND.get(type(error), 409)
+
+
+def error_json(words: Words, error: ResistanceError) -> bytes:
+    return msgspec.json.encode(Error(Problem(error.code, error_message(words, error))))
+
+
+async def _refused(request: Request, error: ResistanceError) -> Response:
+    words, status = reader_words(request), status_of(error)
+    navigating = "text/html" in request.headers.get("accept", "")
+    if navigating and not request.scope["path"].startswith("/api/"):
+        return page(request, "error.html", status, message=error_message(words, error))
+    headers = _HEADERS_BY_STATUS.get(status)
+    return Response(error_json(words, error), status, headers, "application/json")
+
+
+async def _unrouted(request: Request, error: HTTPException) -> Response:
+    refusal = (
+        NotFound("method_not_allowed") if error.status_code == 405 else NotFound("no_such_route")
+    )
+    response = await _refused(request, refusal)
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def _crashed(request: Request, _error: Exception) -> Response:
+    return await _refused(request, ResistanceError("server_error"))
+
+
+HANDLERS: Final[dict[Any, Any]] = {
+    ResistanceError: _refused,
+    HTTPException: _unrouted,
+    Exception: _crashed,
+}

@@ -1,0 +1,35 @@
+"""The pages' own socket: it pushes the HTML of the regions that changed. No part of the API."""
+
+import time
+from functools import partial
+from typing import Final
+
+import msgspec
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
+
+from resistance.web.assets import edition
+from resistance.web.browser import check_origin
+from resistance.web.painter import Painter
+from resistance.web.site import room_of
+from resistance.web.sockets import accepted, push_changes
+
+
+async def live(socket: WebSocket, *, screen: bool) -> None:
+    async with accepted(socket):
+        check_origin(socket)
+        room = await room_of(socket)
+        painter = Painter(socket, room, screen=screen)
+
+        def next_frame() -> str | None:
+            regions = {name: str(html) for name, html in painter.changed().items()}
+            frame = {"now": time.time(), "edition": edition(), "regions": regions}
+            return msgspec.json.encode(frame).decode() if regions else None
+
+        await push_changes(socket, room, painter.key, next_frame, answer_pings=True)
+
+
+ROUTES: Final = [
+    WebSocketRoute("/t/{code}/live", partial(live, screen=False)),
+    WebSocketRoute("/t/{code}/screen/live", partial(live, screen=True)),
+]

@@ -1,0 +1,33 @@
+// Small helpers for the other scripts.
+export const byId = (id) => document.getElementById(id);
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/** Handle an event on whatever matches the selector, now or later. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) handle(target, event);
+  });
+}
+
+/** Plain HTTP has no crypto.randomUUID. */
+export function randomId() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+}
+
+// Some private modes throw on any use of storage.
+export function recall(key) {
+  try {
+    return localStorage.getItem(`resistance.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`resistance.${key}`, value);
+  } catch {
+    // It is only a convenience.
+  }
+}

@@ -1,0 +1,25 @@
+// Short messages: toasts for the eye, announcements for screen readers.
+import { byId } from "./dom.js";
+
+let toastTimer;
+
+/** An open dialog makes the rest of the page inert, so the element must move inside it. */
+export function onTop(element) {
+  const home = document.querySelector("dialog[open]") ?? byId("announcer").parentNode;
+  if (element.parentNode !== home) home.append(element);
+  return element;
+}
+
+export function toast(text) {
+  const element = onTop(byId("toast"));
+  element.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (element.textContent = ""), 2500 + 40 * text.length);
+}
+
+export function announce(text) {
+  const line = document.createElement("span");
+  line.textContent = `${text} `;
+  byId("announcer").append(line);
+  setTimeout(() => line.remove(), 10000);
+}

@@ -1,0 +1,101 @@
+// A live table: takes regions from the server, plays any reveal, and only then shows the rest.
+import "./awake.js";
+import { refreshChoice } from "./choosing.js";
+import { refreshCountdowns, setServerTime } from "./clock.js";
+import { guardDock, idle } from "./commands.js";
+import { connect } from "./connection.js";
+import { refreshCues } from "./cues.js";
+import { closeFinishedMove } from "./dialogs.js";
+import { all, byId } from "./dom.js";
+import { announce, toast } from "./messages.js";
+import { morph, resetControls } from "./morph.js";
+import { fillRememberedName } from "./page.js";
+import { hideOrphanedRole } from "./privacy.js";
+import { play, takeNewReveals } from "./stage.js";
+
+const NEW_QUESTION_GUARD = 350;
+const frames = [];
+let playing = false;
+
+async function receive(frame) {
+  if (frame.error) return toast(frame.error.message);
+  setServerTime(frame.now);
+  if (!frame.regions) return;
+  if (frame.edition !== document.body.dataset.edition) return location.reload();
+  frames.push(frame.regions);
+  if (playing) return;
+  playing = true;
+  try {
+    while (frames.length) {
+      const regions = Object.assign({}, ...frames.splice(0));
+      if ("stage" in regions) morph(byId("stage"), regions.stage);
+      const reveals = takeNewReveals();
+      for (const reveal of reveals) await play(reveal);
+      show(regions);
+      // The tap that skipped a reveal may come twice.
+      if (reveals.length) guardDock(NEW_QUESTION_GUARD);
+    }
+  } finally {
+    playing = false;
+  }
+}
+
+function show(regions) {
+  const dock = byId("dock");
+  const before = { section: dock.firstElementChild, said: dock.firstElementChild.dataset.announce };
+  const phase = before.section.dataset.phase;
+  const hadFocus = dock.contains(document.activeElement);
+  const chat = byId("chat");
+  const atChatEnd = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 30;
+
+  for (const [name, html] of Object.entries(regions)) morph(byId(name), html);
+  if (idle()) resetControls(document);
+  refresh(atChatEnd, "history" in regions);
+
+  const section = dock.firstElementChild;
+  if (section !== before.section) {
+    guardDock(NEW_QUESTION_GUARD);
+    if (hadFocus) {
+      dock.tabIndex = -1;
+      dock.focus({ preventScroll: true });
+    }
+  }
+  if (section.dataset.announce && section.dataset.announce !== before.said) announce(section.dataset.announce);
+  const picking = section !== before.section && document.querySelector(".seats input");
+  const newScene = section.dataset.phase !== phase && [phase, section.dataset.phase].some(isBookend);
+  if ((picking || newScene) && !document.activeElement.matches("input[type=text]")) scrollTo(0, 0);
+}
+
+const isBookend = (phase) => phase === "lobby" || phase === "over";
+
+function refresh(followChat, followHistory) {
+  const mine = document.querySelector("[data-my-seats]")?.dataset.mySeats.split(" ") ?? [];
+  for (const seat of all("[data-seat]")) seat.toggleAttribute("data-ui-mine", mine.includes(seat.dataset.seat));
+  if (followChat) byId("chat").scrollTop = byId("chat").scrollHeight;
+  if (followHistory) for (const grid of all("[data-stick=right]")) grid.scrollLeft = grid.scrollWidth;
+  hideOrphanedRole();
+  closeFinishedMove();
+  fillRememberedName();
+  refreshChoice();
+  refreshCountdowns();
+  refreshCues();
+}
+
+// A second tab of one's own table is most likely someone else who wants to play on this device.
+function offerToAddPlayer() {
+  if (!window.BroadcastChannel) return;
+  const tabs = new BroadcastChannel(location.pathname);
+  tabs.onmessage = ({ data }) => {
+    if (data === "opened") tabs.postMessage("already open");
+    else if (byId("add-here")) {
+      byId("add-here").open = true;
+      byId("guest-name").focus();
+    }
+  };
+  tabs.postMessage("opened");
+}
+
+refresh(true, true);
+offerToAddPlayer();
+const names = document.body.dataset.names;
+connect(`${location.pathname}/live?lang=${document.documentElement.lang}&names=${names}`, receive);

@@ -1,0 +1,46 @@
+"""What a table says in its chat, and the names of its bots' levels and its timers."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from resistance.tables.state import Line
+from resistance.wording.language import N_, Words
+from resistance.wording.talk import remark
+
+NOTICES: Final = {
+    "new_host": N_("{name} is the host now."),
+    "stand_in": N_("A bot takes over this seat: {name} (asked by: {about})"),
+    "back": N_("{name} is back."),
+    "paused": N_("{name} pauses the timers."),
+    "resumed": N_("{name} restarts the timers."),
+    "timed_out": N_("Time is up, so a bot decides for: {name}"),
+    "abandoned": N_("The table has abandoned the game."),
+    "moved": N_("{name} moves to another device."),
+    "claimed": N_("Someone asks for this seat from a new browser: {name}"),
+    "claim_vetoed": N_("{name} is still here, and keeps the seat."),
+    "claim_granted": N_("This seat now belongs to the new browser: {name}"),
+    "claim_refused": N_("The table has not agreed to hand over this seat: {name}"),
+    "asks": N_("{name} asks: {about}, whom do you suspect?"),
+}
+
+BOT_LEVELS: Final = {
+    "random": N_("Random"),
+    "simple": N_("Easy"),
+    "medium": N_("Medium"),
+    "expert": N_("Expert"),
+}
+
+PHASE_NAMES: Final = {
+    "briefing": N_("Looking at roles"),
+    "proposal": N_("Picking a team"),
+    "vote": N_("Voting"),
+    "mission": N_("Mission cards"),
+    "check": N_("The Inquisitor's check"),
+    "shot": N_("The final shot"),
+}
+
+
+def line_text(words: Words, players: Sequence[str], line: Line) -> str:
+    if line.notice:
+        return words.gettext(NOTICES[line.notice], name=line.name, about=line.about)
+    return remark(words, players, line.remark) if line.remark else line.text or ""
