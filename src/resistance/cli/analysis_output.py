@@ -16,7 +16,7 @@ from resistance.cli.drawing import Drawing, legible
 from resistance.deduction import seat_histories
 from resistance.deduction.analysis import Analysis, analyze
 from resistance.deduction.facts import Fact
-from resistance.deduction.features import Floats
+from resistance.deduction.history import Floats
 from resistance.deduction.logic import spy_seats
 from resistance.files import UnreadableFile, read_records
 from resistance.game import Board, Record, ResistanceError, replay

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from resistance.deduction.evidence import evidence, proofs
 from resistance.deduction.facts import Code, Fact
-from resistance.deduction.features import Floats
+from resistance.deduction.history import Floats
 from resistance.deduction.logic import possible_by_cards, spy_seats, spy_sets
 from resistance.deduction.model import set_history
 from resistance.deduction.review import review

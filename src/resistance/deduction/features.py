@@ -1,21 +1,26 @@
-"""Public histories as numbers. Every array runs over proposals first, then over games.
+"""What the network is told of each proposal: about the table, each seat and each set of spies.
 
 Nothing at one proposal depends on a later one. The special roles in play are left out on purpose:
 many public records don't list them, and a game must read the same with or without its secrets.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from resistance.deduction.history import (
+    Floats,
+    History,
+    before,
+    history_of,
+    previous,
+    running_total,
+)
 from resistance.deduction.logic import spy_sets
 from resistance.game import Board
 from resistance.game.rules import MIN_PLAYERS, MISSIONS_TO_WIN, REJECTIONS_TO_LOSE
-
-Floats = NDArray[np.floating[Any]]
 
 # What a Fail card that no spy can have played costs a set of spies, in log odds. The fitted games
 # have no such cards, so this is a judgement: about one loyal card in fifty.
@@ -24,57 +29,47 @@ LOYAL_SABOTAGE: Final = -4.0
 _HELD_BACK: Final = -0.8
 
 
+_Columns = Iterable[NDArray[Any]]
+
+
 class Features(NamedTuple):
     """Indexed `[proposal, game, ...]`; `set` runs over `spy_sets(players).seats`."""
 
     table: Floats  # [feature]: the state of the game
     seats: Floats  # [seat, feature]: what each player did, and had done before
     sets: Floats  # [set, feature]: what the proposal was, if these are the spies
-    team_kind: Floats  # [set, kind]: the team holds no spy, one, or more
+    team_kind: Floats  # [set, kind]: whether the team and its leader are clean
     loyal_fails: Floats  # [set]: Fail cards so far that these spies cannot have played
 
 
-class _History(NamedTuple):
-    """Indexed `[proposal, game, seat]`. What is the same for all seats has one column."""
+class _Ties(NamedTuple):
+    """Indexed `[proposal, game, seat, other seat]`: how one player treats another."""
 
-    leader: Floats
-    team: Floats
-    approve: Floats
-    turns_to_lead: Floats
-    attempt: Floats
-    approved: Floats
-    played: Floats
-    fails: Floats
-    needed: Floats
-    succeeded: Floats
-    failed: Floats
+    votes_with: Floats
+    picks: Floats
+    backs: Floats
+    fails_with: Floats
 
 
 def features_of(boards: Sequence[Board]) -> Features:
     """The boards must have the same number of players, and of proposals (at least one)."""
-    history = _history(boards)
+    history = history_of(boards)
     members = spy_sets(len(boards[0].players)).members
     aboard = history.team @ members.T
     loyal_fails = running_total(np.maximum(history.fails - aboard, 0))
     held_back = history.played * np.maximum(aboard - history.fails, 0)
     rough_after = LOYAL_SABOTAGE * loyal_fails + _HELD_BACK * running_total(held_back)
-    rough = softmax(_previous(rough_after))
-    table = _table(history, rough, aboard)
-    seats = _seats(history, rough, aboard, members)
+    rough = softmax(previous(rough_after))
+    ties = _ties(history)
+    spy_leads = history.leader @ members.T
+    clean, outnumbered = aboard == 0, (aboard > 0) & (aboard < history.needed)
     return Features(
-        table,
-        seats,
-        _sets(history, rough, aboard, members),
-        _stack(aboard == 0, aboard == 1, aboard > 1),
+        _table(history, rough, aboard),
+        _stack(*_seats(history, rough, aboard, members), *_seat_ties(history, ties)),
+        _stack(*_sets(history, rough, aboard, members), *_set_ties(history, ties, aboard, members)),
+        _stack(clean, ~clean, aboard > 1, outnumbered, spy_leads, spy_leads * clean),
         loyal_fails,
     )
-
-
-def running_total(values: Floats, *, backwards: bool = False) -> Floats:
-    """A cumulative sum over the first axis; as a product of matrices it is several times faster."""
-    steps = _steps(len(values), values.dtype)
-    total: Floats = (steps.T if backwards else steps) @ values.reshape(len(values), -1)
-    return total.reshape(values.shape)
 
 
 def softmax(scores: Floats) -> Floats:
@@ -83,37 +78,9 @@ def softmax(scores: Floats) -> Floats:
     return chances
 
 
-@cache
-def _steps(length: int, dtype: np.dtype[Any]) -> Floats:
-    return np.tri(length, dtype=dtype)
-
-
-@cache
-def _bits(seats: tuple[int, ...]) -> int:
-    return sum(1 << seat for seat in seats)
-
-
-def _history(boards: Sequence[Board]) -> _History:
-    rows = []
-    for board in boards:
-        attempt = 0
-        for each in board.proposals:
-            result = None if each.fails is None else board.results[each.mission - 1]
-            who = each.leader, _bits(each.team), _bits(each.approve)
-            cards = each.fails is not None, each.fails or 0, board.fails_needed(each.mission)
-            rows.append((*who, attempt, each.approved, *cards, result is True, result is False))
-            attempt = 0 if each.approved else attempt + 1
-    by_game = np.array(rows, np.int64).reshape(len(boards), len(boards[0].proposals), -1)
-    leader, team, approve, *rest = by_game.T[..., None]
-    seats = np.arange(len(boards[0].players))
-    who_arrays = seats == leader, team >> seats & 1, approve >> seats & 1
-    columns = (*who_arrays, (seats - leader) % len(seats), *rest)
-    return _History(*(np.ascontiguousarray(column, float) for column in columns))
-
-
-def _table(history: _History, rough: Floats, aboard: Floats) -> Floats:
+def _table(history: History, rough: Floats, aboard: Floats) -> Floats:
     players = history.team.shape[-1]
-    successes, failures = _before(history.succeeded), _before(history.failed)
+    successes, failures = before(history.succeeded), before(history.failed)
     size = _sum(history.team)
     return _stack(
         np.full_like(size, (players - 7) / 3),
@@ -139,19 +106,19 @@ def _table(history: _History, rough: Floats, aboard: Floats) -> Floats:
         _sum(history.leader * history.team),
         _sum(history.leader * history.approve),
         _sum(rough * (aboard < history.needed)),
-        _before(np.ones_like(size)) / 10,
+        before(np.ones_like(size)) / 10,
     )[:, :, 0]
 
 
-def _seats(history: _History, rough: Floats, aboard: Floats, members: Floats) -> Floats:
+def _seats(history: History, rough: Floats, aboard: Floats, members: Floats) -> _Columns:
     leader, team, approve = history.leader, history.team, history.approve
     players = team.shape[-1]
     suspicion = rough @ members
     # How safe the team looks to each player, if that player is loyal.
     looks_safe = (rough * (aboard < history.needed)) @ (1 - members) / (1.001 - suspicion)
     off_team = 1 - team
-    on_failed, on_passed = _before(team * history.failed), _before(team * history.succeeded)
-    return _stack(
+    on_failed, on_passed = before(team * history.failed), before(team * history.succeeded)
+    return (
         leader,
         team,
         approve,
@@ -173,17 +140,17 @@ def _seats(history: _History, rough: Floats, aboard: Floats, members: Floats) ->
         on_failed,
         on_passed / 2,
         on_failed + on_passed == 0,
-        _previous(team),
-        _previous(approve),
-        _before(approve * history.failed) / 2,
-        _before((1 - approve) * history.succeeded),
+        previous(team),
+        previous(approve),
+        before(approve * history.failed) / 2,
+        before((1 - approve) * history.succeeded),
         # Some people approve everything and some nothing, whatever their side.
-        (_before(off_team * approve) + 0.5) / (_before(off_team) + 1),
-        (_before(team * (1 - approve)) + 0.2) / (_before(team) + 1),
+        (before(off_team * approve) + 0.5) / (before(off_team) + 1),
+        (before(team * (1 - approve)) + 0.2) / (before(team) + 1),
     )
 
 
-def _sets(history: _History, rough: Floats, aboard: Floats, members: Floats) -> Floats:
+def _sets(history: History, rough: Floats, aboard: Floats, members: Floats) -> _Columns:
     spies = members[0].sum()
     spy_leads = history.leader @ members.T
     spy_votes = history.approve @ members.T / spies
@@ -192,7 +159,7 @@ def _sets(history: _History, rough: Floats, aboard: Floats, members: Floats) -> 
     verdict = 2.0 * doomed - 1
     fails = np.minimum(history.fails, aboard)
     spared = doomed * history.succeeded
-    return _stack(
+    return (
         aboard == 0,
         aboard == 1,
         aboard == 2,
@@ -211,21 +178,60 @@ def _sets(history: _History, rough: Floats, aboard: Floats, members: Floats) -> 
         (aboard > 1) * (fails == 1),
         (fails > 1) * (aboard == fails),
         (fails > 1) * (aboard > fails),
-        spared * (_before(history.succeeded) == MISSIONS_TO_WIN - 1),
-        spared * (_before(history.failed) == MISSIONS_TO_WIN - 1),
-        _before(spared),
-        _before(history.played * (aboard == 0)) / 2,
+        spared * (before(history.succeeded) == MISSIONS_TO_WIN - 1),
+        spared * (before(history.failed) == MISSIONS_TO_WIN - 1),
+        before(spared),
+        before(history.played * (aboard == 0)) / 2,
         rough / rough.max(axis=-1, keepdims=True),
     )
 
 
-def _previous(values: Floats) -> Floats:
-    return np.concatenate([np.zeros_like(values[:1]), values[:-1]])
+def _ties(history: History) -> _Ties:
+    vote, chosen = _centred(history.approve), _centred(history.team)
+    pairs = (
+        (vote, vote),
+        (history.leader, chosen),
+        (vote, chosen),
+        (history.team * history.failed, history.team),
+    )
+    others = 1 - np.eye(vote.shape[-1])
+    return _Ties(*(one[..., :, None] * other[..., None, :] * others for one, other in pairs))
 
 
-def _before(values: Floats) -> Floats:
-    """The total over earlier proposals."""
-    return running_total(values) - values
+def _seat_ties(history: History, ties: _Ties) -> _Columns:
+    """How each player has so far stood with this team, this leader, and those who vote yes."""
+    groups = np.stack([history.team, history.leader, _centred(history.approve)], axis=-1)
+    votes_with, picks, backs, fails_with = map(before, ties)
+    for tie in (votes_with, picks, picks.swapaxes(2, 3), backs, backs.swapaxes(2, 3), fails_with):
+        yield from np.moveaxis(tie @ groups, -1, 0)
+    yield history.team * (1 - previous(history.team))
+    yield (1 - history.team) * previous(history.team)
+    yield before(history.leader)
+    yield before(history.team) / 4
+
+
+def _set_ties(history: History, ties: _Ties, aboard: Floats, members: Floats) -> _Columns:
+    """How each side treats the spies and their teams, if these are the spies."""
+    loyal, dirty = 1 - members, aboard > 0
+    yield np.einsum("...s,...s", loyal @ ties.votes_with, loyal)
+    yield np.einsum("...s,...s", members @ ties.votes_with, members)
+    team, approve, follower = history.team, history.approve, 1 - history.leader
+    for side in (members, loyal):
+        yield np.einsum("...s,...s", side @ ties.backs, members)
+        yield np.einsum("...s,...s", side @ ties.picks, members)
+        for voters in (team * (1 - approve), (1 - team) * approve, (1 - team) * (1 - approve)):
+            count = (voters * follower) @ side.T
+            yield from (count * dirty, count * ~dirty)
+    unopposed = (1 - approve) @ loyal.T == 0
+    yield from (unopposed & dirty, unopposed & ~dirty, previous(1.0 * dirty))
+    yield history.leader @ members.T * _sum(history.leader * team)
+    yield (team * before(team * history.failed)) @ members.T
+    yield (team * before(team * history.succeeded)) @ members.T / 2
+
+
+def _centred(values: Floats) -> Floats:
+    centred: Floats = values - _sum(values) / values.shape[-1]
+    return centred
 
 
 def _sum(values: Floats) -> Floats:

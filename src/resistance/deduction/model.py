@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from resistance.deduction.features import LOYAL_SABOTAGE, Floats, features_of, softmax
+from resistance.deduction.features import LOYAL_SABOTAGE, features_of, softmax
+from resistance.deduction.history import Floats
 from resistance.deduction.logic import (
     Certainties,
     Mask,

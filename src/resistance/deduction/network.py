@@ -13,7 +13,8 @@ from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-from resistance.deduction.features import Features, Floats, running_total
+from resistance.deduction.features import Features
+from resistance.deduction.history import Floats, running_total
 from resistance.deduction.logic import spy_sets
 
 Weights = Mapping[str, Floats]

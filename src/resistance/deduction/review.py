@@ -8,7 +8,7 @@ import numpy as np
 
 from resistance.deduction.evidence import last_chances
 from resistance.deduction.facts import Code, Fact
-from resistance.deduction.features import Floats
+from resistance.deduction.history import Floats
 from resistance.deduction.logic import Mask, possible_by_roles, spies_among, spy_seats, spy_sets
 from resistance.deduction.model import commander_chances
 from resistance.game import Board, Deal, Proposal, Record, Role, Side

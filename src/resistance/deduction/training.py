@@ -7,7 +7,8 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from resistance.deduction.features import Features, Floats, features_of, running_total, softmax
+from resistance.deduction.features import Features, features_of, softmax
+from resistance.deduction.history import Floats, running_total
 from resistance.deduction.logic import spy_seats, spy_sets
 from resistance.deduction.model import alike
 from resistance.deduction.network import (
@@ -28,13 +29,13 @@ _STILL_OUT: Final = 0.05
 
 
 class Settings(NamedTuple):
-    epochs: int = 20
+    epochs: int = 14
     seat_units: int = 32
     evidence_units: int = 32
     verdict_units: int = 16
-    learning_rate: float = 0.006
-    weight_decay: float = 0.1
-    commander_weight: float = 0.5
+    learning_rate: float = 0.012
+    weight_decay: float = 0.3
+    commander_weight: float = 1.0
     seed: int = 0
 
 
