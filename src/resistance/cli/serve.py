@@ -22,6 +22,12 @@ _CANNOT_OPEN = {
 }
 
 
+def _window_bits(bits: int) -> int:
+    if bits != 0 and bits not in range(9, 16):
+        raise typer.BadParameter(f"{bits} is neither 0 nor from 9 to 15.")
+    return bits
+
+
 def serve(
     host: Annotated[
         str, typer.Option(envvar="RESISTANCE_HOST", help="Address to listen on; by default, all.")
@@ -54,6 +60,15 @@ def serve(
     rate_limit: Annotated[
         bool, typer.Option(envvar="RESISTANCE_RATE_LIMIT", help="Lift only for benchmarks.")
     ] = True,
+    compression: Annotated[
+        int,
+        typer.Option(
+            envvar="RESISTANCE_COMPRESSION",
+            metavar="BITS",
+            callback=_window_bits,
+            help="Each socket's compression window, 9 to 15 bits; 0 saves memory and CPU.",
+        ),
+    ] = 12,
     browser: Annotated[
         bool, typer.Option(envvar="RESISTANCE_BROWSER", help="Open the first page here.")
     ] = True,
@@ -67,6 +82,7 @@ def serve(
     from resistance.web.addresses import addresses_of
     from resistance.web.server import listen, server_for
     from resistance.web.site import Site
+    from resistance.web.tuning import calm_collector
 
     words = words_in(language)
     public_url = _origin(words, public_url) if public_url else None
@@ -83,10 +99,11 @@ def serve(
         bound, port = listener.getsockname()[:2]
         hall = Hall(store, Pace(bot_delay, rate_limits=rate_limit))
         site = Site(hall, port, addresses_of(bound), public_url)
-        server = server_for(site)
+        server = server_for(site, compression=compression)
         link = announce(words, site, bound)
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        calm_collector()
         server.run([listener])
 
 

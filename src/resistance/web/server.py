@@ -8,6 +8,7 @@ import uvicorn
 from resistance.web.app import create_app
 from resistance.web.bodies import MOST_BYTES
 from resistance.web.site import Site
+from resistance.web.tuning import WINDOW_BITS, uvicorn_options
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -26,10 +27,10 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def server_for(site: Site) -> uvicorn.Server:
+def server_for(site: Site, *, compression: int = WINDOW_BITS) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
-        ws="websockets-sansio",
+        **uvicorn_options(compression),
         ws_max_size=MOST_BYTES,
         log_level="warning",
         access_log=False,
