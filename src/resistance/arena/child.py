@@ -56,6 +56,9 @@ class Child:
     def ask(self, line: bytes, seconds: float | None = None) -> bytes:
         """Raises TimeoutError if no line comes in time, and EOFError if none ever will."""
         self._questions.put(line + b"\n")
+        return self.next_line(seconds)
+
+    def next_line(self, seconds: float | None) -> bytes:
         try:
             answer = self._answers.get(timeout=seconds)
         except Empty:

@@ -81,7 +81,7 @@ class _Task:
 
 
 def _lost(address: str, error: BaseException) -> ArenaError:
-    return ArenaError("cluster_failed", address=address, detail=summary(error))
+    return ArenaError("cluster_failed", address=address, detail=summary(error).splitlines()[0])
 
 
 def _play(run: str, tournament: bytes, numbers: range) -> bytes:

@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
@@ -63,8 +64,21 @@ def bots_traceback(error: BaseException) -> str:
     return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
 
 
+def hung_traceback(dump: Iterable[str]) -> str:
+    """The bot's own frames in the last thread of a `faulthandler` dump, which is the main one."""
+    frames: list[str] = []
+    for line in dump:
+        if not line.startswith(" "):
+            frames = ["Traceback (most recent call last):"]
+        elif (filename := line.split('"')[1:2]) and not _is_ours(filename[0]):
+            frames.insert(1, line.rstrip())
+    return "\n".join(frames)
+
+
 def _is_ours(filename: str) -> bool:
-    return Path(filename).is_relative_to(_PACKAGE) or "importlib" in filename
+    return (
+        Path(filename).is_relative_to(_PACKAGE) or "importlib" in filename or "<frozen" in filename
+    )
 
 
 def _text(value: object, limit: int = _LONGEST_PARAMETER) -> str:

@@ -1,7 +1,6 @@
 """A Python bot at the far end of a pipe: for `resistance bot`, and for `players.Hosted`."""
 
 import faulthandler
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, BinaryIO
@@ -61,8 +60,8 @@ def _main() -> None:
 
     def reply_to(line: bytes) -> Reply:
         if limit:
-            # Shows where a hung bot stands, just before the parent ends this process.
-            faulthandler.dump_traceback_later(limit, file=sys.stderr)
+            # In place of a reply, the parent then learns where the bot hung.
+            faulthandler.dump_traceback_later(limit, file=answers.fileno(), exit=True)
         try:
             return answer(player, line)
         except ResistanceError as error:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from time import perf_counter
 from typing import Any, Final, Self, TypeVar
@@ -9,7 +10,14 @@ from typing import Any, Final, Self, TypeVar
 import msgspec
 
 from resistance.arena.child import Child
-from resistance.arena.errors import BadBot, BotFailure, Fault, bots_traceback, summary
+from resistance.arena.errors import (
+    BadBot,
+    BotFailure,
+    Fault,
+    bots_traceback,
+    hung_traceback,
+    summary,
+)
 from resistance.arena.specs import (
     BotSpec,
     BuiltIn,
@@ -29,6 +37,7 @@ T = TypeVar("T")
 TIME_LIMIT: Final = 2.0
 SECONDS_TO_LOAD: Final = 60.0
 _SECONDS_TO_START_PROGRAM: Final = 10.0
+_SECONDS_FOR_HOST: Final = 2.0
 _LONGEST_REPLY: Final = 1 << 16
 # Every language can hold this many bits in a signed integer.
 _SEED_BITS: Final = 31
@@ -168,13 +177,13 @@ class _Outside(Player):
         try:
             self._child = child = self._child or self._start()
             line = child.ask(request, self._time_limit and self._time_limit + extra_seconds)
+            self._screen(child, line)
             if isinstance(reply := parse_json(line), dict):
                 return reply
         except BadBot as error:
             raise Fault.of(error).error() from None
         except TimeoutError:
-            self._stop()
-            raise BotFailure("bot_timed_out", seconds=f"{self._time_limit:g}") from None
+            raise self._timed_out() from None
         except EOFError:
             self._child = None
             raise BotFailure("bot_exited", status=child.close()) from None
@@ -182,6 +191,13 @@ class _Outside(Player):
             pass
         self._stop()
         raise BotFailure("bot_sent_rubbish", line=line.decode(errors="replace").strip())
+
+    def _screen(self, child: Child, line: bytes) -> None:
+        """Raises BotFailure if this line tells of one."""
+
+    def _timed_out(self) -> BotFailure:
+        self._stop()
+        return BotFailure("bot_timed_out", seconds=f"{self._time_limit:g}")
 
     def _stop(self) -> None:
         if self._child:
@@ -218,7 +234,7 @@ class Program(_Outside):
         else:
             started = perf_counter()
             # One that hangs at every start gets the long wait only once.
-            allowed, self._seconds_to_start = self._seconds_to_start, self._seconds_to_start / 8
+            allowed, self._seconds_to_start = self._seconds_to_start, 1.0
             reply = self._exchange(request, allowed)
             self._warm = True
             self._seconds_to_start = 1 + 4 * (perf_counter() - started)
@@ -257,11 +273,19 @@ class Hosted(_Outside):
 
     def _ask(self, view: View) -> dict[str, Any]:
         seed, self._seed = self._seed, None
-        # The host times the move itself; the extra lets it say where a hung bot stands.
-        reply = self._exchange(protocol.write_request(view, seed), 0.25)
+        # The host times the move itself, so our own limit is only the last resort.
+        reply = self._exchange(protocol.write_request(view, seed), _SECONDS_FOR_HOST)
         if "fault" in reply:
             raise msgspec.convert(reply["fault"], Fault).error()
         return reply
+
+    def _screen(self, child: Child, line: bytes) -> None:
+        if line.startswith(b"Timeout"):
+            dump = []
+            with suppress(EOFError, TimeoutError):
+                while True:
+                    dump.append(child.next_line(_SECONDS_FOR_HOST).decode(errors="replace"))
+            raise self._timed_out().traced(hung_traceback(dump))
 
 
 def _checked(view: View, move: object) -> Move:

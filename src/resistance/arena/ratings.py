@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from resistance.arena.tally import Result
 
 # Rating is serial and takes as long as a quick game, and it has settled long before this many.
-RATED_GAMES: Final = 10_000
+RATED_GAMES: Final = 5_000
 
 
 class Rating(NamedTuple):

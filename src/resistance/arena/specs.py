@@ -96,7 +96,8 @@ def make_bot(spec: ClassSpec) -> Bot:
         failure = BadBot("bot_does_not_load", name=spec.name, detail=summary(error))
         raise failure.traced(bots_traceback(error)) from None
     # Its own __init__ may never have called ours.
-    bot.dice = Random()
+    if not isinstance(getattr(bot, "dice", None), Random):
+        bot.dice = Random()
     return bot
 
 

@@ -33,7 +33,7 @@ def arena(
             metavar="[BOT]...",
             show_default=False,
             help="A built-in name, file.py:Class, an entry point, or a program's command line in "
-            "quotes; LABEL=BOT renames it. One bot alone meets all the built-in ones.",
+            "quotes; LABEL=BOT renames it. One bot alone meets random and each level of bot.",
         ),
     ] = None,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
@@ -91,7 +91,7 @@ def arena(
     from resistance.arena.errors import ArenaError
     from resistance.arena.specs import parse_specs
     from resistance.arena.tournament import Lineup, Tournament
-    from resistance.bots import BOTS
+    from resistance.bots import LEVELS
     from resistance.cli.tournaments.replaying import replay_game
     from resistance.cli.tournaments.reporting import report_tournament
     from resistance.cli.tournaments.running import refuse
@@ -115,7 +115,7 @@ def arena(
         fail(words.gettext("--replay needs the --seed and --games of the run that played it."), 2)
     entered = bots or []
     if len(entered) < 2:
-        entered += [name for name in BOTS if name not in entered]
+        entered += [name for name in ("random", *LEVELS) if name not in entered]
     try:
         specs = parse_specs(entered)
     except ArenaError as error:

@@ -194,7 +194,8 @@ def _closing_notes(words: Words, standings: Standings, seconds: float) -> None:
     tournament, games = standings.tournament, standings.tally.games
     if games < tournament.games:
         note(words.gettext("Stopped at game {game} of {all}.", game=games, all=tournament.games))
-    note(words.gettext("Games a second: {speed}", speed=round(games / seconds)))
+    speed = round(games / seconds) if games > 10 * seconds else decimal(words, games / seconds)
+    note(words.gettext("Games a second: {speed}", speed=speed))
     # The first bot named is the author's own.
     own = standings.tally.bots[0]
     lost = own.first_forfeits[0].game if own.first_forfeits else own.first_loss

@@ -1,0 +1,95 @@
+import re
+import runpy
+import sys
+from functools import partial
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
+
+from resistance import RandomBot, Rules, Side
+from resistance.game.rules import SPIES
+from resistance.pettingzoo import env, parallel_env
+from tests.arena.helpers import EVERYTHING, EXAMPLES
+
+
+# PettingZoo exempts its own masked games from these two by name.
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("players", "rules"), [*((each, None) for each in SPIES), (7, EVERYTHING.to_dict())]
+)
+def test_pettingzoos_own_tests(players, rules):
+    api_test(env(players, rules), num_cycles=100)
+    seed_test(partial(env, players, rules))
+    parallel_api_test(parallel_env(players, rules), num_cycles=100)
+    parallel_seed_test(partial(parallel_env, players, rules))
+
+
+def test_a_game_ends_with_a_reward_for_each_side():
+    table, bot, phases = (
+        parallel_env(7, EVERYTHING, render_mode="ansi"),
+        RandomBot(Random(0)),
+        set(),
+    )
+    for seed in range(15):
+        seen, _ = table.reset(seed=seed)
+        while table.agents:
+            actions = {}
+            for agent in table.agents:
+                view = table.view(agent)
+                allowed = np.flatnonzero(seen[agent]["action_mask"])
+                assert {table.actions.moves[n] for n in allowed} == set(
+                    view.legal_moves() or [None]
+                )
+                if view.legal_moves():
+                    phases.add(view.phase)
+                    actions[agent] = table.actions.number(bot.decide(view))
+            seen, rewards, *_ = table.step(actions)
+        ending = table.view("player_0")
+        won = [role.side is ending.board.outcome.winner for role in ending.revealed.deal.roles]
+        assert list(rewards.values()) == [1 if each else -1 for each in won]
+        assert re.search("The (spies win|resistance wins)$", table.render())
+    assert len(phases) == 5
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(isolated_spies=True)])
+def test_a_seat_sees_the_same_whoever_the_unknown_spies_are_and_however_others_vote(rules):
+    stories, deals = {}, set()
+    for seed in range(60):
+        table = env(5, rules)
+        table.reset(seed=seed)
+        start, story = table.unwrapped.view("player_0"), []
+        for agent in table.agent_iter(12):
+            story.append([part.tolist() for part in table.observe("player_0").values()])
+            allowed = np.flatnonzero(table.observe(agent)["action_mask"])
+            # The vote differs from game to game, but the story stops before it is revealed.
+            table.step(allowed[seed % 2 if len(allowed) == 2 else 0])
+            if table.unwrapped.view(agent).board.proposals:
+                break
+        assert stories.setdefault((start.you, start.board.leader), story) == story
+        deals.add(
+            tuple(table.unwrapped.view(each).you.role.side is Side.SPIES for each in table.agents)
+        )
+    assert len(deals) == 10
+    assert len({str(story) for story in stories.values()}) == len(stories)
+
+
+def test_a_masked_action_ends_the_game_at_its_agents_cost():
+    table = env()
+    table.reset(seed=0)
+    leader = table.agent_selection
+    with pytest.raises(ValueError, match="not in its action space"):
+        table.step(-1)
+    table.step(0)
+    assert all(table.terminations.values())
+    assert {agent: reward for agent, reward in table.rewards.items() if reward} == {leader: -1}
+
+
+def test_the_example_learns_to_beat_random(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["learn.py", "300"])
+    runpy.run_path(str(EXAMPLES / "learn.py"))
+    rate, margin = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out))
+    assert rate - margin > 60
