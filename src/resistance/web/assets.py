@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from resistance.report import stylesheet
 from resistance.tables.errors import NotFound
 
 # Our own table: on Windows, `mimetypes` may call a script text/plain.
@@ -20,7 +21,8 @@ _SMALLEST_WORTH_PACKING: Final = 1024
 @cache
 def _assets() -> dict[str, bytes]:
     found = (files("resistance.web") / "static").iterdir()
-    return {each.name: each.read_bytes() for each in found if _suffix(each.name) in _TYPES}
+    ours = {each.name: each.read_bytes() for each in found if _suffix(each.name) in _TYPES}
+    return ours | {"analysis.css": stylesheet().encode()}
 
 
 @cache

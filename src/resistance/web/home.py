@@ -19,7 +19,7 @@ from resistance.wording.errors import error_message
 
 
 async def home(request: Request) -> Response:
-    return _home(request, back_to=await _last_table(request))
+    return _home(request, back_to=await last_table(request))
 
 
 async def open_table(request: Request) -> Response:
@@ -67,7 +67,7 @@ def _refused(request: Request, error: ResistanceError, field: str, **typed: str)
     return _home(request, status_of(error), errors={field: message}, **typed)
 
 
-async def _last_table(request: Request) -> str | None:
+async def last_table(request: Request) -> str | None:
     """The code of the table that this browser last opened, if it has a seat there."""
     code, token = request.cookies.get(browser.LAST_TABLE_COOKIE), browser.device_token(request)
     if code and token:

@@ -1,6 +1,7 @@
 // The open choice in the dock: a team, a player or a card. Nothing counts until it is confirmed.
-import { bodyOf, playerOf, send } from "./commands.js";
+import { playerOf, send } from "./commands.js";
 import { all, byId, on } from "./dom.js";
+import { bodyOf, showProgress } from "./forms.js";
 
 const COVER_CARDS_AFTER = 1200;
 let coverTimer;
@@ -12,14 +13,7 @@ export function refreshChoice() {
     hand.dataset.uiShuffled = "";
     hand.toggleAttribute("data-ui-swapped", Math.random() < 0.5);
   }
-  const chosen = bodyOf(form)[form.dataset.choose];
-  let complete = chosen !== undefined;
-  if (Array.isArray(chosen)) {
-    const size = Number(form.querySelector("[data-size]:checked")?.dataset.size ?? form.dataset.size);
-    complete = size > 0 && chosen.length === size;
-    form.querySelector("[data-count]").textContent = size ? `${chosen.length}/${size}` : "";
-  }
-  form.querySelector("[data-submit]").disabled = !complete;
+  showProgress(form);
 }
 
 /** Put a picked card back, so that nobody who takes the device next can find it. */

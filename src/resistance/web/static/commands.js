@@ -1,5 +1,6 @@
 // Buttons and forms send what their data-command or data-post attribute says.
 import { byId, on, randomId } from "./dom.js";
+import { bodyOf } from "./forms.js";
 import { toast } from "./messages.js";
 import { resetControls } from "./morph.js";
 
@@ -62,23 +63,6 @@ export function send(player, command) {
 export function playerOf(element) {
   const speaker = element.querySelector("[data-speaker]");
   return speaker?.value ?? element.closest("[data-player]")?.dataset.player;
-}
-
-/** A form's command with its fields laid over it. A name such as rules.targeting is a path. */
-export function bodyOf(form) {
-  const body = JSON.parse(form.dataset.command ?? "{}");
-  for (const field of form.elements ?? []) {
-    if (!field.name || (field.type === "radio" && !field.checked)) continue;
-    const path = field.name.split(".");
-    const name = path.pop();
-    const owner = path.reduce((object, step) => (object[step] ??= {}), body);
-    if ("list" in field.dataset) {
-      owner[name] ??= [];
-      if (field.checked) owner[name].push(JSON.parse(field.value));
-    } else if (field.type === "checkbox") owner[name] = field.checked;
-    else owner[name] = field.type === "text" ? field.value : JSON.parse(field.value);
-  }
-  return body;
 }
 
 async function act(element) {

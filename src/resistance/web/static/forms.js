@@ -1,0 +1,30 @@
+// Reading a form as JSON, and showing how far its choice has got.
+
+/** A form's command with its fields laid over it. A name such as rules.targeting is a path. */
+export function bodyOf(form) {
+  const body = JSON.parse(form.dataset.command ?? "{}");
+  for (const field of form.elements ?? []) {
+    if (!field.name || (field.type === "radio" && !field.checked)) continue;
+    const path = field.name.split(".");
+    const name = path.pop();
+    const owner = path.reduce((object, step) => (object[step] ??= {}), body);
+    if ("list" in field.dataset) {
+      owner[name] ??= [];
+      if (field.checked) owner[name].push(JSON.parse(field.value));
+    } else if (field.type === "checkbox") owner[name] = field.checked;
+    else owner[name] = field.type === "text" ? field.value : JSON.parse(field.value);
+  }
+  return body;
+}
+
+/** Count the picks, and allow the confirmation once there are as many as the server asks for. */
+export function showProgress(form) {
+  const chosen = bodyOf(form)[form.dataset.choose];
+  let complete = chosen !== undefined;
+  if (Array.isArray(chosen)) {
+    const size = Number(form.querySelector("[data-size]:checked")?.dataset.size ?? form.dataset.size);
+    complete = size > 0 && chosen.length === size;
+    form.querySelector("[data-count]").textContent = size ? `${chosen.length}/${size}` : "";
+  }
+  form.querySelector("[data-submit]").disabled = !complete;
+}
