@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from resistance.cli import analyze, arena, balance, bot, check, demo, serve, simulate
+from resistance.cli import analyze, arena, balance, bot, check, demo, play, serve, simulate, sit
 from resistance.cli.console import tolerate_any_encoding
 
 app = typer.Typer(
@@ -16,11 +16,13 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(demo.demo)
 app.command()(check.check)
 app.command()(analyze.analyze)
 app.command()(arena.arena)
 app.command()(bot.bot)
+app.command()(sit.sit)
 app.command()(simulate.simulate)
 app.command()(balance.balance)
 

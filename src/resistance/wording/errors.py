@@ -7,13 +7,17 @@ from resistance.wording.arena_errors import ARENA_ERRORS
 from resistance.wording.file_errors import FILE_ERRORS
 from resistance.wording.game_errors import GAME_ERRORS
 from resistance.wording.language import Words
+from resistance.wording.notebook_errors import NOTEBOOK_ERRORS
 from resistance.wording.table_errors import TABLE_ERRORS
+from resistance.wording.terminal_errors import TERMINAL_ERRORS
 
 MESSAGES: Final = {
     **GAME_ERRORS,
     **TABLE_ERRORS,
     **ARENA_ERRORS,
     **FILE_ERRORS,
+    **NOTEBOOK_ERRORS,
+    **TERMINAL_ERRORS,
 }
 _LONGEST_QUOTE: Final = 200
 

@@ -1,0 +1,77 @@
+"""Lines that start with a slash: those of every game, and how any is run."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from rich.table import Table
+
+from resistance.cli.terminal.screen import Screen
+from resistance.game import MalformedInput, View
+from resistance.wording import N_
+from resistance.wording.roles import role_does, role_name
+
+
+class Command(NamedTuple):
+    """`usage` starts with its name. `run` gets the rest of the line."""
+
+    usage: str
+    does: str
+    run: Callable[[str], object]
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+
+def run(screen: Screen, commands: list[Command], line: str) -> None:
+    """The start of a name will do. Raises a ResistanceError, or EOFError for /quit."""
+    typed, _, rest = line.partition(" ")
+    name = typed.lower()
+    if name in ("?", "/", "/?", "/h", "/help"):
+        _help(screen, commands)
+        return
+    fitting = [each for each in commands if each.name == name]
+    fitting = fitting or [each for each in commands if each.name.startswith(name)]
+    if len(fitting) != 1:
+        raise MalformedInput("unknown_command", command=typed)
+    fitting[0].run(rest.strip())
+
+
+def of_every_game(screen: Screen, view: Callable[[], View]) -> Iterator[Command]:
+    draw = screen.draw
+
+    def board(_: str) -> None:
+        screen.show(draw.board(view().board, view().waiting_for))
+
+    def history(_: str) -> None:
+        if view().board.proposals:
+            screen.show(draw.history(view().board))
+        else:
+            screen.say(screen.words.gettext("No team has been voted on yet."))
+
+    def rules(_: str) -> None:
+        words, board = screen.words, view().board
+        screen.show(draw.rules(board))
+        for role in dict.fromkeys(board.rules.special_roles):
+            screen.say(f"{role_name(words, role)}: {role_does(words, role)}")
+
+    def leave(_: str) -> None:
+        raise EOFError
+
+    yield Command("/board", N_("the missions and the players"), board)
+    yield Command("/history", N_("every team and vote so far"), history)
+    yield Command("/rules", N_("the rules and roles in play"), rules)
+    yield Command("/quit", N_("leave; so do Ctrl-C and Ctrl-D"), leave)
+
+
+def _help(screen: Screen, commands: list[Command]) -> None:
+    words, text = screen.words, screen.draw.text
+    summary = words.gettext(
+        "The leader picks a team, everyone votes on it, and its members play Success or Fail in "
+        "secret. Three successful missions win for the resistance. Three failed ones, or five "
+        "rejected teams in a row, win for the spies."
+    )
+    listed = Table.grid(padding=(0, 2))
+    for each in commands:
+        listed.add_row(text(each.usage, "bold"), text(words.gettext(each.does)))
+    screen.show(text(summary), "", listed)

@@ -1,0 +1,112 @@
+"""What a player types, read as a move. Players count from 1 here, and from 0 in the engine."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import Final
+
+from resistance.bots.protocol import legal
+from resistance.game import (
+    Check,
+    IllegalMove,
+    MalformedInput,
+    Move,
+    Play,
+    Propose,
+    Ready,
+    Shoot,
+    View,
+    Vote,
+)
+
+# Both languages at once, so no word may mean opposite things in them. That rules out a bare "s".
+_VOTES: Final = {
+    **dict.fromkeys(("y", "yes", "approve", "a", "ano", "pro"), True),
+    **dict.fromkeys(("n", "no", "reject", "ne", "proti"), False),
+}
+_CARDS: Final = {
+    **dict.fromkeys(("1", "success", "uspech"), False),
+    **dict.fromkeys(("2", "fail", "sabotaz"), True),
+}
+_MOST_DIGITS: Final = 6
+
+
+def read_move(view: View, line: str) -> Move:
+    """A move that the board takes. Raises a ResistanceError, which never quotes a secret."""
+    try:
+        return Ready() if view.phase == "briefing" else legal(view, _move(view, line))
+    except IllegalMove as error:
+        if "seat" in error.params:
+            error.params["seat"] += 1
+        raise
+
+
+def read_yes(line: str) -> bool | None:
+    return _VOTES.get(fold(line))
+
+
+def read_team(names: Sequence[str], line: str) -> Propose:
+    """Players with spaces or commas between, after the mission and a colon if one is named."""
+    head, colon, rest = line.partition(":")
+    if colon and (mission := _number(head.strip())) is not None:
+        return Propose(read_seats(names, rest), mission)
+    return Propose(read_seats(names, line))
+
+
+def read_seat(names: Sequence[str], line: str) -> int:
+    seats = read_seats(names, line)
+    if len(seats) != 1:
+        raise MalformedInput("one_player")
+    return seats[0]
+
+
+def read_seats(names: Sequence[str], line: str) -> tuple[int, ...]:
+    """Each by its number, or its name or the start of it, in any case, with or without accents."""
+    folded, seats = [fold(name) for name in names], []
+    for part in line.split(","):
+        words = part.split()
+        while words:
+            # A name may be several words: the longest that fits whole comes first.
+            runs = {fold(" ".join(words[:end])): end for end in range(min(len(words), 10), 1, -1)}
+            whole = next((run for run in runs if run in folded), None)
+            seats.append(folded.index(whole) if whole else _seat(names, folded, words[0]))
+            del words[: runs[whole] if whole else 1]
+    return tuple(seats)
+
+
+def fold(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold())
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+def _move(view: View, line: str) -> Move:
+    if view.phase == "proposal":
+        return read_team(view.board.players, line)
+    if view.phase == "vote":
+        if (approve := read_yes(line)) is None:
+            raise MalformedInput("vote_expected")
+        return Vote(approve)
+    if view.phase == "mission":
+        if fold(line) not in _CARDS:
+            raise MalformedInput("card_expected")
+        return Play(_CARDS[fold(line)])
+    target = read_seat(view.board.players, line)
+    return Check(target) if view.phase == "check" else Shoot(target)
+
+
+def _seat(names: Sequence[str], folded: list[str], typed: str) -> int:
+    if (number := _number(typed)) and number <= len(names):
+        return number - 1
+    if (start := fold(typed)) in folded:
+        return folded.index(start)
+    fitting = [seat for seat, name in enumerate(folded) if start and name.startswith(start)]
+    if len(fitting) > 1:
+        raise MalformedInput(
+            "ambiguous_player", typed=typed, names=tuple(names[s] for s in fitting)
+        )
+    if not fitting:
+        raise MalformedInput("unknown_player", typed=typed, last=len(names))
+    return fitting[0]
+
+
+def _number(typed: str) -> int | None:
+    return int(typed) if typed.isdecimal() and len(typed) <= _MOST_DIGITS else None

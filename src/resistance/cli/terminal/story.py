@@ -1,0 +1,104 @@
+"""One game as it is told in the terminal: its start, its news, its questions and its end."""
+
+from collections.abc import Sequence
+
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+
+from resistance.cli.terminal.screen import Screen
+from resistance.game import Board, Knowledge, Side, View
+from resistance.game.phases import Interlude
+from resistance.wording import prompts
+from resistance.wording.roles import briefing, role_name
+
+
+def begin(screen: Screen, board: Board) -> None:
+    words, draw = screen.words, screen.draw
+    screen.say()
+    title = words.gettext(
+        "Players: {players}. Spies among them: {spies}.",
+        players=len(board.players),
+        spies=board.spy_count,
+    )
+    screen.say(title, "bold")
+    screen.show(draw.rules(board), draw.board(board))
+    if board.proposals:
+        screen.show("", draw.history(board))
+    screen.say(words.gettext("Type /role to see your role again, or /help for more."), "dim")
+
+
+def tell(screen: Screen, before: Board, after: Board) -> None:
+    draw = screen.draw
+    screen.show(*draw.news(before, after))
+    if after.results != before.results:
+        screen.show(draw.missions(after))
+        if not after.outcome:
+            screen.show(draw.history(after))
+    elif after.rejections > before.rejections:
+        screen.show(draw.rejections(after))
+    if isinstance(after.phase, Interlude) and after.phase != before.phase:
+        screen.say()
+        screen.say(prompts.status(screen.words, after, after.phase.name), "bold")
+
+
+def end(screen: Screen, view: View) -> None:
+    screen.show("", screen.draw.history(view.board), "", screen.draw.ending(view))
+
+
+def role_card(screen: Screen, board: Board, you: Knowledge) -> RenderableType:
+    """The same frame and colours for both sides, so that a glance tells nothing."""
+    words, text = screen.words, screen.draw.text
+    role = text(words.gettext("Your role: {role}", role=role_name(words, you.role)), "bold")
+    lines = Group(role, *map(text, briefing(words, board, you)))
+    return Panel(lines, title=text(board.players[you.seat]), width=min(screen.out.width, 76))
+
+
+def pose(screen: Screen, view: View) -> None:
+    """The question, from the board alone: it cannot differ between the sides."""
+    words, board, phase = screen.words, view.board, view.phase
+    screen.say()
+    if phase == "proposal":
+        screen.show(screen.draw.seats(board))
+    screen.say(prompts.question(words, board, phase), "bold bright_cyan")
+    if phase == "proposal" and board.rules.targeting:
+        for each in board.choices:
+            line = words.gettext("{mission}: team of {size}", mission=each.mission, size=each.size)
+            screen.say("  " + line)
+        first = board.choices[0]
+        example = f"{first.mission}: " + " ".join(str(seat + 1) for seat in range(first.size))
+        screen.say(words.gettext("Type the mission, then the players: {example}", example=example))
+    elif phase not in ("proposal", "briefing"):
+        screen.say(prompts.advice(words, board, phase))
+    if isinstance(board.phase, Interlude):
+        screen.say(numbered(board.players, board.phase.candidates))
+    if warning := prompts.warning(words, board, phase):
+        screen.say(warning, "bold yellow")
+
+
+def keys(screen: Screen, phase: str) -> str:
+    """What to type, as the prompt says it."""
+    words = screen.words
+    return {
+        "briefing": words.gettext("Enter shows it"),
+        "proposal": words.gettext("numbers or names"),
+        "vote": words.gettext("y = approve, n = reject"),
+        "mission": words.gettext("1 = Success, 2 = Fail"),
+    }.get(phase) or words.gettext("a number or a name")
+
+
+def verdict(screen: Screen, winner: Side, you: Knowledge) -> None:
+    words = screen.words
+    won = you.role.side is winner
+    screen.say()
+    screen.say(
+        words.gettext("Your side wins.") if won else words.gettext("Your side loses."), "bold"
+    )
+
+
+def speech(screen: Screen, name: str, text: str) -> None:
+    """Always in this frame, so that nobody's words can pass for the game's own."""
+    screen.show(screen.draw.text(f"  <{name}> ", "bold cyan") + screen.draw.text(text, "not bold"))
+
+
+def numbered(names: Sequence[str], seats: Sequence[int]) -> str:
+    return ", ".join(f"{seat + 1} {names[seat]}" for seat in seats)

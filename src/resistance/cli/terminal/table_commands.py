@@ -1,0 +1,97 @@
+"""The slash commands of a served table. The server judges each, and gives the reason."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from resistance.cli.terminal.commands import Command
+from resistance.cli.terminal.entries import fold, read_seat, read_team
+from resistance.client.table import Table
+from resistance.game import MalformedInput, Rules
+from resistance.game.roles import parse_side
+from resistance.game.setups import AVALON
+from resistance.wording import N_
+
+_SET: Final = "/set OPTION on|off, /set preset NAME, /set roles ROLE,ROLE, /set avalon"
+
+
+def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Command]:
+    def person(typed: str) -> int:
+        people = table().sent.players + table().sent.onlookers
+        return people[read_seat([each.name for each in people], typed)].id
+
+    def own_or(typed: str) -> int:
+        if typed:
+            return person(typed)
+        if (me := table().me) is None:
+            raise MalformedInput("not_a_player")
+        return me.id
+
+    def draft(typed: str) -> None:
+        picked = read_team(table().names, typed)
+        send("draft", turn=table().sent.turn, team=sorted(set(picked.team)), mission=picked.mission)
+
+    def answer_claim(agree: bool) -> None:
+        asked = [each for each in table().sent.claims if each.part in ("owner", "judge")]
+        if not asked:
+            raise MalformedInput("claim_closed")
+        # One's own seat first: its veto is the answer that cannot wait.
+        send("answer_claim", claim=min(asked, key=lambda c: c.part != "owner").id, agree=agree)
+
+    def start(typed: str) -> None:
+        send("start", fill=True, side=parse_side(typed) if typed else None)
+
+    def plain(kind: str, **fields: Any) -> Callable[[str], None]:
+        return lambda _: send(kind, **fields)
+
+    def about(kind: str, find: Callable[[str], int] = person) -> Callable[[str], None]:
+        return lambda typed: send(kind, player=find(typed))
+
+    return [
+        Command("/say TEXT", N_("write in the chat"), lambda typed: send("say", text=typed)),
+        Command("/ask PLAYER", N_("ask a bot whom it suspects"), about("ask")),
+        Command("/draft PLAYERS", N_("as the leader, show a team before proposing it"), draft),
+        Command(
+            "/away [PLAYER]",
+            N_("let a bot play for you, or for an absent player"),
+            about("hand_to_bot", own_or),
+        ),
+        Command("/back", N_("take your seat back from the bot"), plain("take_back")),
+        Command("/pause", N_("stop the timers"), plain("pause", paused=True)),
+        Command("/resume", N_("restart the timers"), plain("pause", paused=False)),
+        Command("/abandon", N_("vote to end the game with no winner"), plain("abandon")),
+        Command("/allow", N_("agree to a request for a seat"), lambda _: answer_claim(True)),
+        Command("/deny", N_("refuse a request for a seat"), lambda _: answer_claim(False)),
+        Command(
+            "/host [PLAYER]",
+            N_("pass on the host's role, or take it from an absent host"),
+            about("make_host", own_or),
+        ),
+        Command("/start [SIDE]", N_("host: deal, with bots up to five players"), start),
+        Command(
+            "/bot [LEVEL]",
+            N_("host: add a bot (simple, medium or expert)"),
+            lambda typed: send("add_bot", bot=typed.lower() or None),
+        ),
+        Command("/remove PLAYER", N_("host: remove a player"), about("remove")),
+        Command(
+            "/set ...",
+            N_("host: change the rules; type it alone to see how"),
+            lambda typed: send("configure", rules=_changed(table().rules, typed)),
+        ),
+        Command("/lock", N_("host: let nobody else in"), plain("configure", locked=True)),
+        Command("/unlock", N_("host: let people in again"), plain("configure", locked=False)),
+        Command("/rematch", N_("host: back to the lobby after a game"), plain("rematch")),
+    ]
+
+
+def _changed(rules: Rules, typed: str) -> dict[str, Any]:
+    match fold(typed).replace("-", "_").replace(",", " ").split():
+        case ["avalon"]:
+            return AVALON.to_dict()
+        case ["preset", name]:
+            return rules.to_dict() | {"preset": name}
+        case ["roles", *roles]:
+            return rules.to_dict() | {"special_roles": roles}
+        case [option, "on" | "off" as state]:
+            return rules.to_dict() | {option: state == "on"}
+    raise MalformedInput("command_usage", usage=_SET)
