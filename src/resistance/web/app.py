@@ -6,7 +6,18 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
-from resistance.web import api, assets, errors, home, live, openapi, table_page
+from resistance.web import (
+    api,
+    assets,
+    errors,
+    home,
+    live,
+    narrator,
+    notebook,
+    openapi,
+    replay,
+    table_page,
+)
 from resistance.web.headers import SecurityHeaders
 from resistance.web.site import Site
 
@@ -23,6 +34,9 @@ def create_app(site: Site) -> Starlette:
             *api.ROUTES,
             *live.ROUTES,
             *home.ROUTES,
+            *narrator.ROUTES,
+            *notebook.ROUTES,
+            *replay.ROUTES,
             *assets.ROUTES,
             *openapi.ROUTES,
         ],

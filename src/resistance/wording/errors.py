@@ -6,6 +6,7 @@ from resistance.game import ResistanceError
 from resistance.wording.arena_errors import ARENA_ERRORS
 from resistance.wording.file_errors import FILE_ERRORS
 from resistance.wording.game_errors import GAME_ERRORS
+from resistance.wording.hosting_errors import HOSTING_ERRORS
 from resistance.wording.language import Words
 from resistance.wording.notebook_errors import NOTEBOOK_ERRORS
 from resistance.wording.table_errors import TABLE_ERRORS
@@ -14,6 +15,7 @@ from resistance.wording.terminal_errors import TERMINAL_ERRORS
 MESSAGES: Final = {
     **GAME_ERRORS,
     **TABLE_ERRORS,
+    **HOSTING_ERRORS,
     **ARENA_ERRORS,
     **FILE_ERRORS,
     **NOTEBOOK_ERRORS,

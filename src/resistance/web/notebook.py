@@ -1,0 +1,75 @@
+"""The notebook. The server keeps nothing: the browser posts all its notes, and gets them drawn."""
+
+from base64 import b64encode
+from typing import Any, Final
+from urllib.parse import urlencode
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from resistance.game import IllegalMove, Rules
+from resistance.game.rules import check_player_count
+from resistance.web import replay_work
+from resistance.web.assets import packed
+from resistance.web.bodies import read_json
+from resistance.web.browser import reader_words
+from resistance.web.notebook_entries import Notes, play, stock_name
+from resistance.web.replay_seats import members, secrets
+from resistance.web.templating import page, render
+from resistance.wording import Words
+from resistance.wording.errors import error_message
+
+
+async def notebook(request: Request) -> Response:
+    return page(request, "notebook.html")
+
+
+async def draw(request: Request) -> Response:
+    words, notes = reader_words(request), await read_json(request, Notes)
+    if notes.started:
+        html = render(words, "notebook_game.html", **_game(words, notes))
+    else:
+        html = render(words, "notebook_setup.html", **_set_up(words, notes))
+    return packed(request, html.encode(), "text/html")
+
+
+async def analysis(request: Request) -> Response:
+    words = reader_words(request)
+    _, record = play(words, await read_json(request, Notes))
+    return packed(request, (await replay_work.analysis(record, words)).encode(), "text/html")
+
+
+def _set_up(words: Words, notes: Notes) -> dict[str, Any]:
+    rules, count = Rules.from_dict(notes.rules), len(notes.players)
+    check_player_count(count)
+    misfit = None
+    try:
+        rules.roles(count)
+    except IllegalMove as error:
+        misfit = error_message(words, error)
+    stock_names = [stock_name(words, seat) for seat in range(count)]
+    return {"notes": notes, "rules": rules, "misfit": misfit, "stock_names": stock_names}
+
+
+def _game(words: Words, notes: Notes) -> dict[str, Any]:
+    board, record = play(words, notes)
+    count = len(board.players)
+    set_up = {"players": count, "rules": msgspec.json.encode(board.rules.to_dict())}
+    return {
+        "entries": len(notes.entries),
+        "board": board,
+        "players": members(board.players, [None] * count),
+        "revealed": secrets(record),
+        "narrator_link": f"/narrator?{urlencode(set_up)}",
+        # The file is in its link, so it can be saved with no connection.
+        "record_base64": b64encode(f"{record.to_json()}\n".encode()).decode(),
+    }
+
+
+ROUTES: Final = [
+    Route("/notebook", notebook),
+    Route("/notebook", draw, methods=["POST"]),
+    Route("/notebook/analysis", analysis, methods=["POST"]),
+]

@@ -1,0 +1,126 @@
+"""A notebook as the browser keeps it, and the board that its entries lead to."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from resistance.game import Board, IllegalMove, IllegalRecord, Record, Role, Rules, replay
+from resistance.game.modules import Checking, Shooting
+from resistance.game.rules import MIN_PLAYERS
+from resistance.game.seats import Seats, check_seat
+from resistance.tables.names import check_distinct, clean_name
+from resistance.wording import Words
+from resistance.wording.roles import role_name
+
+
+class Team(Struct, tag="team"):
+    team: Seats
+    mission: int | None = None
+
+
+class Votes(Struct, tag="votes"):
+    approve: Seats
+
+
+class Cards(Struct, tag="cards"):
+    fails: int
+
+
+class Check(Struct, tag="check"):
+    target: int
+
+
+class Shot(Struct, tag="shot"):
+    """The notebook knows no roles, so it is told whether the shot hit."""
+
+    target: int
+    hit: bool
+    assassin: int | None = None
+
+
+class Roles(Struct, tag="roles"):
+    roles: tuple[Role, ...]
+
+
+Entry = Team | Votes | Cards | Check | Shot | Roles
+
+
+class Notes(Struct):
+    """Until it is `started`, names are as typed and the roles need not fit."""
+
+    players: tuple[str, ...] = ("",) * MIN_PLAYERS
+    rules: dict[str, Any] = {}
+    first_leader: int = 0
+    started: bool = False
+    entries: tuple[Entry, ...] = ()
+
+
+def stock_name(words: Words, seat: int) -> str:
+    return words.gettext("Player {number}", number=seat + 1)
+
+
+def play(words: Words, notes: Notes) -> tuple[Board, Record]:
+    """Hold every entry to the rules. Raises a ResistanceError for the first that breaks one."""
+    board = Board.start(_names(words, notes), Rules.from_dict(notes.rules), notes.first_leader)
+    roles = None
+    for number, entry in enumerate(notes.entries, 1):
+        try:
+            if isinstance(entry, Roles):
+                _check_roles(words, board, roles := entry.roles)
+            else:
+                board = _enter(board, entry)
+        except IllegalMove:
+            if number == len(notes.entries):
+                raise
+            raise IllegalMove("entries_misfit", number=number) from None
+    return board, replace(Record.of(board), roles=roles)
+
+
+def _names(words: Words, notes: Notes) -> list[str]:
+    names: list[str] = []
+    for seat, typed in enumerate(notes.players):
+        name = clean_name(typed) if typed.strip() else stock_name(words, seat)
+        check_distinct(name, names)
+        names.append(name)
+    return names
+
+
+def _enter(board: Board, entry: Entry) -> Board:
+    match entry, board.phase:
+        case Team(team, mission), _:
+            return board.propose(team, mission)
+        case Votes(approve), _:
+            return board.count_votes(approve)
+        case Cards(fails), _:
+            return board.finish_mission(fails)
+        case Check(target), Checking():
+            return board.name_seat(target)
+        case Shot(target, hit, assassin), Shooting() as phase:
+            if assassin is not None:
+                check_seat(assassin, len(board.players))
+            return replace(board, phase=phase.held_by(assassin)).name_seat(target, hit=hit)
+    return board.refuse_step()
+
+
+def _check_roles(words: Words, board: Board, roles: tuple[Role, ...]) -> None:
+    """The engine's verdict on the record, put in the terms of people at a table."""
+    if board.outcome is None:
+        board.refuse_step()
+    record = replace(Record.of(board), roles=roles)
+    try:
+        replay(record)
+    except IllegalRecord as error:
+        if error.proposal:
+            mission = record.proposals[error.proposal - 1].mission
+            raise IllegalMove("roles_against_cards", mission=mission) from None
+        if error.code in ("assassin_not_spy", "wrong_assassin") and record.assassin is not None:
+            raise IllegalMove(
+                "roles_against_shooter", name=board.players[record.assassin]
+            ) from None
+        if error.code == "wrong_winner" and record.target is not None:
+            raise IllegalMove("roles_against_shot", name=board.players[record.target]) from None
+        dealt = Counter(board.rules.roles(len(board.players)))
+        cards = tuple(f"{count}× {role_name(words, role)}" for role, count in dealt.items())
+        raise IllegalMove("roles_not_as_dealt", cards=cards) from None

@@ -1,0 +1,70 @@
+// Speech and tones. Speech may be missing, late, or fail without a word, so it is never trusted.
+const language = document.documentElement.lang;
+const synthesis = window.speechSynthesis;
+const MUST_START_WITHIN = 4000;
+// No voice says a line this fast, and none needs this long.
+const SHORTEST_LINE = 150;
+const longest = (text) => 4000 + 150 * text.length;
+
+// Each note is a pitch and a length in seconds.
+const TUNES = {
+  line: [[392, 0.35]],
+  look: [[523, 0.18], [784, 0.4]],
+  end: [[523, 0.2], [659, 0.2], [784, 0.2], [1047, 1.2]],
+};
+
+let audio;
+let utterance; // Chrome drops the events of one that nothing refers to.
+
+const ourVoices = () => synthesis.getVoices().filter((voice) => voice.lang.toLowerCase().startsWith(language));
+
+/** Some devices list no voices and still speak, so an empty list is worth a try. */
+export const maySpeak = () => Boolean(synthesis) && (ourVoices().length > 0 || synthesis.getVoices().length === 0);
+
+export const onVoices = (handle) => synthesis?.addEventListener?.("voiceschanged", handle);
+
+/** Resolves, always, to whether the text seems to have been spoken. */
+export function speak(text) {
+  return new Promise((resolve) => {
+    const asked = performance.now();
+    let timer = setTimeout(resolve, MUST_START_WITHIN, false);
+    utterance = new SpeechSynthesisUtterance(text);
+    // A local voice needs no internet.
+    const voice = ourVoices().find((each) => each.localService) ?? ourVoices()[0];
+    utterance.lang = voice?.lang.replace("_", "-") ?? language;
+    if (voice) utterance.voice = voice;
+    utterance.onstart = () => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, longest(text), true);
+    };
+    utterance.onend = () => resolve(performance.now() - asked >= SHORTEST_LINE);
+    utterance.onerror = () => resolve(false);
+    hush();
+    synthesis.speak(utterance);
+  }).catch(() => false);
+}
+
+export function hush() {
+  if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
+}
+
+/** Browsers allow sound only from a tap, and a tone may be needed long after the last one. */
+export function allowTones() {
+  if (!window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+}
+
+export function playTune(name) {
+  if (!audio) return;
+  let start = audio.currentTime;
+  for (const [frequency, length] of TUNES[name]) {
+    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.7, start);
+    volume.gain.exponentialRampToValueAtTime(0.02, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop((start += length));
+  }
+}

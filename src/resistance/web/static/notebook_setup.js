@@ -1,0 +1,49 @@
+// The notebook's first page: names, their order, and the rules.
+import { all, byId, on } from "./dom.js";
+import { change, jot, notes } from "./notebook_notes.js";
+import { onRules } from "./parts.js";
+
+const fields = () => all("[data-name]");
+const typedNames = () => notes().players ?? fields().map((field) => field.value);
+
+/** A field that was typed in no longer follows its attribute. */
+export function showNames() {
+  const names = typedNames();
+  fields().forEach((field, seat) => {
+    if (field.value !== names[seat]) field.value = names[seat];
+  });
+}
+
+/** Seat the players anew. `arrange` edits the list of their old seats. */
+function reseat(arrange) {
+  const names = typedNames();
+  const order = [...names.keys()];
+  arrange(order);
+  const leader = Math.max(order.indexOf(notes().first_leader), 0);
+  return change({ players: order.map((seat) => names[seat] ?? ""), first_leader: leader });
+}
+
+on("input", "[data-name]", (field) => {
+  const players = [...typedNames()];
+  players[field.dataset.name] = field.value;
+  byId("first-leader").options[field.dataset.name].text = field.value.trim() || field.placeholder;
+  jot({ players });
+});
+on("keydown", "[data-name]", (field, event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  (fields()[Number(field.dataset.name) + 1] ?? byId("add-player") ?? byId("start")).focus();
+});
+on("click", "#add-player", async () => {
+  if (await reseat((order) => order.push(null))) fields().at(-1).focus();
+});
+on("click", "[data-remove]", (button) => reseat((order) => order.splice(button.dataset.remove, 1)));
+on("click", "[data-move-up]", async (button) => {
+  const seat = Number(button.dataset.moveUp);
+  await reseat((order) => order.splice(seat - 1, 2, seat, seat - 1));
+  document.querySelector(`[data-move-up="${seat - 1}"]`)?.focus();
+});
+on("change", "#first-leader", (select) => change({ first_leader: Number(select.value) }));
+onRules((rules) => change({ rules }));
+on("click", "#start", async () => (await change({ started: true })) && scrollTo(0, 0));
+on("click", "#edit", async () => (await change({ started: false })) && scrollTo(0, 0));

@@ -1,0 +1,62 @@
+// Pages that follow no table ask the server to draw them, and swap in the parts that it sends.
+import { all, byId, on } from "./dom.js";
+import { bodyOf } from "./forms.js";
+import { morph, resetControls } from "./morph.js";
+
+const TIMEOUT = 6000;
+const RETRY_DELAY = 1000;
+
+/** Makes a function that asks until it is answered, with `{html}` or a refusal's `{problem}`.
+ *  A newer call takes over, and the older one then gives `{}`. */
+export function asker() {
+  let newest;
+  return async (address, body) => {
+    const mine = (newest = {});
+    while (mine === newest) {
+      const answer = await attempt(address, body);
+      if (mine !== newest) break;
+      byId("offline").hidden = Boolean(answer);
+      if (answer) return answer;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
+    }
+    return {};
+  };
+}
+
+async function attempt(address, body) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT);
+  try {
+    const sent = body ? { method: "POST", body: JSON.stringify(body) } : {};
+    const response = await fetch(address, { ...sent, signal: abort.signal });
+    if (response.ok) return { html: await response.text() };
+    if (response.status >= 500 || response.status === 429) return null;
+    return { problem: (await response.json()).error.message };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function showParts(html) {
+  const holder = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const part of all("[data-part]", holder.content)) morph(byId(part.id), part.innerHTML);
+  resetControls(document);
+  for (const scroller of all("[data-stick=right]")) scroller.scrollLeft = scroller.scrollWidth;
+}
+
+/** Call back with the rules whenever the form of rules_form.html is used. */
+export function onRules(handle) {
+  on("click", "#setup button[data-command]", (button) => handle(bodyOf(button).rules));
+  on("change", "#setup form", (form) => handle(bodyOf(form).rules));
+}
+
+/** What `remember` kept as JSON; null if it is missing or damaged. */
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
