@@ -52,9 +52,7 @@ def phases(seed, players=5, rules=Rules()):  # noqa: B008
 def bot_file(folder, body, name="Mine"):
     """The spec of a random bot with these methods on top."""
     path = folder / f"{name.lower()}.py"
-    head = "import os, random, sys, time\nfrom typer.testing import CliRunner
-
-from resistance import *\n"
+    head = "import os, random, sys, time\nfrom resistance import *\n"
     body = textwrap.indent(textwrap.dedent(body), "    ")
     path.write_text(f"{head}class {name}(RandomBot):\n{body}\n", encoding="utf-8")
     return f"{path}:{name}"
