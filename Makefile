@@ -3,6 +3,9 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 SYNC := $(BIN)/uv sync --quiet --locked --inexact --python $(BIN)/python
 
+# Without cached bytecode, each process that a test starts would spend seconds compiling.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test install lint
 
 play: .venv/.play

@@ -157,6 +157,13 @@ def history(scene: Scene) -> Inputs | None:
     return {"board": game.board, "revealed": game.revealed}
 
 
+def hints(scene: Scene) -> Inputs | None:
+    game, draft = scene.game, scene.table.draft
+    if game is None or not scene.running or not scene.table.settings.hints:
+        return None
+    return {"board": game.board, "team": draft.team or None, "mission": draft.mission}
+
+
 def stage(scene: Scene) -> Inputs | None:
     game = scene.game
     if game is None:
@@ -241,6 +248,7 @@ def _misfit(scene: Scene) -> tuple[str, dict[str, Any]] | None:
 Region = Callable[[Scene], Inputs | None]
 
 SCREEN_REGIONS: Final[tuple[Region, ...]] = (
-    *(notices, invite, roster, in_force, board, timer, latest, seats, history, stage, chat, dock),
+    *(notices, invite, roster, in_force, board, timer, latest, seats),
+    *(history, hints, stage, chat, dock),
 )
 TABLE_REGIONS: Final = (*SCREEN_REGIONS, bar, setup, chat_form, menu, whose_role, guide)

@@ -15,6 +15,7 @@ from resistance.bots.balance import favours
 from resistance.game import ResistanceError, Role, Side, rules, setups
 from resistance.game.modules.inquisitor import holders
 from resistance.game.roles import SPECIAL_ROLES
+from resistance.report import hints_html
 from resistance.tables import keys, names
 from resistance.web.assets import asset_url, edition, packed
 from resistance.web.browser import (
@@ -80,6 +81,7 @@ def templates(words: Words) -> Environment:
         SPECIAL_ROLES=SPECIAL_ROLES,
         LANGUAGES=LANGUAGES,
         favours=favours,
+        hints_html=partial(hints_html, words=words),
         OPTION_TEXTS=options.OPTION_TEXTS,
         PRESET_TEXTS=options.PRESET_TEXTS,
         BOT_LEVELS=notices.BOT_LEVELS,

@@ -1,0 +1,162 @@
+"""Reloads, sleep, a lost network, a killed server, a flat battery and a train to catch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import Table
+from tests.support.phones import play_until
+from tests.support.servers import server_thread
+
+
+def finish(table, seat, phone):
+    """The phone plays its seat, and the API plays all the others."""
+    while (view := table.onlooker.view())["phase"] != "over":
+        if seat in view["waiting_for"]:
+            phase, key = phone.state()
+            if key and key.startswith(f"{view['turn']}-"):
+                phone.answer(phase, key, approve=False)
+        else:
+            table.answer(approve=False)
+    play_until([phone])
+
+
+def test_a_reload_in_each_phase_keeps_the_seat_the_role_and_the_choice(server, phone_at):
+    table = Table(server).start()
+    phone = phone_at(table.host)
+    card = phone.role_card()
+    for phase in ("briefing", "proposal", "vote", "mission"):
+        table.play_until(phase)
+        play_until([phone], phase)
+        if phase == "proposal":
+            with phone.page.expect_response("**/commands*"):
+                phone(".seats input[value='3']").click()
+        question = phone.state()
+        phone.page.reload()
+        assert (phone.state(), phone.role_card()) == (question, card)
+        expect(phone(".seat:has(:checked) .name")).to_have_text(["Dana"] * (phase == "proposal"))
+
+
+def test_a_lost_network_shows_and_the_host_returns_to_the_current_state(server, phone_at):
+    table = Table(server).start()
+    host = phone_at(table.host)
+    host.context.set_offline(True)
+    expect(host("#offline")).to_be_visible()
+    table.play_until("vote")
+    host.context.set_offline(False)
+    expect(host(".dock h2")).to_have_text("Send this team on mission 1?")
+    expect(host("#offline")).to_be_hidden()
+
+
+def test_a_socket_that_goes_silent_without_closing_is_replaced(server, phones):
+    table = Table(server, 1)
+    phone, sockets = phones(server), []
+    phone.page.clock.install()
+
+    def first_is_dead(route):
+        sockets.append(route)
+        if len(sockets) > 1:
+            route.connect_to_server()
+
+    phone.page.route_web_socket("**/live*", first_is_dead)
+    phone.open(f"/t/{table.code}")
+    table.join("Bořek")
+    phone.page.clock.run_for(11_000)
+    expect(phone(".roster .name")).to_have_text(["Ada", "Bořek"])
+    assert len(sockets) >= 2
+
+
+def test_phones_reconnect_by_themselves_after_sigkill(server_process, phone_at):
+    server = server_process()
+    table = Table(server, 1, bots=4).start()
+    phone = phone_at(table.host)
+    play_until([phone], "vote")
+    question = phone.state()
+    server.kill()
+    expect(phone("#offline")).to_be_visible()
+    server.start()
+    expect(phone("#offline")).to_be_hidden()
+    assert phone.state() == question
+    play_until([phone], approve=False)
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_seat_moves_to_another_device(server, phones, phone_at, language):
+    table = Table(server).start()
+    old, new = phone_at(table.seats[2], language=language), phones(server, language=language)
+    card = old.role_card()
+    old("#bar [data-open=menu-dialog]").click()
+    old("[data-offer]").click()
+    move_code = old("#move-code").inner_text().replace("-", "")
+    old.check_access()
+    new.open(f"/t/{table.code}#move={move_code}")
+    expect(new("#move-code-field")).to_have_value(move_code)
+    assert table.seats[2].get().is_success
+    new("[data-post='offers/accept'] button").click()
+    assert new.role_card() == card
+    expect(old("#move-dialog")).to_be_hidden()
+    expect(old("[data-peek]")).to_have_count(0)
+    finish(table, 2, new)
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_lost_seat_is_vetoed_once_and_then_given_back(database, phones, phone_at, language):
+    with server_thread(database, claim_wait=0.5) as server:
+        table = Table(server).start()
+        owner, judge = (phone_at(table.seats[seat], language=language) for seat in (2, 0))
+        asker = phones(server, language=language).open(f"/t/{table.code}")
+
+        def ask():
+            asker(".dock [data-open]").click()
+            asker("[data-post=claims] select").select_option(label="Cyril")
+            asker("[data-post=claims] button").click()
+            expect(judge(".notice")).to_contain_text("Cyril")
+
+        ask()
+        judge.check_access()
+        owner(".notice button").click()
+        expect(judge(".notice")).to_have_count(0)
+        ask()
+        judge(".notice button").first.click()
+        for seat in (1, 3):
+            request = table.host.view()["claims"][0]["id"]
+            table.seats[seat].send("answer_claim", claim=request, agree=True)
+        expect(asker("#bar .me")).to_have_text("Cyril")
+        expect(judge(".seat:has(.flag) .name")).to_have_text("Cyril")
+        expect(owner("[data-peek]")).to_have_count(0)
+        finish(table, 2, asker)
+
+
+def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at):
+    with server_thread(database, away_after=1) as server:
+        table = Table(server).start()
+        table.play_until("mission")
+        table.seats[1].move("play", sabotage=False)
+        friend = phone_at(table.seats[3])
+        expect(friend(".notice")).to_contain_text("Ada is awaited, but not connected.")
+        friend.check_access()
+        friend(".notice button").click()
+        expect(friend(".mission.won, .mission.lost")).to_have_count(1)
+        host = phone_at(table.host)
+        host.button("I am back").click()
+        expect(friend("#chat")).to_contain_text("Ada is back.")
+        host.context.close()
+        table.play_until("over")
+        play_until([friend])
+        friend.button("Take over as host").click()
+        friend.button("Play again").click()
+        expect(friend("#setup")).to_be_visible()
+
+
+def test_an_onlooker_waits_for_the_next_game_after_the_table_abandons(server, phones, phone_at):
+    table = Table(server).start()
+    host, karel = phone_at(table.host), phones(server).join(table.code, "Karel")
+    karel("#chat-line").fill("Ada looks guilty")
+    karel.button("Send").click()
+    expect(karel("#chat")).to_contain_text("Ada looks guilty")
+    for seat in (1, 2):
+        table.seats[seat].send("abandon")
+    expect(host(".notice")).to_contain_text("Bořek, Cyril")
+    assert "guilty" not in host.page.content()
+    host.button("Abandon it").click()
+    expect(host("#chat")).to_contain_text("Karel (onlooker) Ada looks guilty")
+    expect(karel(".roster .mine .name")).to_have_text("Karel")

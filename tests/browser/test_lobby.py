@@ -1,0 +1,83 @@
+"""Joining and setting up, by taps."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import Table
+from tests.support.phones import SMALL
+from tests.support.servers import eventually, server_thread
+
+
+def test_joining_by_code_and_being_asked_for_another_name_in_czech(server, phones):
+    table = Table(server, 1)
+    table.join("Jana")
+    phone = phones(server, size=SMALL).open("/")
+    phone.page.get_by_role("link", name="Čeština").click()
+    phone.check_fit()
+    phone("#code").fill(table.code.lower())
+    phone.button("Přidat se").click()
+    phone("#name").fill("jana")
+    phone.button("Přidat se").click()
+    expect(phone("#toast")).to_contain_text("To se moc podobá jménu „Jana“")
+    expect(phone("#name")).to_have_value("jana")
+    phone("#name").fill("Jana K.")
+    phone.button("Přidat se").click()
+    expect(phone(".roster .mine .name")).to_have_text("Jana K.")
+
+
+def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
+    table = Table(server, 3)
+    host = phone_at(table.host)
+    host.page.on("dialog", lambda dialog: dialog.accept())
+    host.button("Move up: Cyril").click()
+    expect(host(".roster .name")).to_have_text(["Ada", "Cyril", "Bořek"])
+    host.button("Remove: Bořek").click()
+    host.page.get_by_label("Level of the bot").select_option(label="Easy")
+    host.button("Add a bot").click()
+    expect(host(".roster .name")).to_have_text(["Ada", "Cyril", "Atlas"])
+    host.page.get_by_label("First leader").select_option(label="Cyril")
+    host("#setup-timers summary").click()
+    host.page.get_by_label("Voting").select_option(label="1:00")
+    expect(host("#in_force")).to_contain_text("Voting 1:00")
+
+    host("#setup-roles summary").click()
+    host.page.get_by_role("button", name="As in Avalon").click()
+    expect(host.page.get_by_role("checkbox", name="False commander")).to_be_checked()
+    for role in ("Deep cover", "Blind spy"):
+        host.page.get_by_role("checkbox", name=role).check()
+    expect(host(".dock .warning")).to_contain_text("Too many special spies (3)")
+    expect(host(".dock button")).to_be_disabled()
+    host.page.get_by_role("checkbox", name="Blind spy").uncheck()
+    host.button("Start with 2 bots").click()
+    view = eventually(lambda: (view := table.host.view())["phase"] == "briefing" and view)
+    assert (view["leader"], view["players"][2]["level"]) == (1, "simple")
+    assert (view["rules"]["preset"], len(view["rules"]["special_roles"])) == ("published", 4)
+
+    host.button("Menu").click()
+    host.page.get_by_role("link", name="Show Avalon's role names").click()
+    expect(host(".chips")).to_contain_text("Morgana")
+    assert "names=" not in host.page.url
+
+
+def test_the_link_is_copied_without_a_clipboard_api_and_follows_the_address(database, phone_at):
+    with server_thread(database, addresses=("192.168.1.5", "10.0.0.7")) as server:
+        table = Table(server, 1)
+        host = phone_at(table.host)
+        host.page.get_by_text("A phone can't connect?").click()
+        host.page.get_by_label("Try another address").select_option(label="10.0.0.7")
+        link = f"http://10.0.0.7:{server.port}/t/{table.code}"
+        expect(host("#link")).to_have_text(link)
+        host.button("Share the link").click()
+        expect(host("#toast")).to_have_text("Link copied.")
+        host("#chat-line").press("ControlOrMeta+v")
+        expect(host("#chat-line")).to_have_value(link)
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_the_rules_page_and_an_error_page(server, phones, language):
+    phone = phones(server, size=SMALL, language=language)
+    for path in ("/rules", "/t/BBBBB"):
+        phone.open(path)
+        expect(phone("html")).to_have_attribute("lang", language)
+        phone.check_access()
+        phone.check_fit()

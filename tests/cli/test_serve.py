@@ -1,0 +1,95 @@
+"""`resistance serve` as a real process: what it says, and what survives SIGKILL."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import pytest
+import segno
+
+from resistance.cli.announce import announce
+from resistance.web.site import Site
+from resistance.wording import words_for
+from tests.support.api import Table
+from tests.support.servers import eventually
+
+
+def refused(*flags, **env):
+    command = [sys.executable, "-m", "resistance", "serve", "--host", "127.0.0.1", *flags]
+    env = os.environ | {"RESISTANCE_LANG": "en", "PYTHONIOENCODING": "utf-8"} | env
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", env=env, timeout=60)
+    assert (done.stdout, done.stderr.count("\n")) == ("", 1), done.stderr
+    return done.returncode, done.stderr
+
+
+def test_it_prints_a_home_network_link_and_its_qr_code(capsys):
+    site = Site(None, 8000, lambda: ("192.168.1.5", "10.0.0.7"))
+    assert announce(words_for("en"), site, "0.0.0.0") == "http://192.168.1.5:8000"
+    said = capsys.readouterr().out
+    assert "Anyone on your home network" in said
+    assert "http://10.0.0.7:8000" in said
+    drawn = [line for line in said.splitlines() if line.startswith(("█", "▀"))]
+    light = [[char in half for char in line] for line in drawn for half in ("█▀", "█▄")]
+    modules = segno.make_qr("http://192.168.1.5:8000", error="l").matrix_iter(border=2)
+    assert light[:-1] == [[not dark for dark in row] for row in modules]
+
+
+def test_it_starts_in_czech_on_a_console_that_is_only_ascii(server_process):
+    server = server_process(RESISTANCE_LANG="cs", PYTHONIOENCODING="ascii")
+    said = server.output.read_text(encoding="ascii")
+    assert server.url in said
+    assert "Resistance b???." in said
+    assert "##############" in said
+
+
+def test_a_taken_port_gets_a_plain_message(database):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        code, said = refused("--database", database, RESISTANCE_PORT=str(port))
+    assert (code, f"Port {port} is taken" in said) == (1, True)
+
+
+@pytest.mark.parametrize("path", ["notes.txt", "notes.txt/tables.db", "."])
+def test_an_unusable_database_gets_a_plain_message_and_is_left_alone(tmp_path, path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Buy milk. " * 100, encoding="utf-8")
+    code, said = refused("--port", "0", "--database", f"sqlite:///{tmp_path / path}")
+    assert (code, "cannot be used" in said, str(tmp_path) in said) == (1, True, True)
+    assert notes.read_text(encoding="utf-8") == "Buy milk. " * 100
+
+
+@pytest.mark.parametrize(
+    "flags", [("--database", "tables.db"), ("--public-url", "https://play.example/game")]
+)
+def test_a_wrong_url_is_bad_usage(flags):
+    code, said = refused("--port", "0", *flags)
+    assert (code, said.startswith(flags[0])) == (2, True)
+
+
+def test_every_acknowledged_move_survives_sigkill_and_bots_carry_on(server_process):
+    server = server_process()
+    table = Table(server, 3, bots=2, rules={"preset": "published"}).start()
+    table.play_until("proposal")
+    table.host.move("propose", team=[0, 1])
+    eventually(lambda: table.host.view()["waiting_for"] == [0, 1, 2])
+    before = table.host.move("vote", approve=False, id="mine")
+    server.kill()
+    server.start()
+    assert table.host.view() == before
+    assert table.host.send("vote", turn=before["turn"], approve=True, id="mine") == before
+    first = table.play_until("over")["record"]["proposals"][0]
+    assert [seat for seat in first["approve"] if seat < 3] == [1, 2]
+
+
+def test_a_timer_survives_a_restart_and_fires_with_nobody_looking(server_process):
+    server = server_process()
+    table = Table(server, timers={"briefing": 1, "proposal": 600}).start()
+    server.kill()
+    server.start()
+    time.sleep(3)
+    asked_at = time.time()
+    view = table.onlooker.view()
+    assert view["phase"] == "proposal"
+    assert view["deadline"] - 600 < asked_at

@@ -1,0 +1,83 @@
+"""The host's powers in the lobby, and who has them."""
+
+from tests.support.api import Seat, Table, refusal
+
+
+def names(view, field="players"):
+    return [each["name"] for each in view[field]]
+
+
+def test_a_code_is_short_plain_and_taken_in_any_case(server):
+    table = Table(server, 1)
+    assert len(table.code) == 5
+    assert not set(table.code) & set("AEIOUY01L")
+    assert names(Seat(server, table.code.lower()).view()) == ["Ada"]
+
+
+def test_the_host_sets_the_order_and_the_first_leader(server):
+    table = Table(server)
+    ids = [seat.id for seat in table.seats]
+    table.host.send("configure", first_leader=ids[3])
+    view = table.host.send("arrange", order=ids[::-1])
+    assert (names(view), view["host"]) == (["Eliška", "Dana", "Cyril", "Bořek", "Ada"], 4)
+    assert table.host.send("start")["leader"] == 1
+
+
+def test_the_first_leader_and_the_spies_are_random_by_default(server):
+    leaders, roles = set(), set()
+    while len(leaders) < 3 or len(roles) < 2:
+        view = Table(server, 1, first_leader=None).host.send("start", fill=True)
+        leaders.add(view["leader"])
+        roles.add(view["you"]["role"])
+    assert leaders <= set(range(5))
+
+
+def test_a_removed_player_is_gone_and_no_longer_leads(server):
+    table = Table(server, 3)
+    table.host.send("configure", first_leader=table.seats[1].id)
+    view = table.host.send("remove", player=table.seats[1].id)
+    assert (names(view), view["settings"]["first_leader"]) == (["Ada", "Cyril"], None)
+    assert refusal(table.seats[1].get()) == (401, "unknown_token")
+
+
+def test_when_the_host_leaves_another_person_can_change_settings_and_start(server):
+    table = Table(server, 1, bots=4)
+    heir = table.join("Bořek")
+    assert table.host.send("leave")["you"] is None
+    assert heir.view()["host"] == 4
+    heir.send("configure", rules={"targeting": True})
+    view = heir.send("start")
+    assert (view["phase"], view["rules"]["targeting"]) == ("briefing", True)
+
+
+def test_a_table_that_everyone_left_goes_to_whoever_comes_next(server):
+    table = Table(server, 1, bots=1, locked=True)
+    assert table.host.send("leave")["host"] is None
+    assert table.join("Bořek").view()["host"] == 1
+
+
+def test_a_locked_table_lets_nobody_in(server):
+    table = Table(server, 2)
+    table.host.send("configure", locked=True)
+    for route in ("/players", "/onlookers"):
+        assert refusal(table.onlooker.post(route, {"name": "Jo"})) == (409, "table_locked")
+    table.host.send("configure", locked=False)
+    assert names(table.join("Jo").view()) == ["Ada", "Bořek", "Jo"]
+
+
+def test_a_bot_never_takes_a_name_that_is_in_use(server):
+    table = Table(server, 1)
+    table.join("atlas")
+    assert names(table.host.send("add_bot")) == ["Ada", "atlas", "Echo"]
+
+
+def test_onlookers_join_the_next_game_in_place_of_bots_if_need_be(server):
+    table = Table(server, 9, bots=1).start()
+    first, second = (table.join(name, "/onlookers") for name in ("Karel", "Lída"))
+    assert first.view()["you"] is None
+    assert refusal(first.attempt("ready", turn=1)) == (403, "not_a_player")
+    table.play_until("over", approve=False)
+    view = table.host.send("rematch")
+    assert (names(view)[-2:], names(view, "onlookers")) == (["Ivana", "Karel"], ["Lída"])
+    first.send("leave")
+    assert second.view()["you"]["seat"] == 9
