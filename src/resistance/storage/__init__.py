@@ -1,8 +1,21 @@
 """Each table's log in SQL. Entries are opaque text: this package knows nothing of the game."""
 
+from resistance.storage.backup import back_up
 from resistance.storage.database import default_url
 from resistance.storage.errors import CannotOpen, Conflict, StorageDown
-from resistance.storage.store import Store
+from resistance.storage.peers import News
+from resistance.storage.store import Store, Tail
 from resistance.storage.writer import Append, Archived
 
-__all__ = ["Append", "Archived", "CannotOpen", "Conflict", "StorageDown", "Store", "default_url"]
+__all__ = [
+    "Append",
+    "Archived",
+    "CannotOpen",
+    "Conflict",
+    "News",
+    "StorageDown",
+    "Store",
+    "Tail",
+    "back_up",
+    "default_url",
+]

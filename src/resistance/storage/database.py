@@ -1,61 +1,80 @@
 """From a URL to a migrated, writable database, or to a plain reason why not."""
 
+import re
+import threading
+import time
 from pathlib import Path
-from typing import Any
+from typing import Final
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import Connection, Engine, create_engine, event, false, make_url
+from sqlalchemy import URL, Connection, Engine, false, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from resistance.storage.errors import CannotOpen
-from resistance.storage.schema import tables
+from resistance.storage import postgresql, sqlite
+from resistance.storage.errors import CannotOpen, cause_of
+from resistance.storage.schema import servers
+
+WAIT_FOR_LOCK_SECONDS: Final = 10
+# Alembic keeps the running migration in a global.
+_MIGRATING: Final = threading.Lock()
 
 
 def default_url() -> str:
     return f"sqlite:///{user_data_path('resistance', appauthor=False) / 'resistance.db'}"
 
 
-def open_database(url: str) -> Engine:
-    """Raises CannotOpen."""
+def parse_url(url: str) -> URL:
+    """Its `drivername` is `sqlite` or `postgresql`. Raises CannotOpen, and never quotes the URL."""
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
         raise CannotOpen("bad_database_url") from None
-    if parsed.drivername != "sqlite" or parsed.database in (None, "", ":memory:"):
+    if parsed.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        # Part of such a password would be taken for the host, which messages name.
+        if re.search(r"[@?].*@", url):
+            raise CannotOpen("unescaped_password")
+        return parsed.set(drivername="postgresql")
+    if parsed.drivername != "sqlite" or parsed.database in (None, "", ":memory:") or parsed.host:
         raise CannotOpen("bad_database_url")
-    path = Path(str(parsed.database)).expanduser()
-    engine = create_engine(parsed.set(database=str(path)), hide_parameters=True)
-    event.listen(engine, "connect", _prepare_sqlite)
-    event.listen(engine, "begin", _begin_sqlite)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with engine.execution_options(writing=True).begin() as connection:
-            migrate(connection)
-            # A read-only file opens and reads without complaint.
-            connection.execute(tables.delete().where(false()))
-    except (OSError, DBAPIError) as error:
-        engine.dispose()
-        cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-        raise CannotOpen("database_unusable", place=str(path), cause=str(cause)) from None
-    return engine
+    return parsed
 
 
-def migrate(connection: Connection) -> None:
+def open_database(url: str) -> Engine:
+    """Raises CannotOpen."""
+    parsed = parse_url(url)
+    kind = sqlite if parsed.drivername == "sqlite" else postgresql
+    engine: Engine = kind.engine_for(parsed)
+    place = kind.place_of(parsed)
+    give_up = time.monotonic() + WAIT_FOR_LOCK_SECONDS
+    while True:
+        try:
+            with engine.execution_options(writing=True).begin() as connection:
+                kind.lock_schema(connection)
+                _migrate(connection, place)
+                # A read-only database opens and reads without complaint.
+                connection.execute(servers.delete().where(false()))
+            return engine
+        except CannotOpen:
+            engine.dispose()
+            raise
+        except (OSError, DBAPIError) as error:
+            engine.dispose()
+            if not sqlite.is_busy(error) or time.monotonic() > give_up:
+                raise CannotOpen("database_unusable", place=place, cause=cause_of(error)) from None
+            time.sleep(0.05)
+
+
+def _migrate(connection: Connection, place: str) -> None:
     config = Config(attributes={"connection": connection})
     location = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", location.replace("%", "%%"))
-    command.upgrade(config, "head")
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    # The driver's own transactions leave out DDL, so a killed migration would stay half done.
-    connection.isolation_level = None
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    writing = connection.get_execution_options().get("writing")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    with _MIGRATING:
+        known = [each.revision for each in ScriptDirectory.from_config(config).walk_revisions()]
+        for found in MigrationContext.configure(connection).get_current_heads():
+            if found not in known:
+                raise CannotOpen("database_too_new", place=place, found=found, known=known[0])
+        command.upgrade(config, "head")

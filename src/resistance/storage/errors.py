@@ -16,3 +16,10 @@ class CannotOpen(Exception):
         super().__init__(code, params)
         self.code = code
         self.params = params
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's own first line. The rest, and SQLAlchemy's wrapping, may quote stored rows."""
+    error = getattr(error, "orig", None) or error
+    text = getattr(error, "strerror", None) or str(error) or type(error).__name__
+    return " ".join(text.splitlines()[0].split())

@@ -1,6 +1,17 @@
-"""The schema as the newest migration leaves it."""
+"""The schema as the newest migration leaves it. Times are seconds since the epoch."""
 
-from sqlalchemy import Column, Double, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -8,17 +19,20 @@ tables = Table(
     "tables",
     metadata,
     Column("code", String, primary_key=True),
+    Column("version", Integer, nullable=False),
     # Loading starts here, so it never replays earlier games.
     Column("snapshot_version", Integer, nullable=False),
     # When a bot, a timer or a claim next needs a server, even if none holds the table.
     Column("wake_at", Double, index=True),
+    # The server that has taken that on.
+    Column("keeper", BigInteger, nullable=False),
     Column("changed_at", Double, nullable=False, index=True),
 )
 
 log = Table(
     "log",
     metadata,
-    Column("code", String, primary_key=True),
+    Column("code", String, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("body", Text, nullable=False),
     Column("command_key", String),
@@ -31,4 +45,20 @@ games = Table(
     Column("id", String, primary_key=True),
     Column("body", Text, nullable=False),
     Column("finished_at", Double, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("lease_ends", Double, nullable=False),
+)
+
+# The devices that each server sees at each table. A row lasts as long as its server's lease.
+presence = Table(
+    "presence",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("server", BigInteger, primary_key=True, autoincrement=False, index=True),
+    Column("devices", Text, nullable=False),
 )

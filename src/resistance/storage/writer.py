@@ -4,16 +4,24 @@ import asyncio
 import logging
 import threading
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from queue import SimpleQueue
-from typing import NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, func
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import BigInteger, Connection, Engine, bindparam, func
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.exc import IntegrityError, OperationalError
 
-from resistance.storage.errors import Conflict, StorageDown
+from resistance.storage.errors import Conflict, StorageDown, cause_of
+from resistance.storage.postgresql import notify
 from resistance.storage.schema import games, log, tables
 
 logger = logging.getLogger(__name__)
+
+CLOSE_SECONDS: Final = 5
+
+T = TypeVar("T")
 
 
 class Archived(NamedTuple):
@@ -24,7 +32,10 @@ class Archived(NamedTuple):
 
 
 class Append(NamedTuple):
-    """One entry of a table's log. Version 1 creates the table."""
+    """One entry of a table's log. Version 1 creates the table.
+
+    With `keeps`, this server takes on whatever is due at `wake_at`.
+    """
 
     code: str
     version: int
@@ -33,20 +44,27 @@ class Append(NamedTuple):
     is_snapshot: bool = False
     wake_at: float | None = None
     archived: Archived | None = None
+    keeps: bool = False
 
 
-_Job = tuple[Append, asyncio.Future[None]]
+_Job = tuple[Append | Callable[[Connection], Any], asyncio.Future[Any]]
 
-_TOUCH = (
+_TOUCH: Final = (
     tables.update()
     .where(tables.c.code == bindparam("table"))
-    .values(snapshot_version=func.coalesce(bindparam("snapshot"), tables.c.snapshot_version))
+    .values(
+        snapshot_version=func.coalesce(bindparam("snapshot"), tables.c.snapshot_version),
+        keeper=func.coalesce(bindparam("server", type_=BigInteger), tables.c.keeper),
+    )
 )
+_INSERT_WINNERS: Final = insert(log).on_conflict_do_nothing().returning(log.c.code)
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, server: int, *, shared: bool) -> None:
         self._engine = engine.execution_options(writing=True)
+        self._server = server
+        self._shared = shared
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
@@ -56,73 +74,112 @@ class Writer:
         self._jobs.put((entry, done))
         await done
 
+    async def transact(self, work: Callable[[Connection], T]) -> T:
+        """Any other write, in a transaction of its own."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put((work, done))
+        return await done
+
     def close(self) -> None:
-        """Returns once all that was queued is written."""
+        """Returns once all that was queued is written, unless the database hangs."""
         self._jobs.put(None)
-        self._thread.join()
+        self._thread.join(CLOSE_SECONDS)
 
     def _run(self) -> None:
         while True:
             waiting = [self._jobs.get()]
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            if jobs := [job for job in waiting if job]:
-                errors = self._commit([entry for entry, _ in jobs])
-                loop = jobs[0][1].get_loop()
-                if not loop.is_closed():
-                    loop.call_soon_threadsafe(_answer, jobs, errors)
+            jobs = [job for job in waiting if job]
+            # In the order of their codes, so that two servers' commits cannot deadlock.
+            appends = sorted(
+                ((work, done) for work, done in jobs if isinstance(work, Append)),
+                key=lambda job: job[0].code,
+            )
+            if appends:
+                _answer([done for _, done in appends], self._commit([e for e, _ in appends]))
+            for work, done in jobs:
+                if not isinstance(work, Append):
+                    _answer([done], [self._transact(work)])
             if None in waiting:
                 return
+
+    def _transact(self, work: Callable[[Connection], Any]) -> Any:
+        try:
+            with self._engine.begin() as connection:
+                return work(connection)
+        except Exception as error:
+            return _down(error)
 
     def _commit(self, entries: list[Append]) -> list[Exception | None]:
         try:
             with self._engine.begin() as connection:
-                _write(connection, entries)
-        except IntegrityError:
-            if len(entries) == 1:
-                return [Conflict()]
-            # Only the loser of a race should fail, not all that shared its commit.
-            return [error for entry in entries for error in self._commit([entry])]
+                stored = self._write(connection, entries)
         except Exception as error:
-            logger.error("The database refused a write: %s", getattr(error, "orig", error))
-            return [StorageDown() for _ in entries]
-        return [None] * len(entries)
+            if len(entries) > 1 and not isinstance(error, OperationalError):
+                # Only the entry at fault should fail, not all that shared its commit.
+                half = len(entries) // 2
+                return self._commit(entries[:half]) + self._commit(entries[half:])
+            return [
+                Conflict() if isinstance(error, IntegrityError) else _down(error) for _ in entries
+            ]
+        return [None if won else Conflict() for won in stored]
 
-
-def _write(connection: Connection, entries: list[Append]) -> None:
-    now = time.time()
-    connection.execute(
-        log.insert(),
-        [
-            {"code": e.code, "version": e.version, "body": e.body, "command_key": e.command_key}
-            for e in entries
-        ],
-    )
-    if created := [entry for entry in entries if entry.version == 1]:
-        rows = [{"code": e.code, "snapshot_version": 1, "changed_at": now} for e in created]
-        connection.execute(tables.insert(), rows)
-    connection.execute(
-        _TOUCH,
-        [
+    def _write(self, connection: Connection, entries: list[Append]) -> list[bool]:
+        now = time.time()
+        if created := [entry for entry in entries if entry.version == 1]:
+            new = {"version": 1, "snapshot_version": 1, "keeper": self._server, "changed_at": now}
+            connection.execute(tables.insert(), [{"code": e.code, **new} for e in created])
+        stored = self._insert(connection, entries)
+        entries = [entry for entry, won in zip(entries, stored, strict=True) if won]
+        if touched := [
             {
                 "table": entry.code,
+                "version": entry.version,
                 "snapshot": entry.version if entry.is_snapshot else None,
                 "wake_at": entry.wake_at,
+                "server": self._server if entry.keeps else None,
                 "changed_at": now,
             }
             for entry in entries
-        ],
-    )
-    if finished := [entry.archived for entry in entries if entry.archived]:
-        rows = [{"id": game.id, "body": game.body, "finished_at": now} for game in finished]
-        connection.execute(games.insert(), rows)
+        ]:
+            connection.execute(_TOUCH, touched)
+        if finished := [entry.archived for entry in entries if entry.archived]:
+            rows = [{"id": game.id, "body": game.body, "finished_at": now} for game in finished]
+            connection.execute(games.insert(), rows)
+        if self._shared:
+            notify(connection, [(entry.code, entry.version) for entry in entries])
+        return stored
+
+    def _insert(self, connection: Connection, entries: list[Append]) -> list[bool]:
+        rows = [
+            {"code": e.code, "version": e.version, "body": e.body, "command_key": e.command_key}
+            for e in entries
+        ]
+        # Servers often race, and a loss should not undo the commit. Within one commit, the
+        # returned keys could not tell a table's winner from its loser.
+        if self._shared and len({entry.code for entry in entries}) == len(entries):
+            won = set(connection.execute(_INSERT_WINNERS, rows).scalars())
+            return [entry.code in won for entry in entries]
+        connection.execute(log.insert(), rows)
+        return [True] * len(entries)
 
 
-def _answer(jobs: list[_Job], errors: list[Exception | None]) -> None:
-    for (_, done), error in zip(jobs, errors, strict=True):
-        if done.cancelled():
-            continue
-        if error:
-            done.set_exception(error)
-        else:
-            done.set_result(None)
+def _down(error: Exception) -> StorageDown:
+    logger.error("The database refused a write: %s", cause_of(error))
+    return StorageDown()
+
+
+def _answer(futures: list[asyncio.Future[Any]], results: list[Any]) -> None:
+    def deliver() -> None:
+        for done, result in zip(futures, results, strict=True):
+            if done.cancelled():
+                continue
+            if isinstance(result, Exception):
+                done.set_exception(result)
+            else:
+                done.set_result(result)
+
+    # The loop may close at any moment, and then nobody waits.
+    with suppress(RuntimeError):
+        futures[0].get_loop().call_soon_threadsafe(deliver)

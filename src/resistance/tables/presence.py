@@ -6,12 +6,18 @@ from collections.abc import Callable
 
 
 class Presence:
-    """A key is online while it has a socket, and for `grace` seconds after any sign of life."""
+    """A key is `here` while it has a socket, and for `grace` seconds after any sign of life.
 
-    def __init__(self, grace: float, on_change: Callable[[], None]) -> None:
+    It is `online` if it is here, or on another server.
+    """
+
+    def __init__(self, grace: float, on_change: Callable[[frozenset[str]], None]) -> None:
+        """`on_change` gets the keys that came or went, here or elsewhere."""
+        self.here: frozenset[str] = frozenset()
         self.online: frozenset[str] = frozenset()
+        self._elsewhere: frozenset[str] = frozenset()
         self._grace = grace
-        self._on_change = on_change
+        self._on_change: Callable[[frozenset[str]], None] | None = on_change
         self._sockets: Counter[str] = Counter()
         self._leases: dict[str, float] = {}
         self._timer: asyncio.TimerHandle | None = None
@@ -28,11 +34,14 @@ class Presence:
         loop = asyncio.get_running_loop()
         self._leases[key] = loop.time() + self._grace
         self._timer = self._timer or loop.call_later(self._grace, self._expire)
-        if key not in self.online:
-            self.online |= {key}
-            self._on_change()
+        if key not in self.here:
+            self._become(self.here | {key}, self._elsewhere)
+
+    def seen_elsewhere(self, keys: frozenset[str]) -> None:
+        self._become(self.here, keys)
 
     def close(self) -> None:
+        self._on_change = None
         if self._timer:
             self._timer.cancel()
 
@@ -41,7 +50,11 @@ class Presence:
         self._leases = {key: end for key, end in self._leases.items() if end > loop.time()}
         soonest = min(self._leases.values(), default=None)
         self._timer = None if soonest is None else loop.call_at(soonest, self._expire)
-        online = frozenset(self._leases.keys() | self._sockets.keys())
-        if online != self.online:
-            self.online = online
-            self._on_change()
+        self._become(frozenset(self._leases.keys() | self._sockets.keys()), self._elsewhere)
+
+    def _become(self, here: frozenset[str], elsewhere: frozenset[str]) -> None:
+        changed = (here ^ self.here) | (elsewhere ^ self._elsewhere)
+        self.here, self._elsewhere = here, elsewhere
+        self.online = here | elsewhere if elsewhere else here
+        if changed and self._on_change:
+            self._on_change(changed)

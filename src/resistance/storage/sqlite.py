@@ -1,0 +1,55 @@
+"""What is special to SQLite: a file, for one server."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Final
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+BUSY_SECONDS: Final = 2
+
+
+def place_of(url: URL) -> str:
+    return str(Path(str(url.database)).expanduser())
+
+
+def engine_for(url: URL) -> Engine:
+    path = Path(place_of(url))
+    engine = create_engine(
+        url.set(database=str(path)), hide_parameters=True, connect_args={"timeout": BUSY_SECONDS}
+    )
+    event.listen(engine, "do_connect", lambda *_: _create(path), once=True)
+    event.listen(engine, "connect", _prepare)
+    event.listen(engine, "begin", _begin)
+    return engine
+
+
+def lock_schema(_connection: Connection) -> None:
+    """A writing transaction already excludes every other."""
+
+
+def is_busy(error: Exception) -> bool:
+    code = getattr(getattr(error, "orig", None), "sqlite_errorcode", 0)
+    return code & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def _create(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # It holds every role, so it is for its owner alone.
+    with suppress(FileExistsError):
+        path.touch(0o600, exist_ok=False)
+
+
+def _prepare(connection: Any, _record: object) -> None:
+    # The driver's own transactions leave out DDL, so a killed migration would stay half done.
+    connection.isolation_level = None
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _begin(connection: Connection) -> None:
+    options = connection.get_execution_options()
+    if options.get("writing"):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")

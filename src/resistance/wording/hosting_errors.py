@@ -1,0 +1,22 @@
+"""A sentence for each limit and fault of a server."""
+
+from typing import Final
+
+from resistance.wording.language import N_
+
+HOSTING_ERRORS: Final = {
+    "table_closed": N_("The server is loading this table again. Try again in a moment."),
+    "table_damaged": N_("This table's saved game is damaged. Please open a new table."),
+    "too_many_tables": N_("The server has no room for another table. Try again in a few minutes."),
+    "too_many_requests": N_("Too many requests come from your network. Try again in {seconds} s."),
+    "too_many_new_tables": N_(
+        "Too many tables were opened from your network. Try again in {seconds} s."
+    ),
+    "too_many_guesses": N_(
+        "Too many wrong codes came from your network. Try again in {seconds} s."
+    ),
+    "too_many_attempts": N_("Too many tries for a seat at this table. Try again in {seconds} s."),
+    "too_many_commands": N_("That is too many changes at once. Try again in {seconds} s."),
+    "too_many_sockets": N_("Too many connections are open: the limit is {most}. Try again later."),
+    "too_many_frames": N_("This connection sent too many messages, and was closed."),
+}
