@@ -174,6 +174,10 @@ def turning_point(words: Words, analysis: Analysis) -> list[str]:
         ),
         events.vote_verdict(words, board, proposal),
     ]
+    if 0 < len(proposal.approve) < len(board.players):
+        happened.append(
+            words.gettext("In favour: {names}.", names=events.names(board, proposal.approve))
+        )
     if proposal.fails is not None:
         happened.append(events.mission_verdict(words, board, proposal))
     if proposal.fails:
