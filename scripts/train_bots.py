@@ -17,14 +17,16 @@ from bot_training.training import Trainer
 SHIPPED = Path(__file__).parent.parent / "src/resistance/bots/mind"
 
 
-def main():
+def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("bot", choices=["imitator", "expert"])
     parser.add_argument("games", type=Path)
     parser.add_argument("--batches", type=int, default=1500, help="of the expert's training")
+    parser.add_argument("--warm-up", type=int, default=80, help="batches before those")
+    parser.add_argument("--resume", action="store_true", help="go on from the written parameters")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--into", type=Path, default=SHIPPED, help="the folder to write to")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     rng, records = np.random.default_rng(options.seed), whole_records(options.games)
     if not records:
         parser.exit(1, f"{options.games} holds no game with its roles.\n")
@@ -32,10 +34,14 @@ def main():
     if options.bot == "imitator":
         save(target, fit_imitator(records, rng))
         return
-    trainer = Trainer(rng, load(SHIPPED / "imitator.npz"), transcripts(records))
-    for _ in trainer.train(options.batches):
+    imitator, human_games = load(SHIPPED / "imitator.npz"), transcripts(records)
+    if not options.resume:
+        trainer = Trainer(rng, imitator, human_games)
+        trainer.warm_up(options.warm_up)
         save(target, trainer.networks)
-    save(target, trainer.networks)
+    rng = np.random.default_rng(options.seed + 1)
+    for networks in Trainer(rng, imitator, human_games, load(target)).refine(options.batches):
+        save(target, networks)
 
 
 if __name__ == "__main__":

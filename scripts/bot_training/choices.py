@@ -44,11 +44,11 @@ def reinforce(task, network, choices, gains, anchor=None, pull=0.0):
         logs = group_log_softmax(scores, starts, run)
         chances, apart = np.exp(logs), logs - group_log_softmax(usual, starts, run)
         drift = chances * (apart - np.add.reduceat(chances * apart, starts)[run])
-        loss = -(logs @ choices.taken) / len(starts)
+        loss = -(logs @ choices.taken) / max(len(starts), 1)
     else:
         chances = sigmoid(scores)
         drift = chances * (1 - chances) * (scores - usual)
-        loss = np.mean(np.logaddexp(0, scores) - choices.taken * scores)
+        loss = np.sum(np.logaddexp(0, scores) - choices.taken * scores) / max(len(scores), 1)
     slope = gains * (chances - choices.taken) + pull * drift
     network.backward(layers, np.where(np.abs(slope) < 1e-9, 0, slope))
     return loss

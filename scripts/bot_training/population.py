@@ -32,7 +32,9 @@ _HEEDED = {
     "loyal_led_a_dirty_team": (0.25, -0.8),
 }
 _FIRST_SIGN_OF_CONDUCT = list(TELLS).index("spy_led_a_clean_team")
-ALWAYS, NEVER, IF_LEADER, UNLESS_FELLOW_LEADS, IF_FIRST_SEAT, COIN = range(6)
+
+# Who holds a seat.
+HABIT, IMITATOR, EXPERT = range(3)
 
 
 class Habits:
@@ -49,20 +51,22 @@ class Habits:
 
         share, most = np.array([_HEEDED.get(name, (0, 0)) for name in TELLS], np.float32).T
         heeds, strength = rng.random((2, *shape, len(TELLS)), np.float32)
-        weights = (heeds < share) * most * (0.2 + 0.8 * strength)
-        weights[..., _FIRST_SIGN_OF_CONDUCT:] *= some(0.8)[..., None]
-        weights *= np.exp(between(-0.7, 1.1))[..., None]
-        weights[..., 0] = -30
+        care = rng.random((games, 1))
+        weights = (heeds < share * (0.75 + 0.5 * care[..., None])) * most * (0.2 + 0.8 * strength)
+        weights[..., _FIRST_SIGN_OF_CONDUCT:] *= some(0.65 + 0.35 * care)[..., None]
+        weights *= np.exp(between(-0.7, 1.4))[..., None]
+        weights[..., 0] = -80
         self.weights = weights
-        self.studies = some(0.18)
+        self.studies = some(0.2)
         self.demands = np.where(some(0.2), 0.01, between(0.15, 0.98))
         self.relents = between(0, 0.2) * some(0.4)
         self.suspicion_limit = np.where(some(0.25), between(0.52, 0.9), 0)
         self.trusts_opening, self.backs_own = some(0.65), some(0.85)
         self.minds_full_teams, self.wants_a_place = some(0.75), some(0.08)
         self.passes_fifth, self.seats_self = some(0.96), some(0.9)
-        self.slips = between(0, 0.15) * some(0.25)
-        self.whims = np.where(some(0.7), 0.02, between(0.05, 0.6))
+        self.slips = between(0, 0.15) * some(0.4 * (1 - care))
+        self.likes_a_place, self.stubborn, self.selfish = some(0.08), some(0.05), some(0.08)
+        self.whims = np.where(some(0.7), 0.02, between(0.05, 1))
         self.insight = between(0.3, 4)
 
         blunt = rng.uniform(0.15, 0.95, (games, 1))
@@ -72,7 +76,7 @@ class Habits:
         self.polite_opening, self.polite_on_full = some(0.6), some(0.4)
         self.blocks_fifth = some(0.65 * blunt)
         self.shuns_fellows, self.leads_blindly = some(0.65), some(0.3)
-        self.eagerness = np.where(some(0.7), 1, between(0.4, 1))
+        self.eagerness = np.where(some(0.65), 1, between(0.15, 1))
         self.opening_eagerness = np.where(some(0.5), 1, between(0, 0.7) * some(0.4))
         self.pair_eagerness = np.where(some(0.7), 1, between(0, 0.8) * some(0.5))
         self.sharing = rng.choice(6, shape, p=[0.3, 0.12, 0.16, 0.14, 0.1, 0.18])
@@ -85,7 +89,7 @@ class Habits:
         scores = np.where(self.studies[..., None], studied[:, None], self.weights @ tells)
         if commands.any():
             scores += (commands * self.insight)[..., None] * possible
-        return normalised(softmax(scores - 200 * (1 - layout.loyal)))
+        return normalised(softmax(scores - 500 * (1 - layout.loyal)))
 
     def teams(self, rng, rounds, views, knowledge, spy):
         """The team that each leader names."""
@@ -110,6 +114,7 @@ class Habits:
         worst = ((views @ layout.spy) * aboard[:, None]).max(2)
         demands = self.demands * (1 - self.relents * rounds.rejections[:, None])
         loyal = np.where(self.suspicion_limit > 0, worst < self.suspicion_limit, appeal >= demands)
+        loyal |= aboard & self.likes_a_place
         left_out = ~aboard & rounds.full[:, None]
         loyal &= ~(left_out & self.minds_full_teams) & (aboard | ~self.wants_a_place)
         loyal ^= rng.random(spy.shape) < self.slips
@@ -119,7 +124,7 @@ class Habits:
         count = np.einsum("bns,bs->bn", knowledge, layout.aboard[rounds.team]).round()
         needed, decisive = rounds.needed[:, None], rounds.decisive[:, None]
         blunt = (count >= needed) & ~((count > needed) & self.fears_crowds & ~decisive) | self.nods
-        blunt &= ~(left_out & self.polite_on_full & ~decisive)
+        blunt &= ~(left_out & self.polite_on_full & ~decisive) & (aboard | ~self.selfish)
         blunt |= opening & self.polite_opening | leads & self.backs_own
         shows = rng.random(spy.shape) < np.where(decisive, self.blunt_at_end, self.blunt)
         as_spy = np.where(fifth, ~self.blocks_fifth, np.where(shows, blunt, loyal))
@@ -138,25 +143,4 @@ class Habits:
         chance *= np.where(rounds.size[:, None] == 2, self.pair_eagerness, 1)
         needed = rounds.needed[:, None]
         wants = (rng.random(spy.shape) < chance) & (shared | (count <= needed)) & (count >= needed)
-        return wants | rounds.decisive[:, None]
-
-
-class Student:
-    """Stands for bots that learn their opponents: it keeps fitting the ordinary signs to the games
-    just played, with separate weights for the expert's seats, so any habit of the expert is used.
-    """
-
-    def __init__(self):
-        self.weights = np.zeros(2 * len(TELLS), np.float32)
-        self._square = np.zeros_like(self.weights)
-
-    def scores(self, tells):
-        """`tells` holds everyone's signs, then the expert's alone."""
-        return self.weights @ tells - 30 * tells[:, 0]
-
-    def learn(self, tells, spies):
-        errors = softmax(self.scores(tells))
-        errors[np.arange(len(spies)), spies] -= 1
-        gradient = np.einsum("bfs,bs->f", tells, errors)
-        self._square += 0.05 * (gradient**2 - self._square)
-        self.weights -= 0.01 * gradient / (np.sqrt(self._square) + 1e-2)
+        return wants | rounds.decisive[:, None] & ~self.stubborn

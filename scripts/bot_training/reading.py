@@ -9,7 +9,7 @@ from resistance.bots.mind import reader
 from resistance.bots.mind.layout import softmax
 from resistance.bots.mind.rounds import Rounds
 
-TRACE_WIDTH = 12
+TRACE_WIDTH = 16
 
 
 class Transcript(NamedTuple):

@@ -9,14 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from bot_training.choices import Choices
+from bot_training.critic import at_stage, hindsight
 from bot_training.learning import group_starts
-from bot_training.population import Habits
+from bot_training.population import EXPERT, IMITATOR, Habits
 from bot_training.reading import TRACE_WIDTH, Transcript
+from bot_training.student import SIGNS
 from resistance import Role
 from resistance.bots.mind import reader
 from resistance.bots.mind.features import Seat, forced, weigh
-from resistance.bots.mind.layout import columns, layout_for, normalised, sigmoid
+from resistance.bots.mind.layout import layout_for, normalised, sigmoid
 from resistance.bots.mind.rounds import (
+    FAVOUR_KEPT,
     ISOLATED,
     LEADER_STAYS,
     SHOT,
@@ -28,7 +31,6 @@ from resistance.bots.mind.rounds import (
 from resistance.bots.mind.tells import (
     TELLS,
     Looks,
-    count_tells,
     looks_of_all,
     looks_of_team,
     loyal_views,
@@ -41,7 +43,6 @@ from resistance.game.rules import (
     SUCCESSES_TO_TARGET_LAST,
 )
 
-HABIT, IMITATOR, EXPERT = range(3)
 # The readers that each learned player uses. The imitator has none of its own.
 _READERS = {IMITATOR: [0, 1, 1], EXPERT: [0, 1, 2]}
 
@@ -74,6 +75,7 @@ class Games:
             per_game(lambda each: [each.fails_needed(players, mission) for mission in MISSIONS]),
             np.zeros((count, len(MISSIONS)), int),
             np.zeros((count, players), np.float32),
+            np.zeros((count, players, players), np.float32),
             rng.integers(players, size=count),
             *[zeros] * 6,
             zeros + UNPLAYED,
@@ -83,8 +85,9 @@ class Games:
         self.votes_needed = per_game(lambda each: each.votes_needed(players))
         self.spies = rng.integers(len(layout.sets), size=count)
         self._deal(per_game(lambda each: Role.DEEP_COVER in each.special_roles))
-        self.tells = np.zeros((count, 2 * len(TELLS), len(layout.sets)), np.float32)
+        self.tells = np.zeros((count, SIGNS, len(layout.sets)), np.float32)
         self.traces = np.zeros((count, *layout.members.shape, TRACE_WIDTH), np.float32)
+        self.rightness = np.zeros(kinds.shape, np.float32)
 
         self.dealt_spies, self.resistance_won = self.spy, np.zeros(count, bool)
         self.moves, self.states, self._script = defaultdict(list), [], []
@@ -119,8 +122,8 @@ class Games:
         studied = self.student.scores(self.tells)
         views = self.habits.views(layout, tells, studied, self.possible, self.commands)
         knowledge = normalised(self.possible * ordinary[:, :1])
-        self.state = self._hindsight(views)
-        self.states.append((self.game, self._seen(np.arange(len(self.game)), 0)))
+        self.state = hindsight(self, views)
+        self.states.append((self.game, at_stage(self, np.arange(len(self.game)), 0)))
 
         self._propose(views, knowledge)
         rounds = self.rounds
@@ -142,8 +145,7 @@ class Games:
 
         closed = reader.conduct(rounds, looks, voted=True)
         self.traces += reader.traces_of(expert, "spy", closed, places)
-        tells += count_tells(rounds)
-        self.tells[:, len(TELLS) :] += count_tells(rounds, (self.kinds == EXPERT) @ bits)
+        self.tells += self.student.watch(rounds, (self.kinds == EXPERT) @ bits, self.spies)
         self._script.append(
             Transcript(
                 self.game, rounds, opened, closed, tells[:, 0].copy(), self.spies, self.commander
@@ -191,7 +193,9 @@ class Games:
         starts, run = group_starts(row)
         taken = scores == np.maximum.reduceat(scores, starts)[run]
         if kind == EXPERT:
-            self._note(task, Choices(row, features, taken), row[starts], self._seen(row[starts], 1))
+            self._note(
+                task, Choices(row, features, taken), row[starts], at_stage(self, row[starts], 1)
+            )
         return mission[taken], team[taken]
 
     def _scores(self, kind, task, features):
@@ -211,7 +215,7 @@ class Games:
                 beliefs = self.beliefs[rows][:, readers]
                 features = weigh(rounds, beliefs, looks, me, rounds.team[:, None])[:, 0]
                 force = forced(task, rounds, features, me)
-                chance = sigmoid(self._scores(kind, task, features) + force)
+                chance = np.where(force, force > 0, sigmoid(self._scores(kind, task, features)))
                 answers[rows, seats] = taken = self.rng.random(len(rows)) < chance
                 if kind == EXPERT:
                     choices, free = Choices(np.arange(len(rows)), features, taken), force == 0
@@ -220,74 +224,10 @@ class Games:
             short = enough[rows] - answers[rows].sum(1) + choices.taken
             carries = np.where(short == 1, chance, short < 1)
             stage = 3 if task == "spy_card" else 2
-            self._note(task, choices, rows, self._seen(rows, stage, carries))
+            self._note(task, choices, rows, at_stage(self, rows, stage, carries))
 
-    def _note(self, task, choices, rows, hindsight):
-        self.moves[task].append(Moves(choices, len(self.states) - 1, self.game[rows], hindsight))
-
-    def _hindsight(self, views):
-        """What only the critic sees: the truth, and how near to it the loyal players are."""
-        layout, rounds, rows = self.layout, self.rounds, np.arange(len(self.game))
-        habit, expert = self.kinds == HABIT, self.kinds == EXPERT
-        held = self.views[rows, :, :, self.spies]
-        truth = np.where(
-            habit, views[rows, :, self.spies], np.where(expert, held[:, 2], held[:, 1])
-        )
-        loyal, spy = normalised((~self.spy).astype(np.float32)), self.spy / self.spy.sum(1)[:, None]
-        habit_views = np.where(habit[..., None], views, self.views[:, 2])
-        overlap = layout.aboard[layout.set_masks[self.spies]] / layout.members.shape[1]
-        caught = np.einsum("bns,bs->bn", habit_views, overlap)
-        coming = (rounds.leader[:, None] + np.arange(5)) % layout.players
-        fifth = coming[rows, REJECTIONS_TO_LOSE - 1 - rounds.rejections]
-        public = self.beliefs[rows, :, self.spies].T
-        about_loyal = (truth, np.log(truth + 1e-3) / 4, truth > 0.5, caught, expert, habit)
-        about_loyal += (habit * self.habits.demands, habit * self.habits.studies)
-        about_spies = (expert, habit, habit * self.habits.blunt, habit * self.habits.eagerness)
-        return columns(
-            rows.shape,
-            *(rounds.successes == count for count in (1, 2)),
-            *(rounds.failures == count for count in (1, 2)),
-            rounds.rejections / 4,
-            rounds.last_chance,
-            layout.players == 5,
-            (layout.players - 5) / 5,
-            5 * layout.loyal_count / layout.players - 3,
-            *rounds.flags.T,
-            (rounds.thresholds * (rounds.results == 0)).max(1) > 1,
-            (layout.sizes * (rounds.results == 0)).sum(1) / layout.sizes.sum(),
-            *np.take_along_axis(self.spy, coming, 1).T,
-            *np.take_along_axis(caught * ~self.spy, coming[:, :3], 1).T,
-            self.spy[rows, fifth],
-            *public,
-            *np.log(public + 1e-3) / 4,
-            *((each * loyal).sum(1) for each in about_loyal),
-            *((each * spy).sum(1) for each in about_spies),
-            np.where(self.spy, 1, caught).min(1),
-            self._exposure(),
-        )
-
-    def _exposure(self):
-        """How much better than the other loyal players the commander has voted so far."""
-        if not self._script:
-            self.rightness = np.zeros(self.spy.shape, np.float32)
-        usual = (self.rightness * ~self.spy).sum(1) / self.layout.loyal_count
-        return ((self.rightness - usual[:, None]) * self.commands).sum(1) / 2
-
-    def _seen(self, rows, stage, carries=0.0):
-        """The critic's inputs at a stage: 0 between moves, then team, vote and card."""
-        rounds = self.rounds
-        spare = (self.layout.aboard[rounds.team, self.spies] - rounds.needed)[rows]
-        named = stage > 1
-        extra = columns(
-            rows.shape,
-            *(stage == each for each in (1, 2, 3)),
-            named * (spare >= 0),
-            named * (spare > 0),
-            named * rounds.full[rows],
-            carries,
-            carries * (spare >= 0),
-        )
-        return np.concatenate([self.state[rows], extra], axis=1)
+    def _note(self, task, choices, rows, seen):
+        self.moves[task].append(Moves(choices, len(self.states) - 1, self.game[rows], seen))
 
     def _move_on(self, rounds, yes, approved):
         rows, steps = np.arange(len(rounds)), len(self.states)
@@ -299,6 +239,7 @@ class Games:
         rounds = rounds.but(
             results=results,
             yes_rate=(rounds.yes_rate * steps + (2 * yes - 1).astype(np.float32)) / (steps + 1),
+            favour=FAVOUR_KEPT * rounds.favour + rounds.favour_shown(),
             leader=(rounds.leader + ~stays) % self.layout.players,
             rejections=(rounds.rejections + 1) * ~approved,
             trusted=np.where(rounds.fails == 0, rounds.team, rounds.trusted),

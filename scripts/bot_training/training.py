@@ -8,19 +8,21 @@ import numpy as np
 
 from bot_training.choices import TASKS, Choices, reinforce
 from bot_training.learning import Learner, group_starts
-from bot_training.population import Student
+from bot_training.population import EXPERT, HABIT, IMITATOR
 from bot_training.reading import fresh_readers, learn_commanders, learn_spies
-from bot_training.simulation import EXPERT, HABIT, IMITATOR, Games
+from bot_training.simulation import Games
+from bot_training.student import Student
 from resistance import Rules
 from resistance.bots.mind.layout import sigmoid
 
 # Games in a batch of each size: about the same work for each.
-_BATCH = {5: 700, 6: 600, 7: 400, 8: 280, 9: 180, 10: 90}
-_SIZES = (7, 10, 5, 6, 7, 8, 10, 9)
-_PLAIN_BATCH = 1200
+_BATCH = {5: 1600, 6: 1400, 7: 900, 8: 600, 9: 400, 10: 280}
+_SIZES = (7, 10, 5, 8, 7, 6, 10, 9)
+_PLAIN_BATCH = 2400
 # How far a move is judged by the game's end, rather than by the critic one proposal later.
 _FORESIGHT = 0.65
-_STEPS_A_BATCH = 3
+_STEPS_A_BATCH = 4
+_POLICY_RATE = 0.0012
 
 
 def random_rules(rng):
@@ -44,11 +46,14 @@ def random_kinds(rng, games, players):
 
 
 class Trainer:
-    def __init__(self, rng, imitator, human_games):
+    def __init__(self, rng, imitator, human_games, start=None):
         self.rng, self.imitator, self.human_games = rng, imitator, human_games
         features = next(iter(human_games.values())).after_vote.shape[-1]
         self.readers = fresh_readers(rng, features)
         self.policies = {task: Learner(imitator[task].parameters) for task in TASKS}
+        if start:
+            for networks in (self.readers, self.policies):
+                networks.update({name: Learner(start[name].parameters) for name in networks})
         self.students = defaultdict(Student)
         self.critic = None
         self.tally = defaultdict(list)
@@ -57,20 +62,33 @@ class Trainer:
     def networks(self):
         return self.readers | self.policies
 
-    def train(self, batches, report_every=24):
+    def warm_up(self, batches):
+        """A quick start, from the imitator's play and readers that know nothing."""
         for number in range(batches):
             left = 1 - number / batches
-            self.batch(
-                _SIZES[number % len(_SIZES)], rate=0.05 + 0.95 * left, pull=0.002 + 0.012 * left**3
-            )
-            if (number + 1) % report_every == 0:
+            self.batch(_SIZES[number % len(_SIZES)], 0.05 + 0.95 * left, 0.002 + 0.012 * left**3)
+
+    def refine(self, batches):
+        """Yield a running average of the networks, which is steadier than their latest state.
+
+        The schedule does not depend on `batches`, so a run may be stopped at any report.
+        """
+        average = {name: Learner(each.parameters) for name, each in self.networks.items()}
+        for number in range(batches):
+            # The policy waits for the critic and the students, which start afresh.
+            rate = 0.8 / (1 + number / 120)
+            self.batch(_SIZES[number % len(_SIZES)], rate, 0.002, policy_learns=number >= 4)
+            for name, network in self.networks.items():
+                for mean, value in zip(average[name].parameters, network.parameters, strict=True):
+                    mean += (value - mean) / (3 + number / 8)
+            if (number + 1) % len(_SIZES) == 0 or number + 1 == batches:
                 figures = (f"{name} {np.mean(each):.3f}" for name, each in self.tally.items())
                 cpu = time.process_time()
                 print(f"{number + 1}/{batches}, {cpu:.0f} s:", ", ".join(figures), file=sys.stderr)
                 self.tally.clear()
-                yield number + 1
+                yield average
 
-    def batch(self, players, rate, pull):
+    def batch(self, players, rate, pull, *, policy_learns=True):
         """Play the plain game for five and a mix of set-ups for `players`, and learn from both."""
         plain = [Rules("published")] * _PLAIN_BATCH
         setups = [random_rules(self.rng) for _ in range(30)]
@@ -85,14 +103,14 @@ class Trainer:
             spy, alone = games.dealt_spies[:, 0], (kinds[:, 1:] == HABIT).all(1)
             self.tally[f"{name} loyal"].append(wins[alone & ~spy].mean())
             self.tally[f"{name} spy"].append(1 - wins[alone & spy].mean())
-        for task, parts in lessons.items():
+        for task, parts in lessons.items() if policy_learns else ():
             choices = Choices.joined([choices for choices, _ in parts])
             gains = np.concatenate([gains for _, gains in parts])[choices.decision]
             for step in range(_STEPS_A_BATCH):
                 rows = choices.decision % _STEPS_A_BATCH == step
                 policy = self.policies[task]
                 reinforce(task, policy, choices.where(rows), gains[rows], self.imitator[task], pull)
-                policy.step(0.0012 * rate)
+                policy.step(_POLICY_RATE * rate)
 
     def _read(self, games, name, rate):
         """Teach the readers. Returns the resistance's chance in each game, after any shot."""
@@ -101,14 +119,12 @@ class Trainer:
         firsts = human.game[group_starts(human.game)[0]]
         drawn = self.rng.choice(firsts, len(wins) // (200 if name == "five" else 20))
         human = human.where(np.isin(human.game, drawn))
-        for quarry, networks in (("spy", self.readers),):
-            half = len(wins) // 4
-            for part in range(2):
-                some = script.where(script.game // half == part)
-                self.tally[f"{name} {quarry} loss"].append(learn_spies(networks, some))
-                if part == 0 and len(human.game):
-                    self.tally[f"{name} human loss"].append(learn_spies(networks, human))
-                self._step_reader("spy", rate)
+        for part in range(_STEPS_A_BATCH):
+            some = script.where(script.game // (len(wins) // 10) == part)
+            self.tally[f"{name} loss"].append(learn_spies(self.readers, some))
+            if part == 0 and len(human.game):
+                self.tally[f"{name} human loss"].append(learn_spies(self.readers, human))
+            self._step_reader("spy", rate)
         shot = script.where(script.commander >= 0)
         if len(shot.game):
             hits = learn_commanders(self.readers, shot, 0.3)

@@ -20,9 +20,8 @@ class LearnedBot(Reasoner):
     def judge(self, view: View, you: Knowledge) -> "Judgement":
         # Here, so that importing the package costs no NumPy.
         from resistance.bots.mind.judgement import Judgement
-        from resistance.bots.mind.network import shipped
 
-        return Judgement(shipped(self.parameters), view.board, you, self.sharpness)
+        return Judgement(self.parameters, view.board, you, self.sharpness)
 
     def propose(self, view: View, you: Knowledge) -> Propose:
         teams = self.judge(view, you).teams()
@@ -52,17 +51,23 @@ class LearnedBot(Reasoner):
         if isinstance(move, Shoot):
             return Remark("move_random")
         if isinstance(move, Play) and loyal:
-            return Remark("card_loyal")
+            return Remark("move_unexplained" if move.sabotage else "card_loyal")
         if isinstance(move, Vote) and loyal and move.approve and view.board.last_chance:
             return Remark("vote_last_chance")
         judgement = self.judge(view, you)
         if isinstance(move, Propose):
-            kind, option = "team", judgement.teams()[move]
+            kind, option = (
+                "team",
+                judgement.teams()[Propose(move.team, move.mission or view.board.mission)],
+            )
             odds = option.chance
         else:
             kind = "vote" if isinstance(move, Vote) else "card"
             option = judgement.vote() if isinstance(move, Vote) else judgement.card()
             odds = option.chance if move in (Vote(True), Play(True)) else 1 - option.chance
+        if not odds:
+            # The seat may have been a person's at the time, or have run out of time.
+            return Remark("move_unexplained")
         if loyal:
             figures = (option.clean, option.best, odds)
         elif kind == "card":

@@ -13,6 +13,6 @@ class Remark(Struct, frozen=True):
 
 def percent(chance: float) -> int:
     """Rounded, but never to 0 or 100 unless it is all but exactly so."""
-    if chance < 1e-9 or chance > 1 - 1e-9:
+    if chance < 1e-6 or chance > 1 - 1e-6:
         return round(100 * chance)
     return min(max(round(100 * chance), 1), 99)

@@ -1,14 +1,15 @@
 """One seat's view, turned into the odds of each of its moves."""
 
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from resistance.bots.mind.features import BEST, CLEAN, SEEMS_CLEAN, Seat, forced, weigh
 from resistance.bots.mind.layout import Array, normalised, sigmoid, softmax
-from resistance.bots.mind.network import Networks
+from resistance.bots.mind.network import shipped
 from resistance.bots.mind.story import Story
-from resistance.bots.mind.tells import looks_of_all, looks_of_team, loyal_views
+from resistance.bots.mind.tells import Looks, looks_of_all, looks_of_team, loyal_views
 from resistance.deduction.logic import possible_by_cards, possible_by_roles
 from resistance.game import Board, Knowledge, Propose, Role, Side
 from resistance.game.seats import seat_sets
@@ -26,14 +27,32 @@ class Option(NamedTuple):
     seems_clean: float  # to an ordinary loyal player in this seat
 
 
+class _Reading:
+    """The part of a judgement that is public, and so the same from every seat."""
+
+    def __init__(self, parameters: str, board: Board) -> None:
+        self.story = Story(board)
+        self.now = self.story.rounds[-1:]
+        self.beliefs = self.story.beliefs(shipped(parameters))
+        self.views = loyal_views(self.now, self.beliefs)
+
+    @cached_property
+    def looks(self) -> Looks:
+        return looks_of_team(self.now, self.views)
+
+
+# The bots of one table all ask about the same board.
+public_reading = lru_cache(maxsize=64)(_Reading)
+
+
 class Judgement:
     """`sharpness` above 1 makes the likeliest moves likelier still."""
 
-    def __init__(self, networks: Networks, board: Board, you: Knowledge, sharpness: float) -> None:
-        self._networks, self._board, self._sharpness = networks, board, sharpness
-        self._story = Story(board)
+    def __init__(self, parameters: str, board: Board, you: Knowledge, sharpness: float) -> None:
+        self._networks, self._board, self._sharpness = shipped(parameters), board, sharpness
+        self._public = public_reading(parameters, board)
+        self._story, self._beliefs = self._public.story, self._public.beliefs
         self._side = "spy" if you.role.side is Side.SPIES else "loyal"
-        self._beliefs = self._story.beliefs(networks)
         allowed = possible_by_roles(board, you)
         # Its own cards are left out, since a request need not list them.
         if (by_cards := allowed & possible_by_cards(board)).any():
@@ -54,8 +73,7 @@ class Judgement:
         return np.asarray(self._beliefs[0, 1] @ self._story.rounds.layout.spy)
 
     def teams(self) -> dict[Propose, Option]:
-        now = self._story.rounds[-1:]
-        views = loyal_views(now, self._beliefs)
+        now, views = self._public.now, self._public.views
         moves, parts = [], []
         for choice in self._board.choices:
             rounds = now.but(mission=np.array([choice.mission - 1]))
@@ -81,13 +99,11 @@ class Judgement:
         return normalised(belief[likeliest] @ np.array(chances))
 
     def _yes_or_no(self, task: str) -> Option:
-        now = self._story.rounds[-1:]
-        looks = looks_of_team(now, loyal_views(now, self._beliefs))
+        now, looks = self._public.now, self._public.looks
         features = weigh(now, self._beliefs, looks, self._me, now.team[:, None])[:, 0]
         force = forced(task, now, features, self._me)
-        return _options(force > 0 if force[0] else sigmoid(self._scores(task, features)), features)[
-            0
-        ]
+        chance = force > 0 if force[0] else sigmoid(self._scores(task, features))
+        return _options(chance, features)[0]
 
     def _scores(self, task: str, features: Array) -> Array:
         return self._networks[task](features)[:, 0] * self._sharpness

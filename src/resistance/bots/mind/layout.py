@@ -76,4 +76,4 @@ def columns(shape: tuple[int, ...], *values: Array | float) -> Array:
     stacked = np.empty((len(values), *shape), np.float32)
     for index, value in enumerate(values):
         stacked[index] = value
-    return np.moveaxis(stacked, 0, -1)
+    return stacked.transpose(*range(1, stacked.ndim), 0)

@@ -27,6 +27,9 @@ def conduct(rounds: Rounds, looks: Looks, *, voted: bool) -> Array:
     leads = layout.seated[1 << rounds.leader]
     vote = (2 * yes - 1) * voted
     by_results, by_votes = looks.appeal[:, 0, :, 0], looks.appeal[:, 1, :, 0]
+    liking = np.einsum(
+        "bnm,bm->bn", rounds.favour, aboard / rounds.size[:, None].astype(np.float32)
+    )
     shared = (
         rounds.rejections / 4,
         rounds.last_chance,
@@ -59,6 +62,8 @@ def conduct(rounds: Rounds, looks: Looks, *, voted: bool) -> Array:
         looks.clean[:, 0, :, 0],
         looks.clean[:, 1, :, 0],
         rounds.yes_rate,
+        liking,
+        liking * vote,
         voted,
         layout.players == 5,
         (layout.players - 5) / 5,

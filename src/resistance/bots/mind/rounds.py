@@ -1,7 +1,7 @@
 """A batch of proposals, each with the public state in which it was made."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final, Self
 
@@ -13,6 +13,7 @@ from resistance.game.rules import MISSIONS, MISSIONS_TO_WIN, REJECTIONS_TO_LOSE
 
 UNPLAYED: Final = -1
 EASY_TIES, TARGETING, ISOLATED, LEADER_STAYS, SHOT = range(5)
+FAVOUR_KEPT: Final = 0.75
 
 
 def rule_flags(rules: Rules, players: int) -> list[bool]:
@@ -33,6 +34,7 @@ class Rounds:
     thresholds: Array  # rows, missions: the fails that each needs
     results: Array  # rows, missions: 1 for a success, -1 for a failure, else 0
     yes_rate: Array  # rows, seats: how readily each has approved so far, from -1 to 1
+    favour: Array  # rows, seats, seats: how each has lately backed teams with each
     leader: Array
     rejections: Array
     trusted: Array  # the last team that came back with no fail
@@ -71,24 +73,29 @@ class Rounds:
         numbers = np.array(rows).T
         signs = 2 * layout_for(players).seated[numbers[-2]] - 1
         counts = np.arange(1, len(rows) + 1, dtype=np.float32)[:, None]
-        return cls(
+        rounds = cls(
             np.array([rule_flags(board.rules, players)] * len(rows), np.float32),
             np.array([[board.fails_needed(each) for each in MISSIONS]] * len(rows)),
             np.array([*states, results]),
             (signs.cumsum(0) - signs) / counts,
+            np.empty(0),
             *numbers,
         )
+        ages = counts - counts.T - 1
+        kept = np.where(ages < 0, 0, FAVOUR_KEPT ** np.abs(ages))
+        shown = rounds.favour_shown()
+        return rounds.but(favour=(kept @ shown.reshape(len(rows), -1)).reshape(shown.shape))
 
     @classmethod
     def joined(cls, parts: Sequence[Self]) -> Self:
-        names = [field.name for field in fields(cls)]
+        names = cls.__dataclass_fields__
         return cls(*(np.concatenate([getattr(part, name) for part in parts]) for name in names))
 
     def __len__(self) -> int:
         return len(self.leader)
 
     def __getitem__(self, rows: Array | slice) -> Self:
-        return type(self)(*(getattr(self, field.name)[rows] for field in fields(self)))
+        return type(self)(*[getattr(self, name)[rows] for name in self.__dataclass_fields__])
 
     def but(self, **changes: Array) -> Self:
         return replace(self, **changes)
@@ -115,23 +122,32 @@ class Rounds:
     def failures(self) -> Array:
         return np.asarray((self.results < 0).sum(1))
 
-    @property
+    @cached_property
     def opening(self) -> Array:
         return np.asarray(self.successes + self.failures == 0)
 
-    @property
+    @cached_property
     def decisive(self) -> Array:
         """Whether either side is one mission from winning."""
         return np.asarray(np.maximum(self.successes, self.failures) == MISSIONS_TO_WIN - 1)
 
-    @property
+    @cached_property
     def last_chance(self) -> Array:
         return np.asarray(self.rejections == REJECTIONS_TO_LOSE - 1)
 
-    @property
+    @cached_property
     def full(self) -> Array:
         """Whether the mission needs every loyal player, so that one left out knows it is lost."""
         return np.asarray(self.size - self.needed >= self.layout.loyal_count - 1)
+
+    def favour_shown(self) -> Array:
+        """What each row's team and votes add to `favour`."""
+        seated = self.layout.seated
+        aboard = seated[self.team]
+        votes = (seated[self.approve] - 0.5) * ~self.last_chance[:, None]
+        shown: Array = votes[:, :, None] * aboard[:, None]
+        shown[np.arange(len(self)), self.leader] += aboard - aboard.mean(1, keepdims=True)
+        return shown
 
     def by_task(self) -> Iterator[tuple[Array, Array, Array]]:
         """The rows that share a team size and a fail threshold, with every team of that size

@@ -1,0 +1,180 @@
+"""How strong and how quick the expert is.
+
+    python benchmarks/bots.py [sparring] [rivals] [roles] [speed] [--games N]
+
+Every candidate for a seat meets the same deals and the same opponents, so differences are paired.
+Intervals are 95%. Exits 1 if a target is missed.
+"""
+
+import argparse
+import sys
+import time
+from itertools import product
+from random import Random
+
+import numpy as np
+from rivals import STAND_INS, Prototype
+
+from resistance import Deal, Game, Rules, Side
+from resistance.bots import BOTS, LEVELS, SPARRING
+from resistance.bots.mind.judgement import public_reading
+from resistance.bots.protocol import tell_roles
+from resistance.bots.selfplay import play_out
+
+VARIANTS = {"plain": {}, "targeting": {"targeting": True}, "isolated": {"isolated_spies": True}}
+SETUPS = list(product((5, 7, 10), ("basic", "published"), VARIANTS))
+MILLISECONDS_ALLOWED = {5: 5, 10: 50}
+
+
+def play_seat(candidate, field, rules, players, side, seed, *, repeats=True):
+    """Whether the candidate wins one game on that side, among bots drawn from the field."""
+    dice = Random(f"{seed} {side} {players} {rules}")
+    deal = Deal.draw(players, dice, rules)
+    seat = dice.choice([each for each, role in enumerate(deal.roles) if role.side is side])
+    names = dice.choices(list(field), k=players) if repeats else dice.sample(list(field), players)
+    bots = [field[each] for each in names]
+    names[seat], bots[seat] = "the candidate", candidate
+    for bot in bots:
+        bot.dice.seed(dice.random())
+    game = play_out(Game.start(names, deal, rules), bots)
+    for each, bot in enumerate(bots):
+        tell_roles(bot, game.view(each))
+    return game.outcome.winner is side
+
+
+def interval(values, weights=None):
+    """The mean and its margin. With weights, `values` is one sample for each stratum."""
+    strata, weights = ([values], [1]) if weights is None else (values, weights)
+    mean = np.dot(weights, [np.mean(each) for each in strata])
+    variance = np.dot(np.square(weights), [np.var(each, ddof=1) / np.size(each) for each in strata])
+    return 100 * mean, 196 * variance**0.5
+
+
+def shown(values, weights=None, sign=""):
+    return "{:{sign}.1f} ± {:.1f}".format(*interval(values, weights), sign=sign)
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(title, *cells):
+    print(f"\n{title}\n")
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def among_sparring_bots(names, games):
+    """For each name: sides, set-ups, games, with 1 for a win."""
+    field = {each: kind() for each, kind in SPARRING.items()}
+    candidates = [BOTS[name]() for name in names]
+    wins = [
+        play_seat(candidate, field, Rules(preset, **VARIANTS[variant]), players, side, number)
+        for side in Side
+        for players, preset, variant in SETUPS
+        for number in range(games // len(SETUPS))
+        for candidate in candidates
+    ]
+    by_name = np.array(wins, float).reshape(len(Side), len(SETUPS), -1, len(names))
+    return dict(zip(names, np.moveaxis(by_name, -1, 0), strict=True))
+
+
+def sparring(games=1800):
+    heading("One seat among sparring bots: wins in %", "bot", *Side)
+    wins = among_sparring_bots((*LEVELS, *SPARRING), games)
+    for name in wins:
+        row(name, *map(shown, wins[name]))
+    groups = {"pooled": [True] * len(SETUPS)}
+    for value in dict.fromkeys(value for values in zip(*SETUPS, strict=True) for value in values):
+        groups[value] = [value in setup for setup in SETUPS]
+    heading("The expert's lead over the best sparring bot of each row, in points", "games", *Side)
+    met = True
+    for group, setups in groups.items():
+        cells = []
+        for side in range(len(Side)):
+            best = max(SPARRING, key=lambda name: wins[name][side, setups].mean())
+            leads = (wins["expert"] - wins[best])[side, setups]
+            lead, margin = interval(leads)
+            met &= lead - margin > 0 if group == "pooled" else lead + margin > 0
+            cells.append(f"{shown(leads, sign='+')} ({best})")
+        row(f"{group} players" if isinstance(group, int) else group, *cells)
+    return met
+
+
+def among_stand_ins(kind, games):
+    """Wins for each side, which comes up as often as a deal brings it."""
+    field, candidate = {each.__name__: each() for each in STAND_INS}, kind()
+    table = (candidate, field, Rules("published"), 5)
+    sides = [Side.SPIES if n % 5 in (1, 3) else Side.RESISTANCE for n in range(games)]
+    wins = np.array([play_seat(*table, side, n, repeats=False) for n, side in enumerate(sides)])
+    return [wins[np.equal(sides, side)].astype(float) for side in Side]
+
+
+def rivals(games=3000):
+    heading(
+        "One seat among four stand-ins, five players, published: wins in %", "bot", "all", *Side
+    )
+    wins, shares = {}, (0.6, 0.4)
+    for kind in (BOTS["expert"], Prototype, *STAND_INS):
+        wins[kind] = among_stand_ins(kind, games)
+        row(kind.__name__, shown(wins[kind], shares), *map(shown, wins[kind]))
+    leads = list(map(np.subtract, wins[BOTS["expert"]], wins[Prototype]))
+    row("expert less prototype", shown(leads, shares, "+"), *(shown(x, sign="+") for x in leads))
+    lead, margin = interval(leads, shares)
+    return lead > margin
+
+
+def roles(games=900):
+    heading("Seven players with special roles and the Inquisitor: wins in %", "bot", *Side)
+    special = ("commander", "bodyguard", "false_commander")
+    rules = Rules("published", special_roles=special, inquisitor=True)
+    field = {name: BOTS[name]() for name in ("medium", "expert", "imitator")}
+    for name in LEVELS:
+        table = (BOTS[name](), field, rules, 7)
+        row(name, *(shown([play_seat(*table, side, n) for n in range(games)]) for side in Side))
+    return True
+
+
+def speed(games=40):
+    heading(
+        "One decision of the expert, in ms of CPU", "players", "median", "99%", "most", "allowed"
+    )
+    dice, met = Random(0), True
+    expert, other = BOTS["expert"](dice), BOTS["suspicious"](dice)
+    for players, allowed in MILLISECONDS_ALLOWED.items():
+        times = []
+        for number in range(games + 1):
+            special = ("commander", "blind_spy") if number % 2 else ()
+            rules = Rules(targeting=number % 3 == 0, special_roles=special, inquisitor=True)
+            game = Game.start("ABCDEFGHIJ"[:players], Deal.draw(players, dice, rules), rules)
+            while game.waiting_for:
+                seat = game.waiting_for[0]
+                public_reading.cache_clear()
+                started = time.process_time()
+                expert.decide(game.view(seat))
+                # The first game loads NumPy and the parameters.
+                if number and game.turn:
+                    times.append(1000 * (time.process_time() - started))
+                # Suspicious bots make the moves, since their games run longest.
+                game = game.play(seat, other.decide(game.view(seat)))
+        figures = np.percentile(times, [50, 99, 100])
+        row(players, *(f"{each:.1f}" for each in figures), allowed)
+        met &= figures[1] <= allowed
+    return met
+
+
+def main():
+    parts = {part.__name__: part for part in (sparring, rivals, roles, speed)}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
+    parser.add_argument("--games", type=int, help="for each figure, instead of the part's default")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    games = [options.games] if options.games else []
+    missed = [name for name in options.parts or parts if not parts[name](*games)]
+    sys.exit(f"Missed the target: {', '.join(missed)}" if missed else 0)
+
+
+if __name__ == "__main__":
+    main()

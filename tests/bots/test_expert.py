@@ -1,0 +1,124 @@
+"""The expert in positions whose right move is plain."""
+
+from random import Random
+
+import pytest
+
+from resistance import Board, Deal, Finding, Game, Knowledge, Role, Rules, Side, View, Vote
+from resistance.bots import BOTS, LEVELS
+from resistance.bots.selfplay import play_out
+
+PUBLISHED = Rules("published")
+LOYAL = Knowledge(0, Role.RESISTANCE, ())
+EXPERT = BOTS["expert"](Random(0))
+
+
+def after(*missions, rules=PUBLISHED, players=5, leader=0):
+    """The board after these (team, fails), all approved, with `leader` next to lead."""
+    board = Board.start("ABCDEFGHIJ"[:players], rules, (leader - len(missions)) % players)
+    for team, fails in missions:
+        board = board.propose(team).count_votes(range(players)).finish_mission(fails)
+    return board
+
+
+def view_of(board, you):
+    return View(board, 1, (you.seat,), you, None)
+
+
+def judged(board, you):
+    return EXPERT.judge(view_of(board, you), you)
+
+
+def sent(board, team):
+    return board.propose(team).count_votes(range(len(board.players)))
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_with_both_spies_exposed_it_takes_the_other_three(name):
+    move = BOTS[name](Random(0)).decide(view_of(after(([1, 3], 2)), LOYAL))
+    assert move.team == (0, 2, 4)
+
+
+def test_it_rejects_a_team_that_must_hold_a_spy_unless_it_is_the_fifth():
+    board = after(([1, 3], 2), leader=1)
+    for _ in range(4):
+        assert judged(board.propose([0, 1, 2]), LOYAL).vote().chance == 0
+        board = board.propose([0, 1, 2]).count_votes([])
+    assert judged(board.propose([0, 1, 2]), LOYAL).vote().chance == 1
+
+
+def test_whoever_rejects_a_fifth_proposal_is_suspected():
+    board = after(([0, 1], 0), leader=1)
+    for _ in range(4):
+        board = board.propose({board.leader, 0, 1 + board.leader % 4}).count_votes([board.leader])
+    board = board.propose([0, 1, 2]).count_votes([0, 1, 2, 3]).finish_mission(0)
+    assert judged(board, LOYAL).spy_chances[4] > 0.75
+
+
+def test_a_spy_always_takes_the_winning_fail():
+    board = sent(after(([0, 1], 1), ([0, 1, 2], 1)), [0, 1])
+    assert judged(board, Knowledge(0, Role.SPY, (0, 1))).card().chance == 1
+
+
+def test_two_spies_seldom_both_fail():
+    board = sent(after(([2, 3], 0)), [0, 1, 2])
+    first, second = (judged(board, Knowledge(s, Role.SPY, (0, 1))).card().chance for s in (0, 1))
+    assert first * second < 0.2
+
+
+def test_a_lone_spy_does_not_waste_a_fail_where_two_are_needed():
+    board = after(([1, 2], 0), ([0, 1, 2], 1), ([1, 2, 3], 0), players=7)
+    spy = Knowledge(0, Role.SPY, (0, 5, 6))
+    assert judged(sent(board, [0, 1, 2, 3]), spy).card().chance == 0
+
+
+def test_a_history_that_no_deal_explains_still_gives_chances():
+    board = after(([0, 1], 2), ([2, 3, 4], 3), rules=Rules())
+    assert judged(board, LOYAL).spy_chances.sum() == pytest.approx(2, abs=1e-3)
+
+
+def test_it_believes_its_own_check():
+    rules = Rules("published", inquisitor=True)
+    you = Knowledge(0, Role.RESISTANCE, (2,), findings=(Finding(2, Side.SPIES),))
+    teams = judged(after(([0, 2], 0), rules=rules), you).teams()
+    assert sum(option.chance for move, option in teams.items() if 2 in move.team) < 0.1
+
+
+def test_it_checks_a_seat_in_doubt():
+    rules = Rules("published", inquisitor=True)
+    board = after(([2, 3], 2), ([0, 1, 4], 0), rules=rules, players=7, leader=3)
+    assert {EXPERT.decide(view_of(board, LOYAL)).target for _ in range(20)}.isdisjoint({2, 3})
+
+
+def test_the_assassin_shoots_the_one_who_always_voted_rightly():
+    rules = Rules("published", special_roles=("commander",))
+    board = Board.start("ABCDE", rules, 0)
+    for dirty, clean in (([0, 2], [2, 3]), ([1, 2, 3], [2, 3, 4]), ([0, 4], [3, 4])):
+        board = board.propose(dirty).count_votes([2, 4])
+        board = board.propose(clean).count_votes([2, 3, 4]).finish_mission(0)
+    assert EXPERT.decide(view_of(board, Knowledge(0, Role.SPY, (0, 1), assassin=True))).target == 3
+
+
+def test_a_commander_does_not_simply_vote_by_what_it_sees():
+    rules = Rules("published", special_roles=("commander",))
+    board = after(rules=rules, leader=1).propose([1, 2])
+    assert judged(board, Knowledge(0, Role.COMMANDER, (2, 3))).vote().chance > 0.1
+
+
+def test_its_first_team_cannot_be_foretold():
+    assert len({EXPERT.decide(view_of(after(), LOYAL)) for _ in range(30)}) >= 3
+
+
+def test_its_explanation_quotes_what_it_weighed():
+    board = after(([1, 3], 2), leader=1).propose([0, 1, 2])
+    said = EXPERT.explain(view_of(board, LOYAL), LOYAL, Vote(False))
+    assert (said.code, said.numbers) == ("vote_weighed", (0, 100, 100))
+
+
+def test_three_loyal_experts_beat_two_simple_spies():
+    dice, wins = Random(0), 0
+    for _ in range(40):
+        deal = Deal.draw(5, dice)
+        bots = [BOTS["simple" if role is Role.SPY else "expert"](dice) for role in deal.roles]
+        wins += play_out(Game.start("ABCDE", deal, PUBLISHED), bots).outcome.winner == "resistance"
+    assert wins >= 26
