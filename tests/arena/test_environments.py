@@ -89,7 +89,7 @@ def test_a_masked_action_ends_the_game_at_its_agents_cost():
 
 
 def test_the_example_learns_to_beat_random(monkeypatch, capsys):
-    monkeypatch.setattr(sys, "argv", ["learn.py", "300"])
+    monkeypatch.setattr(sys, "argv", ["learn.py", "600"])
     runpy.run_path(str(EXAMPLES / "learn.py"))
     rate, margin = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out))
     assert rate - margin > 60

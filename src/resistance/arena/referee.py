@@ -56,13 +56,13 @@ def play_games(
     tournament: Tournament,
     numbers: range,
     roster: Sequence[Player],
-    on_game: Callable[[float], None] = lambda now: None,
+    heartbeat: Callable[[float], None],
 ) -> Report:
+    """`heartbeat` gets the time after each phase."""
     started = perf_counter()
     tally, rated, records = Tally.empty(len(roster)), [], []
     for number in numbers:
-        on_game(perf_counter())
-        played = play_game(tournament, number, roster)
+        played = play_game(tournament, number, roster, lambda *_: heartbeat(perf_counter()))
         result = played.result()
         tally.count(number, result, played.forfeit)
         if number < RATED_GAMES:

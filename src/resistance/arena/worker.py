@@ -7,6 +7,7 @@ own, and plays the same games again: this time the culprit forfeits.
 
 from contextlib import ExitStack
 from threading import Lock
+from typing import Final
 
 import msgspec
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ from resistance.arena.tournament import Tournament
 from resistance.arena.watchdog import Watchdog
 
 # Beyond a bot's own limit: time for the other bots to move in between.
-_SPARE_SECONDS = 1.0
+_SPARE_SECONDS: Final = 1.0
 
 
 class Worker:
