@@ -11,8 +11,9 @@ import httpx
 import pytest
 
 from resistance.storage import Store
-from resistance.tables.hall import Hall
+from resistance.tables.hall import Hall, Keeping
 from resistance.tables.moment import Pace
+from resistance.web.limits import Limits
 from resistance.web.server import listen, server_for
 from resistance.web.site import Site
 
@@ -39,12 +40,16 @@ class Running:
 
 
 @contextmanager
-def server_thread(database, *, addresses=(), public_url=None, port=0, **pace):
+def server_thread(
+    database, *, addresses=(), public_url=None, port=0, keeping=None, trusted_proxies=(), **pace
+):
     listener = listen("127.0.0.1", port)
     running = Running(listener.getsockname()[1])
     store = Store(database)
-    hall = Hall(store, Pace(**{"bot_delay": 0, "away_after": 600} | pace))
-    server = server_for(Site(hall, running.port, lambda: addresses, public_url))
+    hall = Hall(store, Pace(**{"bot_delay": 0, "away_after": 600} | pace), keeping or Keeping())
+    limits = Limits(enforced=hall.pace.rate_limits)
+    running.site = Site(hall, running.port, lambda: addresses, public_url, limits)
+    server = server_for(running.site, trusted_proxies=trusted_proxies)
     thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
     thread.start()
     try:

@@ -5,7 +5,19 @@ from typing import Annotated
 
 import typer
 
-from resistance.cli import analyze, arena, balance, bot, check, demo, play, serve, simulate, sit
+from resistance.cli import (
+    analyze,
+    arena,
+    backup,
+    balance,
+    bot,
+    check,
+    demo,
+    play,
+    serve,
+    simulate,
+    sit,
+)
 from resistance.cli.console import tolerate_any_encoding
 
 app = typer.Typer(
@@ -16,6 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(backup.backup)
 app.command()(play.play)
 app.command()(demo.demo)
 app.command()(check.check)

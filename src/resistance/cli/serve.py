@@ -1,31 +1,35 @@
 """`resistance serve`."""
 
 import errno
+import math
 import os
+import signal
 import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from importlib.util import find_spec
+from ipaddress import ip_network
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
 from resistance.cli.console import LanguageOption, fail, words_in
-from resistance.wording import N_, Words
-
-_CANNOT_OPEN = {
-    "bad_database_url": N_("--database takes sqlite:///PATH or postgresql://…"),
-    "database_unusable": N_(
-        "The database {place} cannot be used ({cause}). Name another: --database sqlite:///PATH"
-    ),
-}
+from resistance.cli.database import DatabaseOption, cannot_open, install_command
+from resistance.wording import Words
 
 
 def _window_bits(bits: int) -> int:
     if bits != 0 and bits not in range(9, 16):
         raise typer.BadParameter(f"{bits} is neither 0 nor from 9 to 15.")
     return bits
+
+
+def _number(value: float) -> float:
+    if not math.isfinite(value):
+        raise typer.BadParameter(f"{value} is no number.")
+    return value
 
 
 def serve(
@@ -35,14 +39,7 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="RESISTANCE_PORT", min=0, max=65535, help="0 takes a free one.")
     ] = 8000,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            envvar="RESISTANCE_DATABASE",
-            metavar="URL",
-            help="sqlite:///PATH or postgresql://... Default: a file in your data folder.",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None,
         typer.Option(
@@ -51,10 +48,53 @@ def serve(
             help="The address that players use, behind a tunnel or proxy.",
         ),
     ] = None,
+    trusted_proxy: Annotated[
+        str,
+        typer.Option(
+            envvar="RESISTANCE_TRUSTED_PROXY",
+            metavar="ADDRESSES",
+            show_default=False,
+            help="Believe X-Forwarded-For and -Proto from these addresses or networks.",
+        ),
+    ] = "",
+    keep_days: Annotated[
+        float,
+        typer.Option(
+            envvar="RESISTANCE_KEEP_DAYS",
+            min=0,
+            callback=_number,
+            help="Delete a table this long after its last change; 0 never does.",
+        ),
+    ] = 30,
+    idle_seconds: Annotated[
+        int,
+        typer.Option(
+            envvar="RESISTANCE_IDLE_SECONDS",
+            min=1,
+            help="How long an unused table stays in memory.",
+        ),
+    ] = 300,
+    max_tables: Annotated[
+        int,
+        typer.Option(
+            envvar="RESISTANCE_MAX_TABLES", min=1, help="With so many in memory, open no new table."
+        ),
+    ] = 10_000,
+    max_sockets: Annotated[
+        int, typer.Option(envvar="RESISTANCE_MAX_SOCKETS", min=1, help="The most open WebSockets.")
+    ] = 20_000,
+    metrics: Annotated[
+        bool,
+        typer.Option(envvar="RESISTANCE_METRICS", help="Serve Prometheus metrics at /metrics."),
+    ] = False,
     bot_delay: Annotated[
         float,
         typer.Option(
-            envvar="RESISTANCE_BOT_DELAY", min=0, max=3600, help="Seconds before bots move."
+            envvar="RESISTANCE_BOT_DELAY",
+            min=0,
+            max=3600,
+            callback=_number,
+            help="Seconds before bots move.",
         ),
     ] = 2.0,
     rate_limit: Annotated[
@@ -77,15 +117,26 @@ def serve(
     """Host games. Friends join from their phones, by a link or a QR code."""
     from resistance.cli.announce import announce
     from resistance.storage import CannotOpen, Store, default_url
-    from resistance.tables.hall import Hall
+    from resistance.tables.hall import Hall, Keeping
     from resistance.tables.moment import Pace
     from resistance.web.addresses import addresses_of
-    from resistance.web.server import listen, server_for
+    from resistance.web.limits import Limits
+    from resistance.web.logs import log_to_stderr
+    from resistance.web.server import listen, room_for_sockets, server_for
     from resistance.web.site import Site
     from resistance.web.tuning import calm_collector
 
     words = words_in(language)
     public_url = _origin(words, public_url) if public_url else None
+    proxies = _networks(words, trusted_proxy)
+    if metrics and not find_spec("prometheus_client"):
+        fail(
+            words.gettext(
+                "--metrics needs an extra. In the project's folder, run: {command}",
+                command=install_command("metrics"),
+            )
+        )
+    log_to_stderr()
     try:
         listener = listen(host, port)
     except (OSError, UnicodeError) as error:
@@ -93,14 +144,22 @@ def serve(
     try:
         store = Store(database or default_url())
     except CannotOpen as error:
-        usage = error.code == "bad_database_url"
-        fail(words.gettext(_CANNOT_OPEN[error.code], **error.params), 2 if usage else 1)
+        cannot_open(words, error)
     with closing(store), suppress(KeyboardInterrupt):
         bound, port = listener.getsockname()[:2]
-        hall = Hall(store, Pace(bot_delay, rate_limits=rate_limit))
-        site = Site(hall, port, addresses_of(bound), public_url)
-        server = server_for(site, compression=compression)
+        keeping = Keeping(idle_seconds, keep_days * 24 * 3600 or None, max_tables)
+        hall = Hall(store, Pace(bot_delay, rate_limits=rate_limit), keeping)
+        limits = Limits(enforced=rate_limit, most_sockets=room_for_sockets(max_sockets))
+        site = Site(hall, port, addresses_of(bound), public_url, limits)
+        server = server_for(site, compression=compression, trusted_proxies=proxies, metrics=metrics)
+        # Uvicorn raises the signal again once it has drained, which would skip closing the store.
+        signal.signal(signal.SIGTERM, server.handle_exit)
         link = announce(words, site, bound)
+        if public_url and not proxies:
+            advice = words.gettext(
+                "Without --trusted-proxy, all who use the proxy share the limits of one address."
+            )
+            print(advice, file=sys.stderr)
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         calm_collector()
@@ -119,6 +178,16 @@ def _origin(words: Words, url: str) -> str:
             origin = f"{parts.scheme}://{place.encode('idna').decode().lower()}"
     usage = words.gettext("--public-url takes an address with no path, like https://play.example")
     return origin or fail(usage, 2)
+
+
+def _networks(words: Words, listed: str) -> list[str]:
+    try:
+        return [str(ip_network(each, strict=False)) for each in listed.replace(",", " ").split()]
+    except ValueError:
+        usage = words.gettext(
+            "--trusted-proxy takes addresses or networks, like 127.0.0.1,10.0.0.0/8"
+        )
+        fail(usage, 2)
 
 
 def _cannot_listen(words: Words, host: str, port: int, error: Exception) -> str:

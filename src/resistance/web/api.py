@@ -20,7 +20,8 @@ from resistance.web import bodies
 from resistance.web.api_view import view_json
 from resistance.web.bodies import read_command, read_json
 from resistance.web.browser import reader_words
-from resistance.web.site import room_of, site_of
+from resistance.web.doors import admit, new_room, room_of, room_to_sit_at
+from resistance.web.site import site_of
 from resistance.web.sockets import accepted, push_changes
 
 HELLO_SECONDS: Final = 10
@@ -43,18 +44,18 @@ class Health(Struct):
 
 async def create_table(request: Request) -> Response:
     body, token = await read_json(request, bodies.NewTable), new_token()
-    room = await site_of(request).hall.create(token, body.name, body.rules or {})
+    room = await new_room(request, token, body.name, body.rules or {})
     return json_response(CreatedTable(room.code, token), 201)
 
 
 async def join(request: Request) -> Response:
-    room, token = await room_of(request), new_token()
+    room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
     await room.join(room.key(token), (await read_json(request, bodies.NewPerson)).name)
     return json_response(Token(token), 201)
 
 
 async def look_on(request: Request) -> Response:
-    room, token = await room_of(request), new_token()
+    room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
     name = (await read_json(request, bodies.NewPerson)).name
     await room.join(room.key(token), name, seated=False)
     return json_response(Token(token), 201)
@@ -66,9 +67,10 @@ async def view(request: Request) -> Response:
 
 
 async def command(request: Request) -> Response:
-    room = await room_of(request)
-    key = _bearer_key(request, room)
-    await room.command(key, await read_command(request))
+    room = await room_of(request, fresh=False)
+    key, sent = _bearer_key(request, room), await read_command(request)
+    admit(request, room, key, sent)
+    await room.command(key, sent)
     return _view(request, room, key)
 
 
@@ -82,18 +84,20 @@ async def record(request: Request) -> Response:
 
 
 async def claim(request: Request) -> Response:
-    room, token = await room_of(request), new_token()
+    room, token = await room_to_sit_at(request, "too_many_claims"), new_token()
     await room.claim(room.key(token), (await read_json(request, bodies.SeatRequest)).player)
     return json_response(Token(token), 201)
 
 
 async def offer_seat(request: Request) -> Response:
     room = await room_of(request)
-    return json_response(bodies.MoveCode(await room.offer_seat(_bearer_key(request, room))), 201)
+    key = _bearer_key(request, room)
+    admit(request, room, key, None)
+    return json_response(bodies.MoveCode(await room.offer_seat(key)), 201)
 
 
 async def accept_offer(request: Request) -> Response:
-    room, token = await room_of(request), new_token()
+    room, token = await room_to_sit_at(request, "too_many_move_codes"), new_token()
     await room.accept_offer(room.key(token), (await read_json(request, bodies.MoveCode)).move_code)
     return json_response(Token(token), 201)
 
@@ -106,7 +110,7 @@ async def health(request: Request) -> Response:
 async def events(socket: WebSocket) -> None:
     async with accepted(socket):
         token = await _hello(socket)
-        room, words = await room_of(socket), reader_words(socket)
+        room, words = await room_of(socket, token=token), reader_words(socket)
         key = _known(room, None if token is None else room.key(token))
         sent_version = None
 

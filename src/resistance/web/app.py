@@ -18,16 +18,22 @@ from resistance.web import (
     replay,
     table_page,
 )
+from resistance.web.gate import Gate
 from resistance.web.headers import SecurityHeaders
 from resistance.web.site import Site
 
 
-def create_app(site: Site) -> Starlette:
+def create_app(site: Site, *, metrics: bool = False) -> Starlette:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         async with site.hall.running():
             yield
 
+    middleware = [Middleware(SecurityHeaders), Middleware(Gate, site.limits)]
+    if metrics:
+        from resistance.web.metrics import Metrics
+
+        middleware.insert(1, Middleware(Metrics, site))
     app = Starlette(
         routes=[
             *table_page.ROUTES,
@@ -40,7 +46,7 @@ def create_app(site: Site) -> Starlette:
             *assets.ROUTES,
             *openapi.ROUTES,
         ],
-        middleware=[Middleware(SecurityHeaders)],
+        middleware=middleware,
         exception_handlers=errors.HANDLERS,
         lifespan=lifespan,
     )

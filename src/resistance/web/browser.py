@@ -45,6 +45,9 @@ def check_origin(connection: HTTPConnection) -> None:
     origin = headers.get("origin")
     if origin is None:
         ours = headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+    elif public_url and public_url.partition("://")[2] == headers.get("host"):
+        # The same name over plain HTTP could be anyone on the way.
+        ours = origin == public_url
     else:
         ours = origin == public_url or origin.partition("://")[2] == headers.get("host")
     if not ours:

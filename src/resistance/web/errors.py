@@ -60,12 +60,14 @@ def error_json(words: Words, error: ResistanceError) -> bytes:
     return msgspec.json.encode(Error(Problem(error.code, error_message(words, error))))
 
 
-async def _refused(request: Request, error: ResistanceError) -> Response:
+async def refused(request: Request, error: ResistanceError) -> Response:
     words, status = reader_words(request), status_of(error)
     navigating = "text/html" in request.headers.get("accept", "")
     if navigating and not request.scope["path"].startswith("/api/"):
         return page(request, "error.html", status, message=error_message(words, error))
     headers = _HEADERS_BY_STATUS.get(status)
+    if status == 429 and "seconds" in error.params:
+        headers = {"retry-after": str(error.params["seconds"])}
     return Response(error_json(words, error), status, headers, "application/json")
 
 
@@ -73,17 +75,17 @@ async def _unrouted(request: Request, error: HTTPException) -> Response:
     refusal = (
         NotFound("method_not_allowed") if error.status_code == 405 else NotFound("no_such_route")
     )
-    response = await _refused(request, refusal)
+    response = await refused(request, refusal)
     response.headers.update(error.headers or {})
     return response
 
 
 async def _crashed(request: Request, _error: Exception) -> Response:
-    return await _refused(request, ResistanceError("server_error"))
+    return await refused(request, ResistanceError("server_error"))
 
 
 HANDLERS: Final[dict[Any, Any]] = {
-    ResistanceError: _refused,
+    ResistanceError: refused,
     HTTPException: _unrouted,
     Exception: _crashed,
 }

@@ -12,6 +12,7 @@ from resistance.tables.commands import Start
 from resistance.tables.keys import new_token
 from resistance.web import browser
 from resistance.web.bodies import read_form
+from resistance.web.doors import new_room, room_of
 from resistance.web.errors import status_of
 from resistance.web.site import site_of
 from resistance.web.templating import page
@@ -30,7 +31,7 @@ async def open_table(request: Request) -> Response:
     if "bots" in form and not name.strip():
         name = browser.reader_words(request).gettext("Agent")
     try:
-        room = await site_of(request).hall.create(token, name, {})
+        room = await new_room(request, token, name, {})
         if "bots" in form:
             side = next((side for side in Side if side == form.get("side")), None)
             await room.command(room.key(token), Start(fill=True, side=side))
@@ -47,7 +48,7 @@ async def find_table(request: Request) -> Response:
         return await home(request)
     try:
         # People paste the whole link, too.
-        room = await site_of(request).hall.room(typed.strip().rstrip("/").rpartition("/")[2])
+        room = await room_of(request, code=typed.strip().rstrip("/").rpartition("/")[2])
     except ResistanceError as error:
         return _refused(request, error, "code", code=typed)
     return RedirectResponse(f"/t/{room.code}", 303)

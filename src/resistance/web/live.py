@@ -10,8 +10,8 @@ from starlette.websockets import WebSocket
 
 from resistance.web.assets import edition
 from resistance.web.browser import check_origin
+from resistance.web.doors import room_of
 from resistance.web.painter import Painter
-from resistance.web.site import room_of
 from resistance.web.sockets import accepted, push_changes
 
 

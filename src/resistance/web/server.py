@@ -2,13 +2,21 @@
 
 import os
 import socket
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Final
 
 import uvicorn
 
 from resistance.web.app import create_app
 from resistance.web.bodies import MOST_BYTES
+from resistance.web.protocols import GuardedHttp
 from resistance.web.site import Site
 from resistance.web.tuning import WINDOW_BITS, uvicorn_options
+
+DRAIN_SECONDS: Final = 6
+UNREAD_SECONDS: Final = 60
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -19,6 +27,10 @@ def listen(host: str, port: int) -> socket.socket:
         # A restart needs this on Unix. On Windows it would let two servers share the port.
         if os.name == "posix":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        # On Linux, this drops any client that leaves what it was sent unread for so long.
+        if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+            with suppress(OSError):
+                listener.setsockopt(socket.IPPROTO_TCP, option, UNREAD_SECONDS * 1000)
         listener.bind(address)
         listener.listen()
     except OSError:
@@ -27,15 +39,42 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def server_for(site: Site, *, compression: int = WINDOW_BITS) -> uvicorn.Server:
+def room_for_sockets(wanted: int) -> int:
+    """Raise the limit on open files. Returns how many sockets fit, beside players' requests."""
+    if sys.platform != "win32":
+        import resource
+
+        files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # MacOS names no ceiling, but may have the last of these.
+        for tried in (2 * wanted + 256, ceiling, 10_240):
+            with suppress(ValueError, OSError):
+                if 0 <= files < tried:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (tried, ceiling))
+                    files = tried
+                break
+        if files >= 0:
+            return min(wanted, files * 3 // 4)
+    return wanted
+
+
+def server_for(
+    site: Site,
+    *,
+    compression: int = WINDOW_BITS,
+    trusted_proxies: Sequence[str] = (),
+    metrics: bool = False,
+) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(site),
+        create_app(site, metrics=metrics),
+        http=GuardedHttp,
         **uvicorn_options(compression),
         ws_max_size=MOST_BYTES,
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
-        proxy_headers=False,
-        timeout_graceful_shutdown=5,
+        proxy_headers=bool(trusted_proxies),
+        forwarded_allow_ips=list(trusted_proxies),
+        timeout_graceful_shutdown=DRAIN_SECONDS,
     )
     return uvicorn.Server(config)

@@ -1,14 +1,14 @@
 """One server's tables, and the addresses at which people reach them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
 from resistance.tables.hall import Hall
-from resistance.tables.room import Room
 from resistance.web.addresses import is_local, origin_for
+from resistance.web.limits import Limits
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Site:
     port: int
     addresses: Callable[[], Sequence[str]] = tuple
     public_url: str | None = None
+    limits: Limits = field(default_factory=Limits)
 
     def share_origin(self, connection: HTTPConnection, picked: str | None = None) -> str:
         """The start of a link for other devices: never this machine's loopback, if it can help."""
@@ -43,10 +44,6 @@ class Site:
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site
-
-
-async def room_of(connection: HTTPConnection) -> Room:
-    return await site_of(connection).hall.room(connection.path_params["code"])
 
 
 def host_name(connection: HTTPConnection) -> str:

@@ -12,8 +12,9 @@ from resistance.tables.room import Room
 from resistance.tables.view import knowledge
 from resistance.web import bodies, browser
 from resistance.web.bodies import read_command, read_json
+from resistance.web.doors import SeatLimit, admit, room_of, room_to_sit_at
 from resistance.web.painter import Painter
-from resistance.web.site import room_of, site_of
+from resistance.web.site import site_of
 from resistance.web.templating import page, render
 
 # Every role card is padded to this size, so that its length on the Wi-Fi tells nothing.
@@ -48,26 +49,29 @@ async def role_card(request: Request) -> Response:
 
 
 async def command(request: Request) -> Response:
-    room, key = await _room_and_key(request)
-    await room.command(key, await read_command(request), _player(request))
+    room, key = await _room_and_key(request, fresh=False)
+    sent = await read_command(request)
+    admit(request, room, key, sent)
+    await room.command(key, sent, _player(request))
     return Response(status_code=204)
 
 
 async def join(request: Request) -> Response:
     """Whoever finds no seat open, because the game is on or the table full, waits for the next."""
-    room, key = await _room_and_key(request)
+    room, key = await _room_and_key(request, "too_many_joins")
     await room.join(key, (await read_json(request, bodies.NewPerson)).name, seated=False)
     return Response(status_code=204)
 
 
 async def claim(request: Request) -> Response:
-    room, key = await _room_and_key(request)
+    room, key = await _room_and_key(request, "too_many_claims")
     await room.claim(key, (await read_json(request, bodies.SeatRequest)).player)
     return Response(status_code=204)
 
 
 async def offer_seat(request: Request) -> Response:
     room, key = await _room_and_key(request)
+    admit(request, room, key, None)
     move_code = await room.offer_seat(key, _player(request))
     origin = site_of(request).share_origin(request, room.table.settings.address)
     link = f"{origin}/t/{room.code}"
@@ -76,14 +80,17 @@ async def offer_seat(request: Request) -> Response:
 
 
 async def accept_offer(request: Request) -> Response:
-    room, key = await _room_and_key(request)
+    room, key = await _room_and_key(request, "too_many_move_codes")
     await room.accept_offer(key, (await read_json(request, bodies.MoveCode)).move_code)
     return Response(status_code=204)
 
 
-async def _room_and_key(request: Request) -> tuple[Room, str]:
+async def _room_and_key(
+    request: Request, limit: SeatLimit | None = None, *, fresh: bool = True
+) -> tuple[Room, str]:
     browser.check_origin(request)
-    room, token = await room_of(request), browser.device_token(request)
+    room = await (room_to_sit_at(request, limit) if limit else room_of(request, fresh=fresh))
+    token = browser.device_token(request)
     if token is None:
         raise Forbidden("cookies_needed")
     return room, room.key(token)

@@ -3,8 +3,9 @@
 import gc
 from typing import Any, Final
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+
+from resistance.web.protocols import GuardedSocket
 
 WINDOW_BITS: Final = 12
 
@@ -17,7 +18,7 @@ def uvicorn_options(window_bits: int = WINDOW_BITS) -> dict[str, Any]:
         compress_settings={"memLevel": 4},
     )
 
-    class Protocol(WebSocketsSansIOProtocol):
+    class Protocol(GuardedSocket):
         def __init__(self, *args: Any, **kwargs: Any) -> None:
             super().__init__(*args, **kwargs)
             # Uvicorn has no setting for the window.

@@ -15,7 +15,10 @@ HOSTING_ERRORS: Final = {
     "too_many_guesses": N_(
         "Too many wrong codes came from your network. Try again in {seconds} s."
     ),
-    "too_many_attempts": N_("Too many tries for a seat at this table. Try again in {seconds} s."),
+    **dict.fromkeys(
+        ("too_many_joins", "too_many_claims", "too_many_move_codes"),
+        N_("Too many tries for a seat at this table. Try again in {seconds} s."),
+    ),
     "too_many_commands": N_("That is too many changes at once. Try again in {seconds} s."),
     "too_many_sockets": N_("Too many connections are open: the limit is {most}. Try again later."),
     "too_many_frames": N_("This connection sent too many messages, and was closed."),

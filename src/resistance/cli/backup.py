@@ -1,0 +1,32 @@
+"""`resistance backup`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from resistance.cli.console import LanguageOption, printable, words_in
+from resistance.cli.database import DatabaseOption, cannot_open
+
+
+def backup(
+    target: Annotated[Path, typer.Argument(metavar="FILE", help="Where to put the copy.")],
+    database: DatabaseOption = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE.")] = False,
+    language: LanguageOption = None,
+) -> None:
+    """Copy the SQLite database to one file, even while games are being played."""
+    from resistance.storage import CannotOpen, back_up, default_url
+
+    words = words_in(language)
+    try:
+        count = back_up(database or default_url(), target, overwrite=overwrite)
+    except CannotOpen as error:
+        cannot_open(words, error)
+    said = words.ngettext(
+        "Copied {count} table to {target}",
+        "Copied {count} tables to {target}",
+        count,
+        target=target,
+    )
+    print(printable(said))
