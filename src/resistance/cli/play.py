@@ -31,7 +31,7 @@ def play(
     rules: Rules,
     avalon: bool,
     link: Annotated[
-        str | None, typer.Argument(help="A served table's link, to join it.", metavar="[LINK]")
+        str | None, typer.Argument(help="A served table's link, to join it.", metavar="LINK")
     ] = None,
     names: Annotated[
         list[str] | None,
@@ -117,7 +117,11 @@ def _play_here(
         if specs:
             listed = ", ".join(f"{names[seat]} = {bot.name}" for seat, bot in seated.items())
             screen.say(words.gettext("Bots: {names}", names=listed))
-        LocalGame(screen, game, seated, delay).play()
+        try:
+            LocalGame(screen, game, seated, delay).play()
+        except (EOFError, KeyboardInterrupt):
+            screen.warn(words.gettext("The game is left unfinished."))
+            raise
     screen.say(words.gettext("For the same deal again, add: --seed {seed}", seed=seed), "dim")
     if any(bot.failures for bot in bots):
         raise typer.Exit(1)

@@ -1,5 +1,6 @@
 """Single requests to one table."""
 
+import json
 import ssl
 import time
 from contextlib import suppress
@@ -73,7 +74,7 @@ class Api:
         headers = {"Content-Type": "application/json"}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
-        data = None if body is None else msgspec.json.encode(body)
+        data = None if body is None else json.dumps(body).encode()
         asked = request.Request(self.link.api + route, data, headers)
         try:
             with self._opener.open(asked, timeout=seconds) as response:
@@ -89,7 +90,7 @@ class Api:
             return answer
         refusal = refusal_in(answer)
         busy = response.status == 429 and not (refusal and refusal.reason == "chat_too_fast")
-        if busy or response.status > 500:
+        if busy or response.status >= 500:
             detail = refusal.params["message"] if refusal else f"HTTP {response.status}"
             raise Unreachable("unreachable", server=self.link.server, detail=detail)
         if moved := response.headers.get("Location"):

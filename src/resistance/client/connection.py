@@ -16,7 +16,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from resistance.client.api import LONGEST_ANSWER, SECONDS_TO_ANSWER, Api, refusal_in
-from resistance.client.errors import ClientError, Refused, Unreachable
+from resistance.client.errors import ClientError, Refused
 from resistance.client.table import Table
 from resistance.game import Move
 
@@ -72,8 +72,12 @@ class Connection:
         """
         command = {"type": kind, "id": secrets.token_urlsafe(12), **fields}
         for tries, pause in enumerate(_pauses()):
-            with suppress(Unreachable):
+            try:
                 return self.api.command(command)
+            except ClientError as error:
+                # Anything but the server's own no may come from a tunnel that is down.
+                if isinstance(error, Refused):
+                    raise
             if not tries:
                 on_delay()
             time.sleep(pause)

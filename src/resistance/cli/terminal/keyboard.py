@@ -25,7 +25,7 @@ Interrupt = Callable[[], bool]
 
 
 def is_command(line: str) -> bool:
-    return line.lstrip().startswith(("/", "?"))
+    return line.lstrip().startswith("/") or line.strip() == "?"
 
 
 class Editor:

@@ -54,21 +54,15 @@ class RemoteGame:
 
     def play(self) -> None:
         """Ends only by an exception: the player leaves, or the seat is gone."""
-        screen, connection = self._screen, self._connection
+        screen = self._screen
+        while self._table is None:
+            self._take(self._connection.receive())
         while True:
-            while self._table is None or connection.has_news():
-                self._take(connection.receive())
-            asked = self._asked()
-            if asked and self._posed != self.table.sent.turn:
-                self._posed = self.table.sent.turn
-                story.pose(screen, asked)
-                screen.out.bell()
-            line = screen.ask(
-                self._prompt,
-                hidden=bool(asked and asked.phase == "mission"),
-                idle=not asked,
-                interrupt=connection.has_news,
-            )
+            # Muted, or a card typed just as news comes in would be echoed.
+            with screen.keyboard.muted():
+                while self._connection.has_news():
+                    self._take(self._connection.receive())
+                line = self._read(asked := self._asked())
             try:
                 if line is not None:
                     self._act(line, asked)
@@ -76,6 +70,18 @@ class RemoteGame:
                 if isinstance(error, Refused) and error.seat_is_gone:
                     raise
                 screen.refuse(error)
+
+    def _read(self, asked: View | None) -> str | None:
+        if asked and self._posed != self.table.sent.turn:
+            self._posed = self.table.sent.turn
+            story.pose(self._screen, asked)
+            self._screen.out.bell()
+        return self._screen.ask(
+            self._prompt,
+            hidden=bool(asked and asked.phase == "mission"),
+            idle=not asked,
+            interrupt=self._connection.has_news,
+        )
 
     def _take(self, news: Table | Contact) -> None:
         screen = self._screen
@@ -90,8 +96,10 @@ class RemoteGame:
                 self._tell_answered()
         table_news.tell(screen, self._connection.api.link, before, news)
         if before and news.continues(before) and _findings(news) > _findings(before):
-            screen.say(screen.words.gettext("Your check has its answer."), "bold")
-            self._show_role()
+            screen.say(screen.words.gettext("The answer to your check is under /role."), "bold")
+            # After a check by a timer or a stand-in, somebody else may be at the screen.
+            if self._answered == before.sent.turn:
+                self._show_role()
 
     def _act(self, line: str, asked: View | None) -> None:
         if is_command(line):

@@ -107,7 +107,7 @@ class Screen:
 @contextmanager
 def leaving_cleanly(screen: Screen) -> Iterator[None]:
     """End of input is exit 0, Ctrl-C is 130, and an error of ours is its sentence and 1."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
     except EOFError:
@@ -117,3 +117,5 @@ def leaving_cleanly(screen: Screen) -> Iterator[None]:
     except ResistanceError as error:
         screen.refuse(error)
         raise typer.Exit(1) from None
+    finally:
+        signal.signal(signal.SIGTERM, previous)

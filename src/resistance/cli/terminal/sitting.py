@@ -85,15 +85,9 @@ class Sitting:
         self._answered = turn
         move = self._bot.decide(table.game)
         wait_until(due)
-        try:
-            if not self._connection.move(turn, move):
-                line = self._screen.words.gettext("A timer or a stand-in has answered for you.")
-                self._screen.warn(line)
-        except Refused as refusal:
-            if refusal.seat_is_gone:
-                raise
-            self._screen.refuse(refusal)
-            self._answered = None
+        if not self._connection.move(turn, move):
+            line = self._screen.words.gettext("A timer or a stand-in has answered for you.")
+            self._screen.warn(line)
 
     def _pass_host(self, table: Table) -> None:
         """A bot would never start a game. Each player is tried once: they may be such bots too."""

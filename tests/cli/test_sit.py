@@ -1,0 +1,74 @@
+"""`resistance sit`."""
+
+import signal
+
+from typer.testing import CliRunner
+
+from resistance.cli import app
+from tests.support.api import Table
+from tests.support.servers import eventually, free_port
+
+CONTRARY = """
+import sys
+from resistance.bots import RandomBot
+
+class Contrary(RandomBot):
+    def vote(self, view, you):
+        return False
+
+    def propose(self, view, you):
+        raise RuntimeError("no idea")
+
+    def game_over(self, view, you, roles):
+        print("told", len(roles), "roles", file=sys.stderr)
+"""
+
+
+def names(table):
+    return [player["name"] for player in table.onlooker.view()["players"]]
+
+
+def test_an_authors_bot_plays_two_games_and_its_failures_stop_nothing(server, program, tmp_path):
+    (tmp_path / "mine.py").write_text(CONTRARY, encoding="utf-8")
+    table = Table(server, people=4, rules={"special_roles": ["commander"], "targeting": True})
+    bot = program("sit", f"{server.url}/t/{table.code}", "--bot", "mine.py", "--games", 2)
+    bot.expect("In the lobby")
+    assert names(table)[4] == "mine"
+    table.host.send("configure", first_leader=table.onlooker.view()["players"][4]["id"])
+    for _ in range(2):
+        record = table.start().play_until("over")["record"]
+        assert record["proposals"][0]["leader"] == 4
+        assert all(each["approve"] == [0, 1, 2, 3] for each in record["proposals"])
+        bot.expect("The bot's role")
+        table.host.send("rematch")
+    assert bot.finish() == 1
+    assert bot.text.count("told 5 roles") == 2
+    assert "The bot crashed: RuntimeError: no idea" in bot.text
+
+
+def test_twins_get_a_seat_each_hand_on_the_host_and_leave(server, program):
+    table = Table(server, people=1)
+    command = ("sit", f"{server.url}/t/{table.code}", "--bot", "random")
+    first = program(*command)
+    first.expect("In the lobby")
+    second = program(*command, "--lang", "cs")
+    second.expect("jako: random 2")
+    person = table.join("Jo")
+    table.host.send("leave")
+    eventually(lambda: person.view()["host"] == 2)
+    first.process.send_signal(signal.SIGINT)
+    assert first.finish() == 130
+    assert names(table) == ["random 2", "Jo"]
+    person.send("remove", player=person.view()["players"][0]["id"])
+    assert second.finish() == 1
+    assert "Traceback" not in first.text + second.text
+
+
+def test_a_wrong_link_says_what_is_wrong(server):
+    for link, reason in [
+        (f"{server.url}/t/ZZZZZZ", "There is no table with the code “ZZZZZZ”"),
+        (f"127.0.0.1:{free_port()}/t/ABCD", "does not answer"),
+    ]:
+        result = CliRunner().invoke(app, ["sit", link, "--bot", "random", "--lang", "en"])
+        assert result.exit_code == 1
+        assert reason in result.stderr
