@@ -6,7 +6,12 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.servers", "tests.support.phones", "tests.support.postgres", "tests.support.terminals"]
+pytest_plugins = [
+    "tests.support.servers",
+    "tests.support.phones",
+    "tests.support.postgres",
+    "tests.support.terminals",
+]
 
 
 @pytest.hookimpl(wrapper=True)
