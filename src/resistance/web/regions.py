@@ -6,10 +6,12 @@ None leaves a region empty. No region holds a secret: the role card is fetched a
 from collections.abc import Callable
 from typing import Any, Final
 
+from msgspec.structs import replace
 from starlette.requests import HTTPConnection
 
 from resistance.bots import DEFAULT_BOT, LEVELS
-from resistance.game import IllegalMove
+from resistance.game import Board, IllegalMove, View
+from resistance.game.phases import Proposing, Voting
 from resistance.game.rules import MIN_PLAYERS
 from resistance.tables.view import DeviceView, Member
 from resistance.web.addresses import is_local
@@ -118,8 +120,8 @@ def in_force(scene: Scene) -> Inputs | None:
 def board(scene: Scene) -> Inputs | None:
     if scene.game is None:
         return None
-    board = scene.game.board
-    return {"board": board, "current": board.mission or scene.table.draft.mission}
+    current = scene.game.board.mission or scene.table.draft.mission
+    return {"board": _settled(scene.game), "current": current}
 
 
 def timer(scene: Scene) -> Inputs | None:
@@ -130,7 +132,7 @@ def timer(scene: Scene) -> Inputs | None:
 
 
 def latest(scene: Scene) -> Inputs | None:
-    return {"board": scene.game.board} if scene.game else None
+    return {"board": _settled(scene.game)} if scene.game else None
 
 
 def seats(scene: Scene) -> Inputs | None:
@@ -154,7 +156,7 @@ def history(scene: Scene) -> Inputs | None:
     game = scene.game
     if game is None or not game.board.proposals:
         return None
-    return {"board": game.board, "revealed": game.revealed}
+    return {"board": _settled(game), "revealed": game.revealed}
 
 
 def hints(scene: Scene) -> Inputs | None:
@@ -168,7 +170,8 @@ def stage(scene: Scene) -> Inputs | None:
     game = scene.game
     if game is None:
         return None
-    return {"board": game.board, "revealed": game.revealed, "round": scene.table.turn - game.turn}
+    first_turn = scene.table.turn - game.turn
+    return {"board": _settled(game), "revealed": game.revealed, "round": first_turn}
 
 
 def chat(scene: Scene) -> Inputs | None:
@@ -234,6 +237,12 @@ def whose_role(scene: Scene) -> Inputs | None:
 
 def guide(scene: Scene) -> Inputs | None:
     return {"rules": scene.table.settings.rules}
+
+
+def _settled(game: View) -> Board:
+    """The board without the team that is being voted on, for regions that show only the past."""
+    board = game.board
+    return replace(board, phase=Proposing()) if isinstance(board.phase, Voting) else board
 
 
 def _misfit(scene: Scene) -> tuple[str, dict[str, Any]] | None:

@@ -49,14 +49,19 @@ async def push_changes(
                     pinged = True
                     changed.set()
 
-        listener = asyncio.create_task(listen())
-        listener.add_done_callback(lambda _: changed.set())
-        try:
+        async def push() -> None:
+            nonlocal pinged
             while await changed.wait() and not listener.done():
                 changed.clear()
                 frame = next_frame() or (f'{{"now":{time.time()}}}' if pinged else None)
                 pinged = False
                 if frame:
                     await socket.send_text(frame)
+
+        listener = asyncio.create_task(listen())
+        listener.add_done_callback(lambda _: changed.set())
+        try:
+            # A task of its own: waking this one would resume every middleware on the way here.
+            await asyncio.create_task(push())
         finally:
             listener.cancel()

@@ -25,6 +25,7 @@ from resistance.web.browser import (
     remember,
     remember_preferences,
 )
+from resistance.web.precompiling import PrecompilingEnvironment
 from resistance.wording import LANGUAGES, Words, events, notices, options, prompts, roles
 from resistance.wording.errors import error_message
 
@@ -53,7 +54,7 @@ _SENTENCES = (
 
 @cache
 def templates(words: Words) -> Environment:
-    environment = Environment(
+    environment = PrecompilingEnvironment(
         loader=PackageLoader("resistance.web"),
         autoescape=True,
         undefined=StrictUndefined,

@@ -27,11 +27,12 @@ async function receive(frame) {
   playing = true;
   try {
     while (frames.length) {
-      const regions = Object.assign({}, ...frames.splice(0));
+      const changes = frames.splice(0);
+      const regions = Object.assign({}, ...changes);
       if ("stage" in regions) morph(byId("stage"), regions.stage);
       const reveals = takeNewReveals();
       for (const reveal of reveals) await play(reveal);
-      show(regions);
+      show(changes);
       // The tap that skipped a reveal may come twice.
       if (reveals.length) guardDock(NEW_QUESTION_GUARD);
     }
@@ -40,7 +41,7 @@ async function receive(frame) {
   }
 }
 
-function show(regions) {
+function show(changes) {
   const dock = byId("dock");
   const before = { section: dock.firstElementChild, said: dock.firstElementChild.dataset.announce };
   const phase = before.section.dataset.phase;
@@ -48,9 +49,10 @@ function show(regions) {
   const chat = byId("chat");
   const atChatEnd = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 30;
 
-  for (const [name, html] of Object.entries(regions)) morph(byId(name), html);
+  // In order, since a frame may hold one element of a region that an earlier frame brought.
+  for (const [id, html] of changes.flatMap(Object.entries)) morph(byId(id), html);
   if (idle()) resetControls(document);
-  refresh(atChatEnd, "history" in regions);
+  refresh(atChatEnd, changes.some((regions) => "history" in regions));
 
   const section = dock.firstElementChild;
   if (section !== before.section) {

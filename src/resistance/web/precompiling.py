@@ -1,0 +1,43 @@
+"""A Jinja environment that does at compile time what would be the same at every drawing."""
+
+from collections.abc import MutableMapping
+from typing import Any, Final
+
+from jinja2 import Environment, nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.visitor import NodeTransformer
+
+# Globals whose result depends only on their arguments and the environment's language.
+_PURE: Final = ("_", "icon")
+
+
+class _FoldPureCalls(NodeTransformer):
+    """Turns `icon("yes", _("Approve"))` into its result, which Jinja joins to the text around."""
+
+    def __init__(self, environment: Environment) -> None:
+        self._environment = environment
+
+    def visit_Call(self, call: nodes.Call) -> nodes.Node:
+        self.generic_visit(call)
+        if not (isinstance(call.node, nodes.Name) and call.node.name in _PURE):
+            return call
+        constants = [each.value for each in call.args if isinstance(each, nodes.Const)]
+        if len(constants) < len(call.args) or call.kwargs or call.dyn_args or call.dyn_kwargs:
+            return call
+        function: Any = self._environment.globals[call.node.name]
+        return nodes.Const(function(*constants), lineno=call.lineno, environment=self._environment)
+
+
+class _Generator(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(_FoldPureCalls(self.environment).visit(node), frame)
+
+
+class PrecompilingEnvironment(Environment):
+    """Its globals must be complete before the first template is loaded."""
+
+    code_generator_class = _Generator
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, which every drawing and import would walk key by key.
+        return {**self.globals, **(d or {})}
