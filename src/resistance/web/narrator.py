@@ -2,7 +2,9 @@
 
 from collections import Counter
 from typing import Any, Final
+from urllib.parse import urlencode
 
+import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -19,12 +21,18 @@ from resistance.wording.errors import error_message
 
 async def narrator(request: Request) -> Response:
     """The whole set-up is in the address: `?players=7&rules={…}`."""
-    query = request.query_params
-    count = convert(parse_json(query.get("players", str(MIN_PLAYERS))), int)
+    given = request.query_params
+    count = convert(parse_json(given.get("players", str(MIN_PLAYERS))), int)
     check_player_count(count)
-    rules = Rules.from_dict(parse_json(query.get("rules", "{}")))
+    rules = Rules.from_dict(parse_json(given.get("rules", "{}")))
     shown = _set_up(reader_words(request), rules, count)
-    return page(request, "narrator.html", count=count, rules=rules, **shown)
+    query = set_up_query(rules, count)
+    return page(request, "narrator.html", count=count, rules=rules, set_up_query=query, **shown)
+
+
+def set_up_query(rules: Rules, count: int) -> str:
+    """How the narrator and the notebook hand a set-up to each other."""
+    return urlencode({"players": count, "rules": msgspec.json.encode(rules.to_dict())})
 
 
 def _set_up(words: Words, rules: Rules, count: int) -> dict[str, Any]:

@@ -2,9 +2,7 @@
 
 from base64 import b64encode
 from typing import Any, Final
-from urllib.parse import urlencode
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -15,6 +13,7 @@ from resistance.web import replay_work
 from resistance.web.assets import packed
 from resistance.web.bodies import read_json
 from resistance.web.browser import reader_words
+from resistance.web.narrator import set_up_query
 from resistance.web.notebook_entries import Notes, play, stock_name
 from resistance.web.replay_seats import members, secrets
 from resistance.web.templating import page, render
@@ -56,13 +55,12 @@ def _set_up(words: Words, notes: Notes) -> dict[str, Any]:
 def _game(words: Words, notes: Notes) -> dict[str, Any]:
     board, record = play(words, notes)
     count = len(board.players)
-    set_up = {"players": count, "rules": msgspec.json.encode(board.rules.to_dict())}
     return {
         "entries": len(notes.entries),
         "board": board,
         "players": members(board.players, [None] * count),
         "revealed": secrets(record),
-        "narrator_link": f"/narrator?{urlencode(set_up)}",
+        "set_up_query": set_up_query(board.rules, count),
         # The file is in its link, so it can be saved with no connection.
         "record_base64": b64encode(f"{record.to_json()}\n".encode()).decode(),
     }

@@ -5,7 +5,7 @@ import { bodyOf, showProgress } from "./forms.js";
 import { announce, toast } from "./messages.js";
 import { morph } from "./morph.js";
 import { change, notes, openNotes, waiting } from "./notebook_notes.js";
-import { showNames } from "./notebook_setup.js";
+import { adoptSetUp, showNames } from "./notebook_setup.js";
 import { asker, showParts } from "./parts.js";
 
 // The second tap of a double tap must not answer the next question.
@@ -74,7 +74,7 @@ on("click", "#everyone", () => {
 });
 on("submit", "#move", (form, event) => {
   event.preventDefault();
-  if (waiting()) return;
+  if (waiting() || "uiGuarded" in dock.dataset) return;
   const entry = { ...bodyOf(form), ...JSON.parse(event.submitter?.dataset.adds ?? "{}") };
   if (entry.type === "roles") entry.roles = all("[data-role]").map((select) => select.value);
   change({ entries: [...entries(), entry] });
@@ -104,4 +104,4 @@ openNotes({
     byId("broken")?.removeAttribute("hidden");
     byId("problem").textContent = problem;
   },
-});
+}).then(adoptSetUp);

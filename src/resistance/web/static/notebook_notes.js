@@ -8,6 +8,7 @@ const ask = asker();
 let accepted;
 let wanted;
 let page;
+let stored; // The text that this tab last read or wrote.
 
 export const notes = () => wanted;
 export const waiting = () => wanted !== accepted;
@@ -18,7 +19,7 @@ export function openNotes(shownOn) {
   // Another tab must not be left to write over newer entries. Nor must a page that Back revives.
   addEventListener("storage", (event) => event.key?.endsWith(`.${KEY}`) && load());
   addEventListener("pageshow", (event) => event.persisted && load());
-  load();
+  return load();
 }
 
 /** Resolves to whether the change was accepted and drawn. */
@@ -36,7 +37,7 @@ export function jot(fields) {
 }
 
 async function load() {
-  const kept = parsed(recall(KEY));
+  const kept = parsed((stored = recall(KEY)));
   accepted = wanted = kept?.accepted ?? {};
   if (kept?.wanted) wanted = kept.wanted;
   const unchecked = waiting();
@@ -61,7 +62,7 @@ async function put() {
   page.busy(false);
   if (waiting()) {
     accepted = wanted = answer.html ? sent : accepted;
-    save();
+    if (recall(KEY) === stored) save(); // Else another tab has moved on, and `load` follows it.
   }
   if (answer.html) page.draw(answer.html);
   return answer;
@@ -70,5 +71,6 @@ async function put() {
 function save() {
   const text = JSON.stringify(waiting() ? { accepted, wanted } : { accepted });
   remember(KEY, text);
-  if (recall(KEY) !== text) page.cannotSave();
+  stored = recall(KEY);
+  if (stored !== text) page.cannotSave();
 }

@@ -1,7 +1,7 @@
 // The notebook's first page: names, their order, and the rules.
 import { all, byId, on } from "./dom.js";
-import { change, jot, notes } from "./notebook_notes.js";
-import { onRules } from "./parts.js";
+import { change, jot, notes, waiting } from "./notebook_notes.js";
+import { onRules, parsed } from "./parts.js";
 
 const fields = () => all("[data-name]");
 const typedNames = () => notes().players ?? fields().map((field) => field.value);
@@ -12,6 +12,18 @@ export function showNames() {
   fields().forEach((field, seat) => {
     if (field.value !== names[seat]) field.value = names[seat];
   });
+}
+
+/** Take over the narrator's set-up from the address, unless a game is being noted. */
+export function adoptSetUp() {
+  const given = new URLSearchParams(location.search);
+  const [count, rules] = [parsed(given.get("players")), parsed(given.get("rules"))];
+  if (!rules) return;
+  history.replaceState(null, "", location.pathname);
+  if (notes().entries?.length) return;
+  const names = typedNames();
+  if (count === names.length) return change({ rules });
+  change({ rules, players: Array.from({ length: Math.min(count, 99) }, (_, seat) => names[seat] ?? "") }, {});
 }
 
 /** Seat the players anew. `arrange` edits the list of their old seats. */
@@ -46,4 +58,4 @@ on("click", "[data-move-up]", async (button) => {
 on("change", "#first-leader", (select) => change({ first_leader: Number(select.value) }));
 onRules((rules) => change({ rules }));
 on("click", "#start", async () => (await change({ started: true })) && scrollTo(0, 0));
-on("click", "#edit", async () => (await change({ started: false })) && scrollTo(0, 0));
+on("click", "#edit", async () => !waiting() && (await change({ started: false })) && scrollTo(0, 0));

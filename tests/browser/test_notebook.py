@@ -1,0 +1,207 @@
+"""Noting a game with real cards, by taps."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+from typer.testing import CliRunner
+
+from resistance.cli import app
+from tests.support.phones import SMALL
+
+LONG_NAMES = [f"{letter}řemysl Žluťoučkýýýý" for letter in "BCDFGHJKPT"]
+
+
+def at_entry(phone, number):
+    expect(phone(f".dock[data-key=entry-{number}]")).to_be_visible()
+
+
+def pick(phone, *seats):
+    for seat in seats:
+        phone(f".seats input[value='{seat}']").click()
+
+
+def enter(phone, button="[data-submit]"):
+    number = int(phone(".dock").get_attribute("data-key").removeprefix("entry-"))
+    phone.tap(button)
+    at_entry(phone, number + 1)
+
+
+@pytest.fixture
+def started(server, phones):
+    phone = phones(server).open("/notebook")
+    phone("[data-name='0']").fill("<b>Jo</b>")
+    phone("#start").click()
+    at_entry(phone, 0)
+    return phone
+
+
+def test_a_whole_game_of_ten_long_names_in_czech_on_a_small_phone(server, phones):
+    phone = phones(server, size=SMALL, language="cs").open("/notebook")
+    for seat, name in enumerate(LONG_NAMES):
+        if seat >= 5:
+            phone("#add-player").click()
+        phone(f"[data-name='{seat}']").fill(name)
+    phone("#first-leader").select_option(label=LONG_NAMES[2])
+    phone("#setup-roles summary").click()
+    phone("#setup .choice").get_by_text("Doporučeno pro 10 hráčů").click()
+    expect(phone("[name='rules.inquisitor']")).to_be_checked()
+    phone("#setup-rules summary").click()
+    phone("[name='rules.targeting']").check()
+    phone.check_fit()
+    phone("#start").click()
+    at_entry(phone, 0)
+
+    def in_reach():
+        phone.check_fit()
+        seats, dock = phone(".seats").bounding_box(), phone(".dock").bounding_box()
+        assert seats["y"] + seats["height"] <= dock["y"] + 1, "a seat is under the dock"
+
+    for mission, size in ((3, 4), (1, 3), (5, 5)):
+        phone(f".target input[value='{mission}']").check()
+        in_reach()
+        pick(phone, *range(size))
+        enter(phone)
+        phone.tap("#everyone")
+        pick(phone, 9)
+        expect(phone("[data-count]")).to_have_text("9:1")
+        in_reach()
+        if mission == 1:
+            phone.check_access()
+        enter(phone)
+        in_reach()
+        enter(phone, ".fails button >> nth=0")
+        if mission == 1:
+            expect(phone(".dock h2")).to_contain_text(f"{LONG_NAMES[1]} prověřuje")
+            in_reach()
+            pick(phone, 7)
+            enter(phone)
+    in_reach()
+    pick(phone, 0)
+    phone("[name=assassin]").select_option("9")
+    enter(phone, "button:has-text('Zásah')")
+    expect(phone(".ending h2")).to_have_text("Vítězí špioni")
+
+    phone.tap("#move .primary")
+    expect(phone("#problem")).to_contain_text("Role musí odpovídat kartám ve hře")
+    phone.check_fit()
+    roles = {0: "commander", 1: "bodyguard", 6: "blind_spy", 7: "deep_cover"}
+    for seat, role in (roles | {8: "false_commander", 9: "spy"}).items():
+        phone("[data-role]").nth(seat).select_option(role)
+    enter(phone, "#move .primary")
+    phone.tap("#analyse")
+    expect(phone("#analysis h2").first).to_be_in_viewport()
+
+    with phone.page.expect_download() as download:
+        phone("#export").click()
+    path = download.value.path()
+    checked = CliRunner().invoke(app, ["check", str(path), "--json"])
+    assert json.loads(checked.stdout) == {"ok": True, "winner": "spies"}
+    record = json.loads(path.read_bytes())
+    assert (record["players"], record["first_leader"]) == (LONG_NAMES, 2)
+    assert [each["mission"] for each in record["proposals"]] == [3, 1, 5]
+    assert record["proposals"][1]["check"] == {"inquisitor": 1, "target": 7}
+    assert (record["assassin"], record["target"], record["roles"][7]) == (9, 0, "deep_cover")
+
+
+def test_the_set_up_keeps_what_is_typed_and_says_what_is_wrong(server, phones):
+    laptop = phones(server, size=(1280, 800)).open("/notebook")
+    laptop("[data-name='0']").click()
+    laptop.page.keyboard.type("Ada\nJana\njana\nDana\nEva\n\n")
+    expect(laptop("[data-name='5']")).to_be_focused()
+    laptop.page.keyboard.type("Filip")
+    laptop.page.reload()
+    laptop("#first-leader").select_option(label="Dana")
+    laptop("#start").click()
+    expect(laptop("#problem")).to_contain_text("too like “Jana”")
+    laptop.check_access()
+    laptop.button("Remove: jana").click()
+    expect(laptop("[data-name]")).to_have_count(5)
+    laptop.button("Move up: Dana").click()
+    expect(laptop("[data-name='1']")).to_have_value("Dana")
+    laptop("#start").click()
+    expect(laptop(".seat .name")).to_have_text(["Ada", "Dana", "Jana", "Eva", "Filip"])
+    expect(laptop(".dock h2")).to_have_text("Dana leads. Tap the team.")
+
+
+def test_undo_gives_the_entry_back_to_be_corrected(started):
+    phone = started
+    expect(phone("#undo")).to_be_disabled()
+    pick(phone, 0)
+    expect(phone("[data-submit]")).to_be_disabled()
+    pick(phone, 3)
+    phone("[data-submit]").dblclick(delay=30)
+    at_entry(phone, 1)
+    pick(phone, 0, 1)
+    enter(phone)
+    expect(phone(".latest")).to_contain_text("Team rejected, 2 to 3.")
+    phone("#analyse").click()
+    expect(phone("#analysis .an-chart")).to_be_visible()
+    phone.check_access()
+    phone("#undo").click()
+    expect(phone("[data-count]")).to_have_text("2:3")
+    expect(phone("#analysis .an-chart")).to_have_count(0)
+    pick(phone, 4)
+    enter(phone)
+    expect(phone(".latest")).to_contain_text("Team approved, 3 to 2.")
+
+
+def test_an_entry_survives_a_lost_connection_and_a_reload(started):
+    phone = started
+    pick(phone, 0, 1)
+    phone.context.set_offline(True)
+    phone.tap("[data-submit]")
+    expect(phone("#offline")).to_be_visible()
+    phone.context.set_offline(False)
+    at_entry(phone, 1)
+    expect(phone("#offline")).to_be_hidden()
+
+    phone.tap("#everyone")
+    phone.context.set_offline(True)
+    phone.tap("[data-submit]")
+    expect(phone("#offline")).to_be_visible()
+    phone.page.goto("about:blank")
+    phone.context.set_offline(False)
+    phone.open("/notebook?lang=cs")
+    at_entry(phone, 2)
+    expect(phone(".latest")).to_contain_text("Tým schválen 5:0.")
+
+
+def test_a_second_tab_follows_the_first(started):
+    second = started.context.new_page()
+    second.goto(started.page.url)
+    expect(second.locator(".dock[data-key=entry-0]")).to_be_visible()
+    pick(started, 0, 1)
+    enter(started)
+    expect(second.locator(".dock[data-key=entry-1]")).to_be_visible()
+
+
+def test_a_name_can_be_mended_and_a_new_game_asks_first(started):
+    phone = started
+    pick(phone, 0, 1)
+    enter(phone)
+    phone("#edit").click()
+    phone("[data-name='1']").fill("Bořek")
+    phone.button("Back to the game").click()
+    at_entry(phone, 1)
+
+    phone.page.once("dialog", lambda question: question.dismiss())
+    phone("#new-game").click()
+    phone.page.reload()
+    at_entry(phone, 1)
+    phone.page.once("dialog", lambda question: question.accept())
+    phone("#new-game").click()
+    phone.button("Start the game").click()
+    at_entry(phone, 0)
+    expect(phone(".seat .name").nth(0)).to_have_text("<b>Jo</b>")
+    expect(phone(".seat .name").nth(1)).to_have_text("Bořek")
+
+
+def test_damaged_notes_are_explained_and_can_be_left_behind(started):
+    phone = started
+    damaged = json.dumps({"accepted": {"players": ["Ada"], "started": True}})
+    phone.page.evaluate("text => localStorage.setItem('resistance.notebook', text)", damaged)
+    phone.page.reload()
+    expect(phone("#problem")).to_have_text("A game needs 5 to 10 players, not 1.")
+    phone("#new-game").click()
+    expect(phone("[data-name]")).to_have_count(5)

@@ -1,0 +1,66 @@
+"""Stepping through a finished game."""
+
+from playwright.sync_api import expect
+
+from resistance import Record
+from tests.support.api import Table
+from tests.support.finished import eventful_table, finished
+from tests.support.phones import SMALL
+
+LONG_NAMES = [f"{letter}řemysl Žluťoučkýýýý" for letter in "BCDFG"]
+
+
+def test_from_the_table_through_the_game_and_back(server, phone_at):
+    table = eventful_table(server)
+    path, record = finished(table)
+    laptop = phone_at(table.host, size=(1280, 800))
+    laptop(f"#dock a[href='{path}']").click()
+    caption = laptop("#caption")
+    expect(caption).to_contain_text("The roles are dealt.")
+    expect(laptop(".seat.spies")).to_have_count(2)
+    laptop.page.wait_for_load_state()
+
+    laptop("#next").click()
+    expect(caption).to_contain_text("Ada proposes a team.")
+    for _ in range(5):
+        laptop.page.keyboard.press("ArrowRight")
+    laptop.page.keyboard.press("ArrowLeft")
+    expect(caption).to_contain_text("Sabotage by: Ada, Bořek")
+    expect(laptop("#next")).to_be_focused()
+    assert laptop.page.url.endswith(f"{path}?step=5")
+    laptop.page.reload()
+    expect(laptop(".mission.lost")).to_have_count(1)
+    laptop.check_access()
+
+    laptop("#step").press("End")
+    expect(caption).to_contain_text("takes the shot at")
+    expect(laptop("#next")).to_have_attribute("aria-disabled", "true")
+    with laptop.page.expect_download() as download:
+        laptop("a[download]").click()
+    assert Record.from_json(download.value.path().read_bytes()) == record
+
+    laptop(".bar").get_by_label(f"Back to table {table.code}").click()
+    expect(laptop("#bar .me")).to_have_text("Ada")
+
+
+def test_long_names_and_bots_in_czech_on_a_small_phone(server, phone_at):
+    table = Table(server, people=1, rules={"special_roles": ["commander"]})
+    table.seats += [table.join(name) for name in LONG_NAMES]
+    for _ in range(4):
+        table.host.send("add_bot", bot="simple")
+    path, _ = finished(table.start())
+    phone = phone_at(table.host, size=SMALL, language="cs").open(path)
+    places = set()
+    for step in range(1, 4):
+        phone("#next").click()
+        expect(phone("#caption")).to_contain_text(f"Krok {step} z")
+        phone.check_fit()
+        places.add(round(phone("#next").bounding_box()["y"]))
+    assert len(places) == 1, "Next must stay under the thumb"
+
+    phone("#previous").click()
+    expect(phone("#reasons h2")).to_have_text("Boti vysvětlují")
+    expect(phone("#reasons dd")).to_have_count(4)
+    phone.check_access()
+    phone(".bar a[href='#analysis']").click()
+    expect(phone("#analysis .ending")).to_be_in_viewport()

@@ -1,0 +1,113 @@
+"""The ceremony's lines, and the set-up that the narrator shows."""
+
+import json
+from contextlib import suppress
+from itertools import combinations, product
+
+import pytest
+
+from resistance import Deal, IllegalMove, Rules
+from resistance.game.roles import SPECIAL_ROLES
+from resistance.wording import words_for
+from resistance.wording.ceremony import ceremony, showings
+from tests.support.api import refusal
+
+SHUT, LOOK = "Eyes shut, all of you.", "Everybody may look now."
+SPIES_MEET = ["Spies only: look up and find your partners.", "Spies, eyes shut again."]
+COMMANDER_LOOKS = [
+    "Spies: thumbs up, eyes still shut.",
+    "Commander only: look up and find the thumbs.",
+    "Commander, eyes shut again.",
+    "All thumbs down.",
+]
+
+
+def lines(players=10, language="en", avalon=False, **rules):
+    return [line.text for line in ceremony(words_for(language, avalon), Rules(**rules), players)]
+
+
+def every_set_up():
+    role_lists = [each for size in range(6) for each in combinations(SPECIAL_ROLES, size)]
+    role_lists += [("commander",) * 2, ("bodyguard", "bodyguard", "commander"), ("blind_spy",) * 2]
+    for special, isolated, players in product(role_lists, (False, True), (5, 7, 10)):
+        with suppress(IllegalMove):
+            rules = Rules(special_roles=special, isolated_spies=isolated)
+            yield rules, rules.roles(players)
+
+
+def test_the_plain_ceremony_is_four_lines():
+    assert lines() == [SHUT, *SPIES_MEET, LOOK]
+    assert lines(language="cs", special_roles=["blind_spy"]) == [
+        "Zavřete všichni oči.",
+        "Osamělý špion se nedívá.",
+        "Jen špioni: rozhlédněte se a najděte své komplice.",
+        "Špioni, oči zase zavřete.",
+        "Teď se můžete dívat všichni.",
+    ]
+
+
+def test_the_ceremony_with_every_role():
+    assert lines(special_roles=SPECIAL_ROLES) == [
+        SHUT,
+        "Blind spy, keep yours shut.",
+        *SPIES_MEET,
+        "Deep cover, your thumb stays down.",
+        "Blind spy, the next call is for you too.",
+        *COMMANDER_LOOKS,
+        "Commander and false commander: thumbs up, eyes still shut.",
+        "Bodyguard only: look up and find the thumbs.",
+        "Bodyguard, eyes shut again.",
+        "All thumbs down.",
+        LOOK,
+    ]
+    avalon = lines(special_roles=SPECIAL_ROLES, avalon=True)
+    assert "Merlin and Morgana: thumbs up, eyes still shut." in avalon
+
+
+def test_isolated_spies_lose_only_their_own_steps():
+    assert lines(isolated_spies=True) == [SHUT, LOOK]
+    with_roles = lines(isolated_spies=True, special_roles=["commander", "blind_spy"])
+    assert with_roles == [SHUT, *COMMANDER_LOOKS, LOOK]
+
+
+def test_a_role_with_nobody_to_see_is_not_called():
+    assert lines(special_roles=["bodyguard"]) == lines()
+
+
+def test_each_player_sees_just_what_a_dealt_game_would_tell_them():
+    set_ups = list(every_set_up())
+    assert len(set_ups) > 150
+    for rules, roles in set_ups:
+        steps = showings(rules, len(roles))
+        for seat, role in enumerate(roles):
+            # Whoever else has their eyes open is seen too, unless they hold the same card.
+            visible = [s.shown | (s.viewers - {role}) for s in steps if role in s.viewers]
+            seen = {other for other, its in enumerate(roles) if any(its in v for v in visible)}
+            told = Deal(roles).briefing(seat, rules)
+            assert seen - {seat} == {*told.known_spies, *told.commanders} - {seat}, (rules, role)
+        called = ceremony(words_for("cs"), rules, len(roles))
+        assert sum(line.looking for line in called) == len(steps) + 1
+
+
+def test_the_page_shows_the_cards_and_refuses_what_does_not_fit(server):
+    rules = json.dumps({"preset": "published", "special_roles": ["morgana", "mordred", "oberon"]})
+    fits = server.http.get("/narrator", params={"players": 10, "rules": rules}).text
+    for shown in ("1× Deep cover", "1× Spy", "6× Resistance", "2 Fails", SHUT):
+        assert shown in fits
+    misfit = server.http.get("/narrator", params={"players": 6, "rules": rules}).text
+    assert "Too many special spies (3): a game of 6 has room for 2." in misfit
+    assert SHUT not in misfit
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ({"players": "4"}, (409, "wrong_player_count")),
+        ({"players": "[5]"}, (422, "malformed")),
+        ({"rules": "{"}, (400, "invalid_json")),
+        ({"rules": "[]"}, (422, "malformed")),
+        ({"rules": '{"targetting": true}'}, (422, "unknown_option")),
+    ],
+)
+def test_a_damaged_link_is_refused_with_its_cause(server, query, expected):
+    assert refusal(server.http.get("/narrator", params=query)) == expected

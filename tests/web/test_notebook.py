@@ -1,0 +1,156 @@
+"""The notebook's server side: every entry is held to the rules, and the export is a true record."""
+
+import re
+from base64 import b64decode
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from resistance import Record, Rules, Side, replay
+from resistance.game import setups
+from tests.game.playing import NAMES, random_game
+from tests.support.api import refusal
+
+TEAM = {"type": "team", "team": [0, 1]}
+ALL_FOR = {"type": "votes", "approve": [0, 1, 2, 3, 4]}
+COMMANDER = {"special_roles": ["commander"]}
+
+
+def mission(size, fails=0):
+    return [TEAM | {"team": list(range(size))}, ALL_FOR, {"type": "cards", "fails": fails}]
+
+
+WON = [*mission(2), *mission(3), *mission(2)]
+LOST = [*mission(2, 1), *mission(3, 1), *mission(2, 2)]
+
+
+def roles(names):
+    return {"type": "roles", "roles": names.replace("-", "resistance").split()}
+
+
+def shot(**fields):
+    return {"type": "shot", "assassin": 4, "target": 0, "hit": True} | fields
+
+
+@pytest.fixture
+def post(server):
+    def post(*entries, route="", **fields):
+        notes = {"players": NAMES[:5], "started": True, "entries": entries} | fields
+        return server.http.post(f"/notebook{route}", json=notes)
+
+    return post
+
+
+def exported(response):
+    assert response.is_success, response.text
+    return Record.from_json(b64decode(re.search(r'json;base64,([^"]+)', response.text)[1]))
+
+
+def entries_of(record):
+    for each in record.proposals:
+        yield {"type": "team", "team": each.team, "mission": each.mission}
+        yield {"type": "votes", "approve": each.approve}
+        if each.fails is not None:
+            yield {"type": "cards", "fails": each.fails}
+        if each.check:
+            yield {"type": "check", "target": each.check.target}
+    if record.target is not None:
+        yield shot(assassin=record.assassin, target=record.target, hit=record.winner is Side.SPIES)
+    yield {"type": "roles", "roles": record.roles}
+
+
+def test_any_game_can_be_noted_and_comes_out_as_it_was_played(post):
+    phases = set()
+    for seed in range(24):
+        players = 5 + seed % 6
+        rules = Rules("published" if seed % 4 else "basic", targeting=seed % 5 < 2)
+        rules = setups.suggested(rules, players) if seed % 3 else rules
+        *_, (game, _, _) = random_game(players, rules, Random(seed))
+        record = game.record()
+        entries = list(entries_of(record))
+        table = {"players": record.players, "first_leader": record.first_leader}
+        for cut in {len(entries) - 2, seed % len(entries)}:
+            response = post(*entries[:cut], rules=rules.to_dict(), **table)
+            phases.add(re.search(r'data-phase="(\w+)"', response.text)[1])
+            assert replay(exported(response)).outcome in (None, game.board.outcome)
+        assert exported(post(*entries, rules=rules.to_dict(), **table)) == replace(
+            record,
+            proposals=tuple(replace(each, saboteurs=None) for each in record.proposals),
+            assassin=None if record.target is None else record.assassin,
+        )
+    assert phases >= {"proposal", "vote", "mission", "check", "shot"}
+
+
+@pytest.mark.parametrize(
+    ("entries", "rules", "code"),
+    [
+        ([TEAM | {"team": [0]}], {}, "wrong_team_size"),
+        ([TEAM | {"team": [0, 7]}], {}, "no_such_seat"),
+        ([TEAM], {"targeting": True}, "mission_required"),
+        ([TEAM | {"mission": 5}], {"targeting": True}, "mission_locked"),
+        ([ALL_FOR], {}, "wrong_phase"),
+        (mission(2, 3), {}, "impossible_fails"),
+        ([*WON[:6], {"type": "check", "target": 4}], {"inquisitor": True}, "former_inquisitor"),
+        ([*WON[:6], shot()], {"inquisitor": True}, "wrong_phase"),
+        ([*WON, {"type": "check", "target": 0}], COMMANDER, "wrong_phase"),
+        ([*WON, shot(target=4)], COMMANDER, "shot_self"),
+        ([*WON, shot(assassin=5)], COMMANDER, "no_such_seat"),
+        ([*WON, TEAM], {}, "game_over"),
+        ([roles("spy spy - - -")], {}, "wrong_phase"),
+        ([ALL_FOR, TEAM], {}, "entries_misfit"),
+        ([], {"special_roles": ["deep_cover"] * 3}, "too_many_spy_roles"),
+    ],
+)
+def test_the_engine_refuses_a_wrong_entry(post, entries, rules, code):
+    assert refusal(post(*entries, rules=rules)) == (409, code)
+
+
+@pytest.mark.parametrize(
+    ("entries", "rules", "told"),
+    [
+        ([*WON, roles("spy - - - -")], {}, "cards in play: 2× Spy, 3× Resistance."),
+        ([*WON, shot(), roles("- - - spy spy")], COMMANDER, "1× Commander"),
+        ([*LOST, roles("spy - - - spy")], {"preset": "published"}, "Mission 3 has more Fail"),
+        ([*WON, shot(), roles("commander spy spy - -")], COMMANDER, "Eliška takes the shot, but"),
+        ([*WON, shot(), roles("- commander - spy spy")], COMMANDER, "shot went. Its target: Ada"),
+    ],
+)
+def test_roles_that_cannot_be_true_are_refused_in_the_tables_terms(post, entries, rules, told):
+    assert told in post(*entries, rules=rules).json()["error"]["message"]
+
+
+def test_the_assassin_need_not_be_noted(post):
+    record = exported(post(*WON, shot(assassin=None, hit=False), rules=COMMANDER))
+    assert replay(record).outcome.reason == "shot_missed"
+
+
+def test_names_are_tidied_told_apart_and_stay_text(post):
+    response = post(players=["  Ada  ", "", "<b>Jo</b>", " ", "Eliška"])
+    assert exported(response).players == ("Ada", "Player 2", "<b>Jo</b>", "Player 4", "Eliška")
+    assert "<b>Jo" not in response.text
+    assert "<b>Jo" not in post(players=["<b>Jo</b>"] * 5, started=False).text
+    assert refusal(post(players=["Jana", "JANA", "", "", ""])) == (409, "name_taken")
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"players": ["Ada"], "started": False}, (409, "wrong_player_count")),
+        ({"first_leader": 5}, (409, "no_such_seat")),
+        ({"entries": [{"type": "dance"}]}, (422, "malformed")),
+        ({"rules": {"preset": "house"}}, (422, "unknown_preset")),
+        ({"entries": [TEAM] * 1000}, (413, "body_too_large")),
+    ],
+)
+def test_damaged_notes_are_refused(post, fields, expected):
+    assert refusal(post(**fields)) == expected
+
+
+def test_the_analysis_uses_the_roles_once_they_are_entered(post):
+    assert "What is certain" in post(route="/analysis").text
+    unknown = "The roles are unknown"
+    assert unknown in post(*LOST, route="/analysis").text
+    unmasked = post(*LOST, roles("spy spy - - -"), route="/analysis").text
+    assert "Player by player" in unmasked
+    assert unknown not in unmasked
