@@ -20,6 +20,8 @@ from resistance.storage.schema import games, log, tables
 logger = logging.getLogger(__name__)
 
 CLOSE_SECONDS: Final = 5
+# A commit costs far more than an entry. So while entries share commits, these are this far apart.
+BUSY_COMMIT_SECONDS: Final = 0.004
 
 T = TypeVar("T")
 
@@ -90,7 +92,7 @@ class Writer:
             waiting = [self._jobs.get()]
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            jobs = [job for job in waiting if job]
+            jobs, began = [job for job in waiting if job], time.perf_counter()
             # In the order of their codes, so that two servers' commits cannot deadlock.
             appends = sorted(
                 ((work, done) for work, done in jobs if isinstance(work, Append)),
@@ -103,6 +105,8 @@ class Writer:
                     _answer([done], [self._transact(work)])
             if None in waiting:
                 return
+            if len(appends) > 1:
+                time.sleep(max(began + BUSY_COMMIT_SECONDS - time.perf_counter(), 0))
 
     def _transact(self, work: Callable[[Connection], Any]) -> Any:
         try:
