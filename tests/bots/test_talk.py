@@ -78,6 +78,8 @@ def test_the_facts_that_remarks_cite_are_true():
                 other_loyal = len(board.players) - board.spy_count - 1
                 assert speaker not in team
                 assert len(team) - other_loyal >= board.fails_needed(board.proposals[-1].mission)
+            case "reject_own_probe" | "reject_own_wait":
+                assert speaker == board.proposals[-1].leader
             case "reject_left_out" | "reject_not_vouching":
                 assert speaker not in team
 

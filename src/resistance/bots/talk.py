@@ -55,6 +55,8 @@ def why_rejected(board: Board, seat: int) -> Remark:
     proposal = board.proposals[-1]
     team, played = proposal.team, _played(board, before=proposal)
     others = tuple(each for each in team if each != seat)
+    if seat == proposal.leader:
+        return _one_of(board, seat, [Remark("reject_own_probe"), Remark("reject_own_wait")])
     reasons = []
     loyal_count = len(board.players) - board.spy_count
     if seat not in team and len(team) - board.fails_needed(proposal.mission) >= loyal_count - 1:
