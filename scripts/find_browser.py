@@ -8,8 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from scripts.find_services import apt_install
+
 INSTALL_HINT = "No Chromium was found. Get one with: .venv/bin/playwright install chromium"
 NAMES = (
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -28,10 +31,7 @@ def find_browser() -> str | None:
 
 
 def install_browser() -> None:
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", "chromium"]):
-            subprocess.run(["apt-get", "-qq", *step], env=quiet, check=False)
+    apt_install("chromium-headless-shell")
     if not find_browser():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import Table
+from resistance.wording import words_for
+from tests.support.api import Table, plain_move
 from tests.support.phones import play_until
 from tests.support.servers import server_thread
 
@@ -26,7 +27,7 @@ def test_a_reload_in_each_phase_keeps_the_seat_the_role_and_the_choice(server, p
     card = phone.role_card()
     for phase in ("briefing", "proposal", "vote", "mission"):
         table.play_until(phase)
-        play_until([phone], phase)
+        phone.reach(phase)
         if phase == "proposal":
             with phone.page.expect_response("**/commands*"):
                 phone(".seats input[value='3']").click()
@@ -126,37 +127,56 @@ def test_a_lost_seat_is_vetoed_once_and_then_given_back(database, phones, phone_
         finish(table, 2, asker)
 
 
-def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at):
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at, language):
+    say = words_for(language).gettext
     with server_thread(database, away_after=1) as server:
         table = Table(server).start()
         table.play_until("mission")
         table.seats[1].move("play", sabotage=False)
-        friend = phone_at(table.seats[3])
-        expect(friend(".notice")).to_contain_text("Ada is awaited, but not connected.")
+        friend = phone_at(table.seats[3], language=language)
+        missing = say("{name} is awaited, but not connected.", name="Ada")
+        expect(friend(".notice")).to_contain_text(missing)
         friend.check_access()
         friend(".notice button").click()
         expect(friend(".mission.won, .mission.lost")).to_have_count(1)
         host = phone_at(table.host)
         host.button("I am back").click()
-        expect(friend("#chat")).to_contain_text("Ada is back.")
+        expect(friend("#chat")).to_contain_text(say("{name} is back.", name="Ada"))
         host.context.close()
         table.play_until("over")
         play_until([friend])
-        friend.button("Take over as host").click()
-        friend.button("Play again").click()
+        friend.button(say("Take over as host")).click()
+        friend.button(say("Play again")).click()
         expect(friend("#setup")).to_be_visible()
 
 
-def test_an_onlooker_waits_for_the_next_game_after_the_table_abandons(server, phones, phone_at):
-    table = Table(server).start()
-    host, karel = phone_at(table.host), phones(server).join(table.code, "Karel")
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_timers_finish_a_game_that_one_player_ignores(server, phone_at, language):
+    table = Table(server, timers=dict.fromkeys(("briefing", "proposal", "vote", "mission"), 1))
+    phone = phone_at(table.host, language=language)
+    table.start()
+    while (view := table.onlooker.view())["phase"] != "over":
+        for seat in set(view["waiting_for"]) - {0}:
+            table.seats[seat].post("/commands", plain_move(view, approve=False))
+        phone.state()
+    play_until([phone])
+    late = words_for(language).gettext("Time is up, so a bot decides for: {name}", name="Ada")
+    expect(phone("#chat")).to_contain_text(late)
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_an_onlooker_is_seated_after_the_table_abandons(server, phones, phone_at, language):
+    table, say = Table(server).start(), words_for(language).gettext
+    host = phone_at(table.host, language=language)
+    karel = phones(server, language=language).join(table.code, "Karel")
     karel("#chat-line").fill("Ada looks guilty")
-    karel.button("Send").click()
+    karel.button(say("Send")).click()
     expect(karel("#chat")).to_contain_text("Ada looks guilty")
     for seat in (1, 2):
         table.seats[seat].send("abandon")
     expect(host(".notice")).to_contain_text("Bořek, Cyril")
     assert "guilty" not in host.page.content()
-    host.button("Abandon it").click()
-    expect(host("#chat")).to_contain_text("Karel (onlooker) Ada looks guilty")
+    host.button(say("Abandon it")).click()
+    expect(host("#chat")).to_contain_text(f"Karel ({say('onlooker')}) Ada looks guilty")
     expect(karel(".roster .mine .name")).to_have_text("Karel")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.phones import SMALL, TV, play_until
+from tests.support.phones import SMALL, TV
 
 
 def test_a_brushed_name_or_card_is_not_final_and_everyone_sees_the_draft(server, phone_at):
@@ -26,7 +26,7 @@ def test_a_brushed_name_or_card_is_not_final_and_everyone_sees_the_draft(server,
     expect(watcher(".dock")).to_contain_text("Ada, Cyril")
 
     table.answer()
-    play_until([leader, watcher], "mission")
+    leader.reach("mission")
     expect(watcher(".dock")).to_contain_text("The resistance wants Success.")
     leader("input[value=true]").click()
     leader("input[value=false]").click()
@@ -45,11 +45,12 @@ def test_nothing_spoils_a_mission_before_its_last_card_and_the_result_stays(serv
     expect(phone(".dock")).to_contain_text("Waiting for: Ada")
     phone.page.evaluate("""() => {
         window.steps = [];
+        const everything = { subtree: true, childList: true, attributes: true };
         new MutationObserver(() => steps.push([
             document.querySelectorAll("#spotlight .turned").length,
             document.querySelectorAll(".mission.lost, .history .eye, .latest.lost").length,
             document.title.includes("Your turn"),
-        ].join())).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
+        ].join())).observe(document.documentElement, everything);
     }""")
     table.host.move("play", sabotage=False)
     expect(phone(".mission.lost")).to_have_count(1)
@@ -114,7 +115,7 @@ def test_a_whole_game_by_keyboard_with_every_phase_announced(server, phone_at):
     while table.host.view()["phase"] != "over":
         view = table.host.view()
         if 0 in view["waiting_for"]:
-            play_until([phone], view["phase"])
+            phone.reach(view["phase"])
             expect(announcer).to_contain_text(phone(".dock h2").inner_text())
             if view["phase"] == "proposal":
                 for name in ("Ada", "Bořek"):
@@ -193,5 +194,5 @@ def test_a_clock_that_is_ten_minutes_fast_shows_the_same_time_left(server, phone
         minutes, seconds = page("[role=timer]").inner_text().split(":")
         left = table.host.view()["deadline"] - time.time()
         assert int(minutes) * 60 + int(seconds) == pytest.approx(left, abs=15)
-    host.button("Pause").click()
+    host.page.get_by_role("button", name="Pause").click()
     expect(screen(".timer")).to_contain_text("Paused")

@@ -19,6 +19,8 @@ LONG_NAMES = [
     "Svatopluk Čtvrtníček",
     "Oldřiška Ďáblíčkovaa",
 ]
+LOWEST_EDGE = """Math.max(...[...document.querySelectorAll("main .region > *")]
+    .map((each) => each.getBoundingClientRect().bottom))"""
 
 
 def inspector(*checks):
@@ -91,10 +93,14 @@ def test_ten_long_names_in_czech_at_320_px_with_every_module(server, phones):
     expect(guest("#in_force")).to_contain_text("Krtek")
     host.check_fit()
     host.check_access()
+    screen = phones(server, size=TV, language="cs").open(f"/t/{code}/screen")
+    assert screen.page.evaluate(LOWEST_EDGE) <= TV[1]
     host.start()
 
     look = inspector("check_fit", "check_access")
-    play_until([host, guest], look=look)
+    play_until([host, guest, screen], look=look)
+    expect(screen(".seats .name")).to_have_text(names)
+    assert screen.page.evaluate(LOWEST_EDGE) <= TV[1]
     assert look.seen == {"briefing", "proposal", "vote", "mission", "check", "shot"}
     expect(host(".ending")).to_contain_text("Tři mise uspěly")
     expect(host(".seats .name")).to_have_text(names)

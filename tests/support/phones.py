@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.find_browser import INSTALL_HINT, find_browser
+from tests.support.servers import eventually
 
 # Not localhost, so not a secure context: just like an address on a home network.
 HOME_HOST = "kitchen.test"
@@ -86,6 +87,10 @@ class Phone:
             return [dock.dataset.phase, open ? dock.dataset.key : null];
         }""")
 
+    def reach(self, phase):
+        """Wait until the page has caught up with moves that were made elsewhere."""
+        eventually(lambda: self.state()[0] == phase)
+
     def role_card(self, root="#bar"):
         """What the card says while its button is held."""
         self(f"{root} [data-peek]:visible").hover()
@@ -146,7 +151,7 @@ class Phone:
                     faults.push(`out of view: ${each.outerHTML}`);
             }
             for (const each of document.querySelectorAll(".seat, .who, .dock, .mission"))
-                if (each.scrollWidth > each.clientWidth + 1) faults.push(`spills: ${each.outerHTML}`);
+                if (each.scrollWidth > each.clientWidth + 1) faults.push(`wide: ${each.outerHTML}`);
             return faults;
         }""")
         assert faults == []

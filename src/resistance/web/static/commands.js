@@ -11,9 +11,14 @@ const HARMLESS = ["stale_turn", "already_answered"];
 
 let queue = Promise.resolve();
 let unanswered = 0;
+let controlsBehind = false;
 let guardedUntil = 0;
 
-export const idle = () => unanswered === 0;
+/** Show the table's settings in their controls, but never undo a tap that is still on its way. */
+export function syncControls() {
+  controlsBehind = unanswered > 0;
+  if (!controlsBehind) resetControls(document);
+}
 
 /** A finger that was already falling must not answer a question that has just appeared. */
 export function guardDock(milliseconds) {
@@ -54,7 +59,7 @@ export function send(player, command) {
   queue = queue.then(async () => {
     const answer = await post("commands", player, { ...command, id: randomId() });
     unanswered--;
-    if (answer === null) resetControls(document);
+    if (answer === null || controlsBehind) syncControls();
     return answer !== null;
   });
   return queue;

@@ -28,7 +28,7 @@ export async function play(reveal) {
   spotlight.replaceChildren(reveal);
   spotlight.hidden = false;
   if (!still) await pause(500);
-  for (const card of all(".card", reveal)) {
+  for (const card of all(".flip", reveal)) {
     card.classList.add("turned");
     if (oneByOne && !still) await pause(750);
   }

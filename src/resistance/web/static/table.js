@@ -2,13 +2,13 @@
 import "./awake.js";
 import { refreshChoice } from "./choosing.js";
 import { refreshCountdowns, setServerTime } from "./clock.js";
-import { guardDock, idle } from "./commands.js";
+import { guardDock, syncControls } from "./commands.js";
 import { connect } from "./connection.js";
 import { refreshCues } from "./cues.js";
 import { closeFinishedMove } from "./dialogs.js";
 import { all, byId } from "./dom.js";
 import { announce, toast } from "./messages.js";
-import { morph, resetControls } from "./morph.js";
+import { morph } from "./morph.js";
 import { fillRememberedName } from "./page.js";
 import { hideOrphanedRole } from "./privacy.js";
 import { play, takeNewReveals } from "./stage.js";
@@ -51,7 +51,7 @@ function show(changes) {
 
   // In order, since a frame may hold one element of a region that an earlier frame brought.
   for (const [id, html] of changes.flatMap(Object.entries)) morph(byId(id), html);
-  if (idle()) resetControls(document);
+  syncControls();
   refresh(atChatEnd, changes.some((regions) => "history" in regions));
 
   const section = dock.firstElementChild;
