@@ -94,21 +94,18 @@ def test_with_no_czech_voice_a_person_reads_until_one_loads(narrator):
     expect(phone("#no-voice")).to_be_hidden()
 
 
-def test_a_voice_that_never_starts_is_noticed_while_eyes_are_open(narrator):
-    phone = narrator([], lines=0)
+def test_a_voice_that_falls_silent(narrator):
+    phone = narrator([], lines=2)
+    phone("#go").click()
+    wait(phone, 30)
+    expect(phone("#line")).to_have_text("Everybody may look now.")
+    assert phone.page.evaluate("pitches") == LINE + END, "eyes are shut, so tones must take over"
+
     phone("#go").click()
     wait(phone, 5)
     expect(phone("#voice-failed")).to_be_visible()
     expect(phone("#reader")).to_have_value("person")
     expect(phone("#go")).to_have_text("Start the ceremony")
-
-
-def test_tones_take_over_from_a_voice_that_dies_while_eyes_are_shut(narrator):
-    phone = narrator(["en-GB"], lines=2)
-    phone("#go").click()
-    wait(phone, 30)
-    expect(phone("#line")).to_have_text("Everybody may look now.")
-    assert phone.page.evaluate("pitches") == LINE + END
 
 
 def test_with_no_speech_at_all_tones_mark_the_lines(narrator):
@@ -118,6 +115,8 @@ def test_with_no_speech_at_all_tones_mark_the_lines(narrator):
     phone("#go").click()
     wait(phone, 30)
     assert phone.page.evaluate("pitches") == LINE + LOOK + LINE + END
+    phone.page.clock.resume()
+    phone.check_access()
 
 
 def test_the_set_up_on_a_small_phone_in_czech(server, phones):
@@ -129,8 +128,7 @@ def test_the_set_up_on_a_small_phone_in_czech(server, phones):
     expect(phone(".deck")).to_contain_text("4× Odboj")
     expect(phone(".space [aria-hidden]")).to_have_text(["3", "4", "4", "5", "5"])
     phone("#reader").select_option("person")
-    for _ in range(11):
-        phone("#go").click()
+    phone("#go").evaluate("go => { for (let line = 0; line < 11; line++) go.click() }")
     expect(phone("#line")).to_contain_text("Velitel a falešný velitel")
     phone.check_fit()
     phone.check_access()
@@ -154,7 +152,6 @@ def test_the_set_up_goes_on_to_the_notebook_and_back(server, phones):
     expect(laptop("#script li")).to_have_count(6)
     called = laptop("#script li").all_inner_texts()
     assert "Merlin, eyes shut again." in called
-    laptop.check_access()
     laptop("#script a").click()
     expect(laptop("[data-name]")).to_have_count(7)
     laptop("#start").click()

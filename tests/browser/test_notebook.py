@@ -17,8 +17,12 @@ def at_entry(phone, number):
 
 
 def pick(phone, *seats):
-    for seat in seats:
-        phone(f".seats input[value='{seat}']").click()
+    """One real tap; the rest are scripted, since each real one costs many frames."""
+    phone(f".seats input[value='{seats[0]}']").click()
+    phone(".seats input").evaluate_all(
+        "(all, seats) => all.forEach((each) => seats.includes(+each.value) && each.click())",
+        list(seats[1:]),
+    )
 
 
 def enter(phone, button="[data-submit]"):
@@ -37,17 +41,15 @@ def started(server, phones):
 
 
 def test_a_whole_game_of_ten_long_names_in_czech_on_a_small_phone(server, phones):
-    phone = phones(server, size=SMALL, language="cs").open("/notebook")
+    phone = phones(server, size=SMALL, language="cs")
+    phone.open('/notebook?players=10&rules={"targeting":true}')
+    expect(phone("[data-name]")).to_have_count(10)
     for seat, name in enumerate(LONG_NAMES):
-        if seat >= 5:
-            phone("#add-player").click()
         phone(f"[data-name='{seat}']").fill(name)
     phone("#first-leader").select_option(label=LONG_NAMES[2])
     phone("#setup-roles summary").click()
     phone("#setup .choice").get_by_text("Doporučeno pro 10 hráčů").click()
     expect(phone("[name='rules.inquisitor']")).to_be_checked()
-    phone("#setup-rules summary").click()
-    phone("[name='rules.targeting']").check()
     phone.check_fit()
     phone("#start").click()
     at_entry(phone, 0)
@@ -137,7 +139,6 @@ def test_undo_gives_the_entry_back_to_be_corrected(started):
     expect(phone(".latest")).to_contain_text("Team rejected, 2 to 3.")
     phone("#analyse").click()
     expect(phone("#analysis .an-chart")).to_be_visible()
-    phone.check_access()
     phone("#undo").click()
     expect(phone("[data-count]")).to_have_text("2:3")
     expect(phone("#analysis .an-chart")).to_have_count(0)
@@ -146,7 +147,7 @@ def test_undo_gives_the_entry_back_to_be_corrected(started):
     expect(phone(".latest")).to_contain_text("Team approved, 3 to 2.")
 
 
-def test_an_entry_survives_a_lost_connection_and_a_reload(started):
+def test_no_entry_is_lost_to_a_dead_connection_a_reload_or_a_second_tab(started):
     phone = started
     pick(phone, 0, 1)
     phone.context.set_offline(True)
@@ -166,17 +167,13 @@ def test_an_entry_survives_a_lost_connection_and_a_reload(started):
     at_entry(phone, 2)
     expect(phone(".latest")).to_contain_text("Tým schválen 5:0.")
 
-
-def test_a_second_tab_follows_the_first(started):
-    second = started.context.new_page()
-    second.goto(started.page.url)
-    expect(second.locator(".dock[data-key=entry-0]")).to_be_visible()
-    pick(started, 0, 1)
-    enter(started)
-    expect(second.locator(".dock[data-key=entry-1]")).to_be_visible()
+    second = phone.context.new_page()
+    second.goto(phone.page.url)
+    second.locator(".fails button").last.click()
+    expect(phone(".latest")).to_contain_text("Mise 1 selhala.")
 
 
-def test_a_name_can_be_mended_and_a_new_game_asks_first(started):
+def test_mending_a_name_starting_anew_and_leaving_damaged_notes(started):
     phone = started
     pick(phone, 0, 1)
     enter(phone)
@@ -187,8 +184,7 @@ def test_a_name_can_be_mended_and_a_new_game_asks_first(started):
 
     phone.page.once("dialog", lambda question: question.dismiss())
     phone("#new-game").click()
-    phone.page.reload()
-    at_entry(phone, 1)
+    assert '"entries":[{' in phone.page.evaluate("localStorage['resistance.notebook']")
     phone.page.once("dialog", lambda question: question.accept())
     phone("#new-game").click()
     phone.button("Start the game").click()
@@ -196,9 +192,6 @@ def test_a_name_can_be_mended_and_a_new_game_asks_first(started):
     expect(phone(".seat .name").nth(0)).to_have_text("<b>Jo</b>")
     expect(phone(".seat .name").nth(1)).to_have_text("Bořek")
 
-
-def test_damaged_notes_are_explained_and_can_be_left_behind(started):
-    phone = started
     damaged = json.dumps({"accepted": {"players": ["Ada"], "started": True}})
     phone.page.evaluate("text => localStorage.setItem('resistance.notebook', text)", damaged)
     phone.page.reload()

@@ -43,13 +43,13 @@ def test_from_the_table_through_the_game_and_back(server, phone_at):
     expect(laptop("#bar .me")).to_have_text("Ada")
 
 
-def test_long_names_and_bots_in_czech_on_a_small_phone(server, phone_at):
+def test_long_names_and_bots_in_czech_on_a_small_phone(server, phones):
     table = Table(server, people=1, rules={"special_roles": ["commander"]})
     table.seats += [table.join(name) for name in LONG_NAMES]
     for _ in range(4):
         table.host.send("add_bot", bot="simple")
     path, _ = finished(table.start())
-    phone = phone_at(table.host, size=SMALL, language="cs").open(path)
+    phone = phones(server, size=SMALL, language="cs").open(path)
     places = set()
     for step in range(1, 4):
         phone("#next").click()
