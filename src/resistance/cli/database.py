@@ -2,6 +2,7 @@
 
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final, NoReturn
 
 import typer
@@ -50,6 +51,8 @@ def cannot_open(words: Words, error: "CannotOpen") -> NoReturn:
 
 def install_command(extra: str) -> str:
     """For the very environment that runs this, which has no pip if uv made it."""
+    if Path(sys.prefix, ".uv").exists():  # The Makefile's mark.
+        return "make install"
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     installer = f"{python} -m pip install" if find_spec("pip") else f"uv pip install -p {python}"
     return f'{installer} ".[{extra}]"'

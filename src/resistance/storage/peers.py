@@ -9,7 +9,7 @@ import logging
 import threading
 import time
 from collections.abc import AsyncIterator, Set
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import Any, Final, Protocol
 
@@ -137,9 +137,11 @@ class Peers:
         """A thread, because psycopg cannot share the event loop that Windows uses."""
         while not stop.is_set():
             try:
-                with closing(self._engine.raw_connection()) as pooled:
+                with ExitStack() as stack:
+                    pooled = self._engine.raw_connection()
+                    # Closed for good, so that its lock ends with it.
+                    stack.callback(pooled.invalidate)
                     connection: Any = pooled.driver_connection
-                    pooled.detach()
                     connection.autocommit = True
                     connection.execute("SELECT pg_advisory_lock(%s)", [self._server])
                     connection.execute(f"LISTEN {CHANNEL}")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, Final, NamedTuple, TypeVar
 
-from sqlalchemy import BigInteger, Connection, Engine, bindparam, func
+from sqlalchemy import BigInteger, Connection, Engine, Integer, bindparam, case, func
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import IntegrityError, OperationalError
 
@@ -51,10 +51,13 @@ class Append(NamedTuple):
 
 _Job = tuple[Append | Callable[[Connection], Any], asyncio.Future[Any]]
 
+_NEXT: Final = bindparam("next", type_=Integer)
 _TOUCH: Final = (
     tables.update()
     .where(tables.c.code == bindparam("table"))
     .values(
+        # Null, and so refused, if it would leave a gap: the database may have been restored.
+        version=case((tables.c.version >= _NEXT - 1, _NEXT)),
         snapshot_version=func.coalesce(bindparam("snapshot"), tables.c.snapshot_version),
         keeper=func.coalesce(bindparam("server", type_=BigInteger), tables.c.keeper),
     )
@@ -139,7 +142,7 @@ class Writer:
         if touched := [
             {
                 "table": entry.code,
-                "version": entry.version,
+                "next": entry.version,
                 "snapshot": entry.version if entry.is_snapshot else None,
                 "wake_at": entry.wake_at,
                 "server": self._server if entry.keeps else None,

@@ -21,6 +21,7 @@ RATES: Final = {
     "too_many_claims": Rate(20, 1 / 15),
     "too_many_move_codes": Rate(30, 1 / 10),
     "too_many_commands": Rate(200, 10),
+    "too_many_analyses": Rate(300, 3),
 }
 MOST_SOCKETS: Final = 20_000
 MOST_SOCKETS_OF_AN_ADDRESS: Final = 4000

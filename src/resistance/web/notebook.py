@@ -13,9 +13,11 @@ from resistance.web import replay_work
 from resistance.web.assets import packed
 from resistance.web.bodies import read_json
 from resistance.web.browser import reader_words
+from resistance.web.limits import address_of
 from resistance.web.narrator import set_up_query
 from resistance.web.notebook_entries import Notes, play, stock_name
 from resistance.web.replay_seats import members, secrets
+from resistance.web.site import site_of
 from resistance.web.templating import page, render
 from resistance.wording import Words
 from resistance.wording.errors import error_message
@@ -35,6 +37,7 @@ async def draw(request: Request) -> Response:
 
 
 async def analysis(request: Request) -> Response:
+    site_of(request).limits.spend("too_many_analyses", address_of(request.scope))
     words = reader_words(request)
     _, record = play(words, await read_json(request, Notes))
     return packed(request, (await replay_work.analysis(record, words)).encode(), "text/html")

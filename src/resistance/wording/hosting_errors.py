@@ -8,7 +8,10 @@ HOSTING_ERRORS: Final = {
     "table_closed": N_("The server is loading this table again. Try again in a moment."),
     "table_damaged": N_("This table's saved game is damaged. Please open a new table."),
     "too_many_tables": N_("The server has no room for another table. Try again in a few minutes."),
-    "too_many_requests": N_("Too many requests come from your network. Try again in {seconds} s."),
+    **dict.fromkeys(
+        ("too_many_requests", "too_many_analyses"),
+        N_("Too many requests come from your network. Try again in {seconds} s."),
+    ),
     "too_many_new_tables": N_(
         "Too many tables were opened from your network. Try again in {seconds} s."
     ),
