@@ -12,7 +12,8 @@ play: .venv/.play
 	@$(BIN)/resistance serve
 
 test: install
-	@$(BIN)/python scripts/find_browser.py --install
+	@$(BIN)/python -m scripts.find_browser --install
+	@$(BIN)/python -m scripts.find_services --install
 	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 install: .venv/.all

@@ -112,7 +112,7 @@ def server_process(database, tmp_path):
     """Starts `resistance serve` with the given variables, and kills it after the test."""
     started = []
 
-    def start(**options):
+    def start(database=database, **options):
         started.append(ServerProcess(database, tmp_path / "server.log", **options))
         return started[-1].start()
 

@@ -1,0 +1,71 @@
+"""Print a small database as SQL, with every kind of event: python -m scripts.sample_database
+
+Each sample in tests/storage/databases stays as it was written, and must open for ever. A release
+that adds an event or a migration adds a sample beside them.
+"""
+
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+
+from tests.support.api import Table
+from tests.support.servers import eventually, server_thread
+
+RULES = {"inquisitor": True, "special_roles": ["commander"]}
+
+
+def hand_seats_over(table):
+    dana, eliska = table.seats[3].id, table.seats[4].id
+    offer = table.seats[3].post("/offers").json()
+    table.seats[3] = table.enter("/offers/accept", offer)
+    table.enter("/claims", {"player": eliska})
+    (claim,) = table.host.view()["claims"]
+    table.host.send("answer_claim", claim=claim["id"], agree=True)
+    table.seats[4].send("answer_claim", claim=claim["id"], agree=False)
+    table.host.send("make_host", player=dana)
+    table.seats[3].send("make_host", player=table.host.id)
+
+
+def play(server):
+    """A finished game, and at the same table a running one. Returns the table."""
+    table = Table(server, rules=RULES)
+    table.join("Filip").send("leave")
+    table.host.send("arrange", order=[seat.id for seat in table.seats])
+    hand_seats_over(table)
+    table.start().play_until("over")
+    table.host.send("rematch")
+    table.host.send("add_bot", bot="simple")
+    table.host.send("configure", timers={"vote": 3600})
+    table.start().answer()
+    eventually(lambda: table.host.view()["phase"] == "proposal")
+    table.host.send("pause")
+    table.seats[1].send("hand_to_bot", player=table.seats[1].id)
+    table.seats[1].send("take_back")
+    table.seats[2].send("abandon")
+    table.host.send("say", text="Příliš žluťoučký kůň's", id="hello")
+    table.host.send("ask", player=table.host.view()["players"][5]["id"])
+    eventually(lambda: table.host.view()["chat"][-1]["kind"] == "bot")
+    table.host.move("draft", team=[0])
+    table.host.move("propose", team=[0, 5])
+    table.host.move("vote", approve=False)
+    eventually(lambda: table.host.view()["waiting_for"] == [1, 2, 3, 4])
+    return table
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        with server_thread(f"sqlite:///{folder}/sample.db") as server:
+            table = play(server)
+            seat, role = table.host, table.host.view()["you"]["role"]
+        with closing(sqlite3.connect(f"{folder}/sample.db")) as connection:
+            statements = list(connection.iterdump())[1:-1]
+    sys.stdout.reconfigure(encoding="utf-8")
+    print(f"-- Table {table.code}, where the made-up token {seat.token} has the role {role}")
+    # The schema first, and tables before their logs, so that the rows load in PostgreSQL too.
+    statements.sort(key=lambda line: (line.startswith("INSERT"), 'INTO "log"' in line))
+    print("\n".join(statements).replace(" \n", "\n"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""What an earlier version stored still opens. scripts/sample_database.py writes the samples."""
+
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from alembic import command
+from alembic.config import Config
+
+from resistance import storage
+from resistance.game import Move
+from resistance.tables.events import Entry, Event, Moved
+from resistance.tables.evolve import evolve
+from resistance.tables.hall import Keeping
+from resistance.tables.state import Table
+from tests.support.api import Seat
+from tests.support.postgres import connected, sql
+from tests.support.servers import server_thread
+
+SAMPLES = sorted(Path(__file__).with_name("databases").glob("*.sql"))
+
+
+def restore(sample, database):
+    text = sample.read_text(encoding="utf-8")
+    if database.startswith("sqlite"):
+        with closing(sqlite3.connect(database.removeprefix("sqlite:///"))) as connection:
+            connection.executescript(text)
+        return
+    with connected(database) as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", f"{storage.__name__}:migrations")
+        command.upgrade(config, re.search(r"""alembic_version" VALUES\('(\w+)""", text)[1])
+        for row in re.findall(r'^INSERT INTO "(?!alembic).*', text, re.MULTILINE):
+            connection.exec_driver_sql(row.replace("%", "%%"))
+
+
+def entries(database):
+    return [
+        Entry.decode(body) for (body,) in sql(database, "SELECT body FROM log ORDER BY version")
+    ]
+
+
+def test_the_samples_hold_every_kind_of_event_and_move(tmp_path):
+    events = []
+    for sample in SAMPLES:
+        restore(sample, database := f"sqlite:///{tmp_path / sample.stem}")
+        events += [event for entry in entries(database) for event in entry.events]
+    assert {type(event) for event in events} == set(get_args(Event))
+    assert {type(each.move) for each in events if isinstance(each, Moved)} == set(get_args(Move))
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_a_sample_opens_whole_and_its_game_goes_on(sample, either_database):
+    restore(sample, either_database)
+    heading = sample.read_text(encoding="utf-8").partition("\n")[0]
+    code, token, role = re.fullmatch(
+        r"-- Table (\w+), .* token (\S+) has the role (\w+)", heading
+    ).groups()
+    with server_thread(either_database, keeping=Keeping(stored=None)) as server:
+        ada = Seat(server, code, token)
+        view = ada.view()
+        assert (view["phase"], view["team"], view["paused"]) == ("vote", [0, 5], True)
+        assert (view["you"]["role"], view["waiting_for"]) == (role, [1, 2, 3, 4])
+        assert [(each["name"], each["games"]) for each in view["players"][:2]] == [
+            ("Ada", 1),
+            ("Bořek", 1),
+        ]
+        assert "Příliš žluťoučký kůň's" in [line["text"] for line in view["chat"]]
+        assert ada.send("say", text="Sent before", id="hello") == view
+        assert ada.send("pause", paused=False)["deadline"]
+
+        ((game_id,),) = sql(either_database, "SELECT id FROM games")
+        record = server.http.get(f"/games/{game_id}/record").json()
+        assert ("commander" in record["roles"], "target" in record) == (True, True)
+
+        table = Table()
+        for version, entry in enumerate(entries(either_database), 1):
+            table = evolve(table, version, entry)
+        assert table == server.site.hall._rooms[code].table

@@ -1,0 +1,105 @@
+"""Opening and migrating, and every plain reason why not."""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from typer.testing import CliRunner
+
+from resistance.cli import app
+from resistance.storage import CannotOpen, Store
+from resistance.storage.schema import metadata
+from tests.support.postgres import connected, sql
+from tests.support.servers import free_port
+
+
+@pytest.fixture
+def serve(monkeypatch):
+    """For a start that fails. Gives the exit code and the one line that says why."""
+    monkeypatch.setattr("resistance.web.logs.log_to_stderr", lambda: None)
+
+    def run(database, *flags):
+        flags = ["--host", "127.0.0.1", "--port", "0", "--lang", "en", *flags]
+        result = CliRunner().invoke(app, ["serve", "--database", database, *flags])
+        assert (result.stdout, result.stderr.count("\n")) == ("", 1), result.stderr
+        return result.exit_code, result.stderr
+
+    return run
+
+
+def test_the_migrations_give_the_schema_that_the_code_uses(either_database):
+    Store(either_database).close()
+    with connected(either_database) as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_several_processes_migrate_at_once(either_database):
+    code = "import sys; from resistance.storage import Store; print(flush=True); Store(input())"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    starting = [subprocess.Popen([sys.executable, "-c", code], **pipes) for _ in range(3)]
+    for process in starting:
+        process.stdout.readline()
+    with ThreadPoolExecutor(3) as threads:
+        ended = list(threads.map(lambda p: p.communicate(either_database.encode()), starting))
+    assert ended == [(b"", b"")] * 3
+    assert len(sql(either_database, "SELECT * FROM alembic_version")) == 1
+
+
+def test_a_newer_database_is_refused_by_name_and_left_alone(either_database, serve):
+    Store(either_database).close()
+    sql(either_database, "UPDATE alembic_version SET version_num = '0042'")
+    code, said = serve(either_database)
+    assert (code, "newer Resistance: its schema is 0042" in said) == (1, True)
+    assert Path(either_database).name in said
+    assert sql(either_database, "SELECT * FROM alembic_version") == [("0042",)]
+
+
+def test_only_its_owner_can_read_a_new_file(tmp_path):
+    Store(f"sqlite:///{tmp_path}/new folder/tables.db").close()
+    assert os.name != "posix" or (tmp_path / "new folder/tables.db").stat().st_mode & 0o77 == 0
+
+
+@pytest.mark.parametrize(
+    ("url", "code", "cause"),
+    [
+        ("postgresql://player:hunter2@{place}/postgres", 1, "authentication failed"),
+        ("postgres://player@{place}/postgres?password=hunter2", 1, "authentication failed"),
+        ("postgresql://player:hunter2@127.0.0.1:{closed}/postgres", 1, "refused"),
+        ("postgresql://player:hunter2@{place}/postgres?colour=red", 1, "colour"),
+        ("postgresql://player:a@hunter2@{place}/postgres", 2, "%40"),
+        ("postgresql://{place}/postgres?password=a@hunter2", 2, "%40"),
+        ("postgresql://player:hunter2/postgres", 2, "--database takes"),
+        ("mysql://player:hunter2@{place}/postgres", 2, "--database takes"),
+    ],
+)
+def test_no_refusal_shows_the_password(postgres, serve, caplog, url, code, cause):
+    exit_code, said = serve(url.format(place=f"127.0.0.1:{postgres.port}", closed=free_port()))
+    assert (exit_code, cause in said, "hunter2" in said + caplog.text) == (code, True, False), said
+
+
+def test_a_read_only_database_is_refused_at_once(shared_database):
+    Store(shared_database).close()
+    with pytest.raises(CannotOpen, match="read-only"):
+        Store(shared_database + "?options=-c%20default_transaction_read_only%3Don")
+
+
+def test_a_missing_extra_is_named_in_one_line(serve, database, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    monkeypatch.setitem(sys.modules, "prometheus_client", None)
+    code, said = serve("postgresql://127.0.0.1/resistance")
+    assert (code, said.endswith('".[postgresql]"\n')) == (1, True)
+    code, said = serve(database, "--metrics")
+    assert (code, said.endswith('".[metrics]"\n')) == (1, True)
+    (tmp_path / ".uv").touch()
+    assert serve(database, "--metrics")[1].endswith("run: make install\n")
+
+
+def test_a_proxy_must_be_named_by_its_address(serve, database):
+    code, said = serve(database, "--trusted-proxy", "127.0.0.1,*")
+    assert (code, said.startswith("--trusted-proxy takes")) == (2, True)
