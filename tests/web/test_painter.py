@@ -10,8 +10,10 @@ import pytest
 from jinja2 import Environment
 from starlette.requests import HTTPConnection
 
+from resistance.game import Ready
 from resistance.storage import Store
 from resistance.tables import commands as c
+from resistance.tables.events import Moved
 from resistance.tables.hall import Hall
 from resistance.tables.keys import new_token
 from resistance.tables.moment import Pace
@@ -127,6 +129,7 @@ def test_pages_that_follow_a_game_equal_a_fresh_drawing_after_every_tap(database
                 page.follow()
                 assert page.regions == page.fresh()
 
+        await send(0, c.Configure(hints=bool(rules)))
         compare()
         await send(0, c.Start())
         while room.table.running:
@@ -158,6 +161,22 @@ def test_progress_within_a_phase_sends_only_what_it_changes(database):
         assert await sent_after(0, c.Propose(room.table.turn, (1, 2))) == [{"seats", "dock"}] * 2
         after_vote = await sent_after(1, c.Vote(room.table.turn, approve=True))
         assert after_vote == [{"seat-1"}, {"seat-1", "awaited"}]
+        after_own_vote = await sent_after(0, c.Vote(room.table.turn, approve=True))
+        assert after_own_vote[0] == {"seat-0", "dock", "awaited"}
         assert watcher.follow() == {}
+
+    at_table(database, {}, play)
+
+
+def test_an_answer_for_someone_who_is_away_ends_the_notice_too(database):
+    async def play(site, room, tokens, send):
+        await send(0, c.Start())
+        page, away = Page(site, room, tokens[0]), room.table.players[1].key
+        room.presence.online -= {away}
+        await send(2, c.Ready(room.table.turn))
+        assert "Bořek is awaited" in page.follow()["notices"]
+        await room.change(lambda _: [Moved(1, Ready())])
+        assert page.follow()["notices"] == ""
+        assert page.regions == page.fresh()
 
     at_table(database, {}, play)

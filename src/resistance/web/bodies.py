@@ -1,5 +1,6 @@
 """Requests' bodies: read up to a limit, and held to a shape."""
 
+from contextlib import suppress
 from typing import Any, Final, TypeVar
 from urllib.parse import parse_qsl
 
@@ -50,6 +51,12 @@ class Hello(Struct):
     token: str | None
 
 
+class _OneCommand(Struct, array_like=True):
+    """Msgspec works out a struct's fields once, but a bare union at every call: 40 times slower."""
+
+    command: Command
+
+
 async def read_body(request: Request, most: int = MOST_BYTES) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most:
@@ -70,7 +77,11 @@ async def read_json(request: Request, shape: type[T]) -> T:
 
 
 async def read_command(request: Request) -> Command:
-    command: Command = await read_json(request, Command)  # type: ignore[arg-type]
+    parsed = parse_json(await read_body(request))
+    with suppress(MalformedInput):
+        return convert([parsed], _OneCommand).command
+    # For an error whose path starts at the body.
+    command: Command = convert(parsed, Command)  # type: ignore[arg-type]
     return command
 
 

@@ -22,7 +22,7 @@ async def live(socket: WebSocket, *, screen: bool) -> None:
         painter = Painter(socket, room, screen=screen)
 
         def next_frame() -> str | None:
-            regions = {name: str(html) for name, html in painter.changed().items()}
+            regions = painter.changed()
             frame = {"now": time.time(), "edition": edition(), "regions": regions}
             return msgspec.json.encode(frame).decode() if regions else None
 

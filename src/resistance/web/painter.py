@@ -1,5 +1,6 @@
 """Draws a page's regions, each only when its inputs changed, and once for all who share them."""
 
+from collections.abc import Iterable
 from typing import Final
 from weakref import WeakKeyDictionary
 
@@ -9,39 +10,42 @@ from starlette.requests import HTTPConnection
 from resistance.tables.room import Room
 from resistance.tables.view import DeviceView, PublicTable
 from resistance.web.browser import device_token, reader_words
-from resistance.web.patches import STEADY_REGIONS, patches, without_progress
-from resistance.web.regions import SCREEN_REGIONS, TABLE_REGIONS, Inputs, Scene
+from resistance.web.progress import Progress, progress_between
+from resistance.web.regions import SCREEN_REGIONS, TABLE_REGIONS, Inputs, Region, Scene, dock
 from resistance.web.site import site_of
-from resistance.web.templating import render
+from resistance.web.templating import templates
 from resistance.wording import Words
 
-_VARIANTS_KEPT: Final = 3
+_VARIANTS_KEPT: Final = 4
 
 
-class _Drawings:
-    """What has been drawn of a table as it is now. The next change drops it all."""
+class _Easel:
+    """What a table's viewers share: its latest progress, and drawings until any other change."""
 
     def __init__(self) -> None:
+        self.progress: Progress | None = None
         self._table: PublicTable | None = None
-        self._variants: dict[tuple[str, Words], list[tuple[Inputs, Markup]]] = {}
+        self._drawn: dict[tuple[str, Words], list[tuple[Inputs, str]]] = {}
 
     def follow(self, table: PublicTable) -> None:
         if table is not self._table:
+            self.progress = self._table and progress_between(self._table, table)
             self._table = table
-            self._variants.clear()
+            if self.progress is None:
+                self._drawn.clear()
 
-    def draw(self, words: Words, element: str, template: str, inputs: Inputs) -> Markup:
-        variants = self._variants.setdefault((element, words), [])
+    def draw(self, words: Words, template: str, inputs: Inputs) -> str:
+        variants = self._drawn.setdefault((template, words), [])
         for drawn_from, html in variants:
             if drawn_from == inputs:
                 return html
-        html = render(words, f"regions/{template}.html", **inputs)
+        html = templates(words).get_template(f"regions/{template}.html").render(inputs)
         variants.insert(0, (inputs, html))
         del variants[_VARIANTS_KEPT:]
         return html
 
 
-_drawings_at: Final[WeakKeyDictionary[Room, _Drawings]] = WeakKeyDictionary()
+_easels: Final[WeakKeyDictionary[Room, _Easel]] = WeakKeyDictionary()
 
 
 class Painter:
@@ -56,27 +60,58 @@ class Painter:
         self._screen = screen
         self._words = reader_words(connection)
         self._regions = SCREEN_REGIONS if screen else TABLE_REGIONS
-        self._unsteady = [each for each in self._regions if each not in STEADY_REGIONS]
-        self._steady_view: DeviceView | None = None
-        self._shown: dict[str, Inputs | None] = {}
-        self._drawings = _drawings_at.setdefault(room, _Drawings())
+        self._view: DeviceView | None = None
+        self._shown: dict[str, Inputs] = {}
+        self._easel = _easels.setdefault(room, _Easel())
 
-    def changed(self) -> dict[str, Markup]:
-        """New contents for the elements with these ids. The first call gives every region."""
-        view = self._room.view(self.key)
+    def whole(self) -> dict[str, Markup]:
+        """Every region, for the page's template. Only in place of the first `changed`."""
+        return {name: Markup(html) for name, html in self.changed().items()}
+
+    def changed(self) -> dict[str, str]:
+        """New HTML for the elements with these ids, to be put in in this order.
+
+        The first call gives every region.
+        """
+        before, view = self._view, self._room.view(self.key)
+        self._view = view
+        self._easel.follow(view.table)
+        progress = self._easel.progress
+        if progress and before and progress.is_all_between(before, view):
+            return self._patch_seats(view, progress) | self._patch_dock(view, progress)
+        return {name: self._draw(name, inputs) for name, inputs in self._news(view, self._regions)}
+
+    def _news(self, view: DeviceView, regions: Iterable[Region]) -> list[tuple[str, Inputs]]:
+        """The regions whose inputs are not those shown. From here on, they count as shown."""
         scene = Scene(self._room.code, view, self._screen, self._site, self._connection)
-        before, self._steady_view = self._steady_view, without_progress(view)
-        self._drawings.follow(view.table)
-        contents = {}
-        for region in self._unsteady if before == self._steady_view else self._regions:
-            name, inputs = region.__name__, region(scene)
-            shown = self._shown.get(name)
-            if shown == inputs and before is not None:
-                continue
-            self._shown[name] = inputs
-            if inputs is None:
-                contents[name] = Markup()
-                continue
-            for element, template, needs in patches(name, shown, inputs):
-                contents[element] = self._drawings.draw(self._words, element, template, needs)
-        return contents
+        news = []
+        for region in regions:
+            name, inputs = region.__name__, region(scene) or {}
+            if self._shown.get(name) != inputs:
+                self._shown[name] = inputs
+                news.append((name, inputs))
+        return news
+
+    def _patch_seats(self, view: DeviceView, progress: Progress) -> dict[str, str]:
+        now = {"waiting_for": progress.game.waiting_for, "draft": view.table.draft.team}
+        inputs = self._shown["seats"] = self._shown["seats"] | now
+        patches = {}
+        for seat in progress.touched:
+            patches[f"seat-{seat}"] = self._draw("seat", inputs | {"seat": seat})
+        return patches
+
+    def _patch_dock(self, view: DeviceView, progress: Progress) -> dict[str, str]:
+        patches = {}
+        if not progress.answered.isdisjoint([each.seat for each in view.mine]):
+            for name, inputs in self._news(view, [dock]):
+                # Without who is awaited, one drawing serves each player who answers in this phase.
+                blank = {"waiting_for": ()} if "waiting_for" in inputs else {}
+                patches[name] = self._draw(name, inputs | blank)
+        if progress.answered and "waiting_for" in self._shown["dock"]:
+            now: Inputs = {"board": progress.game.board, "waiting_for": progress.game.waiting_for}
+            self._shown["dock"] = self._shown["dock"] | now
+            patches["awaited"] = self._draw("awaited", now)
+        return patches
+
+    def _draw(self, template: str, inputs: Inputs) -> str:
+        return self._easel.draw(self._words, template, inputs) if inputs else ""

@@ -5,6 +5,8 @@ from typing import Any, Final
 
 from jinja2 import Environment, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Context
+from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
 
 # Globals whose result depends only on their arguments and the environment's language.
@@ -33,11 +35,20 @@ class _Generator(CodeGenerator):
         super().visit_Template(_FoldPureCalls(self.environment).visit(node), frame)
 
 
+class _Context(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        if key in self.vars:
+            return self.vars[key]
+        if key in self.parent:
+            return self.parent[key]
+        return self.environment.globals.get(key, missing)
+
+
 class PrecompilingEnvironment(Environment):
-    """Its globals must be complete before the first template is loaded."""
+    """Its globals are looked up where they are, not copied for each drawing and each include."""
 
     code_generator_class = _Generator
+    context_class = _Context
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Jinja's own is a ChainMap, which every drawing and import would walk key by key.
-        return {**self.globals, **(d or {})}
+        return dict(d or {})

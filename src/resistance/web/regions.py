@@ -1,6 +1,7 @@
 """The regions of a table's page. Each function gives all that its template may show.
 
 None leaves a region empty. No region holds a secret: the role card is fetched apart.
+One that shows who is awaited, or the draft, must be known to progress.py.
 """
 
 from collections.abc import Callable
@@ -189,13 +190,16 @@ def dock(scene: Scene) -> Inputs | None:
     """The one question that this device is asked now, or else what the table waits for."""
     game, table = scene.game, scene.table
     if game and scene.acting:
+        shared = len(scene.seated) > 1
+        # A ballot or a hand on a device of one's own names nobody, so one drawing serves all.
+        nameless = not shared and game.phase in ("vote", "mission")
         return {
             "part": "move",
             "board": game.board,
             "phase": game.phase,
             "turn": table.turn,
-            "player": scene.acting,
-            "shared": len(scene.seated) > 1,
+            "player": None if nameless else scene.acting,
+            "shared": shared,
             "drafted_mission": table.draft.mission,
         }
     common = {

@@ -57,6 +57,7 @@ async def push_changes(
                 pinged = False
                 if frame:
                     await socket.send_text(frame)
+                del frame  # Or every idle socket would keep its last.
 
         listener = asyncio.create_task(listen())
         listener.add_done_callback(lambda _: changed.set())

@@ -26,7 +26,7 @@ async def table(request: Request) -> Response:
     if request.path_params["code"] != room.code:
         return RedirectResponse(f"/t/{room.code}")
     painter = Painter(request, room, screen=False)
-    response = page(request, "table.html", code=room.code, regions=painter.changed())
+    response = page(request, "table.html", code=room.code, regions=painter.whole())
     browser.remember(request, response, browser.LAST_TABLE_COOKIE, room.code)
     return response
 
@@ -34,7 +34,7 @@ async def table(request: Request) -> Response:
 async def screen(request: Request) -> Response:
     room = await room_of(request)
     painter = Painter(request, room, screen=True)
-    return page(request, "screen.html", code=room.code, regions=painter.changed())
+    return page(request, "screen.html", code=room.code, regions=painter.whole())
 
 
 async def role_card(request: Request) -> Response:

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -61,6 +61,7 @@ def templates(words: Words) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     environment.globals.update(
         {sentence.__name__: partial(sentence, words) for sentence in _SENTENCES},
@@ -116,7 +117,7 @@ def icon(name: str, label: str = "") -> Markup:
     return svg.format(name, Markup(meaning))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def qr_code(link: str) -> Markup:
     code = segno.make_qr(link, error="l")
     return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass=None))
@@ -125,4 +126,4 @@ def qr_code(link: str) -> Markup:
 def command(kind: str, /, **fields: Any) -> Markup:
     """The attribute that makes a button or a form send this command."""
     body = msgspec.json.encode({"type": kind, **fields}).decode()
-    return Markup('data-command="{}"').format(body)
+    return Markup(f'data-command="{escape(body)}"')

@@ -4,6 +4,7 @@ import gc
 from typing import Any, Final
 
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.http11 import Request
 
 from resistance.web.protocols import GuardedSocket
 
@@ -15,7 +16,7 @@ def uvicorn_options(window_bits: int = WINDOW_BITS) -> dict[str, Any]:
     deflate = ServerPerMessageDeflateFactory(
         server_max_window_bits=window_bits or None,
         client_max_window_bits=9,
-        compress_settings={"memLevel": 4},
+        compress_settings={"level": 3, "memLevel": 4},
     )
 
     class Protocol(GuardedSocket):
@@ -24,8 +25,14 @@ def uvicorn_options(window_bits: int = WINDOW_BITS) -> dict[str, Any]:
             # Uvicorn has no setting for the window.
             self.conn.available_extensions = [deflate] if window_bits else []
 
+        def handle_connect(self, event: Request) -> None:
+            super().handle_connect(event)
+            # The scope has its own copy, and this one would take 4 KiB for as long as the socket.
+            event.headers.clear()
+
     return {"ws": Protocol, "ws_per_message_deflate": False, "timeout_keep_alive": 60}
 
 
 def calm_collector() -> None:
     gc.freeze()
+    gc.set_threshold(10_000, 3, 30)
