@@ -1,0 +1,1 @@
+"""What a served table costs. See `python -m benchmarks.server --help`."""

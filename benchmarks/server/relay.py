@@ -1,0 +1,47 @@
+"""The floor: bare ASGI that passes each posted body on to the sockets of its table.
+
+It runs on the real server's event loop, parsers and compression, and stores and draws nothing.
+"""
+
+import sys
+from collections import defaultdict
+
+import uvicorn
+
+from benchmarks.server.wire import HOST
+from resistance.web.tuning import calm_collector, uvicorn_options
+
+_listeners = defaultdict(list)
+
+
+async def relay(scope, receive, send) -> None:
+    table = _listeners[scope["path"].rpartition("/")[0]]
+    if scope["type"] == "http":
+        message = {"type": "websocket.send", "text": (await receive())["body"].decode()}
+        for listener in table:
+            await listener(message)
+        await send({"type": "http.response.start", "status": 204})
+        await send({"type": "http.response.body"})
+        return
+    await receive()
+    await send({"type": "websocket.accept"})
+    await send({"type": "websocket.send", "text": "{}"})
+    table.append(send)
+    await receive()
+    table.remove(send)
+
+
+if __name__ == "__main__":
+    port, compression = sys.argv[1:]
+    calm_collector()
+    uvicorn.run(
+        relay,
+        host=HOST,
+        port=int(port),
+        lifespan="off",
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        **uvicorn_options(int(compression)),
+    )
