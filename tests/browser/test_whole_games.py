@@ -116,7 +116,7 @@ def test_one_tap_from_the_first_page_starts_a_game_against_bots(server, phones):
     phone.page.get_by_label("Your side against bots").select_option(label="Spy")
     phone.button("Play against bots").click()
     assert "Your role: Spy" in phone.role_card()
-    phone.button("Echo Bot").click()
+    phone.page.get_by_role("button", name="Echo").click()
     expect(phone("#chat")).to_contain_text("Agent asks: Echo, whom do you suspect?")
     expect(phone("#chat .from-bot .speaker")).to_have_text("Echo")
     play_until([phone], sabotage=True)

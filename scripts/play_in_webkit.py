@@ -1,0 +1,108 @@
+"""Play a whole game by taps in WebKit, the engine of every iPhone's browser.
+
+Needs Debian's webkit2gtk-driver and xvfb:
+
+    xvfb-run .venv/bin/uv run --group webkit python -m scripts.play_in_webkit [FOLDER]
+
+With a folder, it saves a screenshot of each phase there.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common import exceptions
+from selenium.webdriver.webkitgtk.service import Service
+
+from tests.support.servers import eventually, server_thread
+
+# The page moves on by itself, so any element may go before it is tapped.
+OUTRUN = (
+    exceptions.NoSuchElementException,
+    exceptions.StaleElementReferenceException,
+    exceptions.ElementClickInterceptedException,
+    exceptions.ElementNotInteractableException,
+)
+NEXT_TAP = """
+    const first = (selector) => document.querySelector(selector);
+    if (!first("#spotlight").hidden) return ["reveal", null];
+    const shown = first("dialog[open] .curtain[data-ui-lifted] [data-close]");
+    const ready = !first("#dock[data-ui-guarded]") && first(".asking:not([data-ui-busy])");
+    const tap = ready && (
+        first(".curtain.asking:not([data-ui-lifted]) [data-lift]") ?? first(".asking button[data-command]")
+        ?? first("[data-submit]:enabled") ?? first(".hand [value=false], .seats input:not(:checked)"));
+    return [first(".dock").dataset.phase, shown || tap || null];
+"""
+
+
+def play(browser, url, folder):
+    def find(selector):
+        return eventually(lambda: browser.find_elements("css selector", selector))[0]
+
+    def text(selector):
+        return " ".join(find(selector).get_property("textContent").split())
+
+    browser.get(url)
+    find("#name").send_keys("Premysl")
+    find("form .primary").click()
+    find("#add-here summary").click()
+    find("#guest-name").send_keys("Dana")
+    find("#add-here button").click()
+    eventually(lambda: "Dana" in text("#bar .me"))
+    browser.execute_script("""
+        window.faults = [];
+        addEventListener("error", (event) => faults.push(event.message));
+        addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+        addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+    """)
+    find("[data-key=start]").click()
+    find(".curtain.asking")
+    time.sleep(0.5)
+    find(".asking [data-lift]").click()
+    time.sleep(0.5)
+    webdriver.ActionChains(browser).click_and_hold(find(".asking [data-peek]")).perform()
+    print(text("#role-card .role-name"))
+    webdriver.ActionChains(browser).release().perform()
+    eventually(lambda: not text("#role-card"))
+
+    phase, seen, deadline = None, set(), time.monotonic() + 600
+    while phase != "over":
+        assert time.monotonic() < deadline, f"stuck in {phase}"
+        time.sleep(0.1)
+        with suppress(*OUTRUN):
+            phase, target = browser.execute_script(NEXT_TAP)
+            if folder and phase not in seen:
+                time.sleep(1.2)
+                browser.save_screenshot(str(folder / f"{phase}.png"))
+            seen.add(phase)
+            if target:
+                target.click()
+    print(text(".ending"))
+    faults = browser.execute_script("return faults")
+    assert not faults, faults
+    print("WebKit", browser.capabilities["browserVersion"], "played to the end with no fault.")
+
+
+def main():
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else None
+    os.environ.setdefault("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
+    options.add_argument("--automation")
+    service = Service(shutil.which("WebKitWebDriver"))
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        server_thread(f"sqlite:///{scratch}/tables.db", bot_delay=0.5) as server,
+        webdriver.WebKitGTK(options=options, service=service) as browser,
+    ):
+        browser.set_window_size(390, 844)
+        play(browser, server.url, folder)
+
+
+if __name__ == "__main__":
+    main()
