@@ -34,8 +34,10 @@ NEXT_TAP = """
     const shown = first("dialog[open] .curtain[data-ui-lifted] [data-close]");
     const ready = !first("#dock[data-ui-guarded]") && first(".asking:not([data-ui-busy])");
     const tap = ready && (
-        first(".curtain.asking:not([data-ui-lifted]) [data-lift]") ?? first(".asking button[data-command]")
-        ?? first("[data-submit]:enabled") ?? first(".hand [value=false], .seats input:not(:checked)"));
+        first(".curtain.asking:not([data-ui-lifted]) [data-lift]")
+        ?? first(".asking button[data-command]")
+        ?? first("[data-submit]:enabled")
+        ?? first(".hand [value=false], .seats input:not(:checked)"));
     return [first(".dock").dataset.phase, shown || tap || null];
 """
 
@@ -58,7 +60,7 @@ def play(browser, url, folder):
         window.faults = [];
         addEventListener("error", (event) => faults.push(event.message));
         addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
-        addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+        addEventListener("securitypolicyviolation", (event) => faults.push(event.blockedURI));
     """)
     find("[data-key=start]").click()
     find(".curtain.asking")
