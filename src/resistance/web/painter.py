@@ -29,7 +29,7 @@ class _Easel:
 
     def follow(self, table: PublicTable) -> None:
         if table is not self._table:
-            self.progress = self._table and progress_between(self._table, table)
+            self.progress = progress_between(self._table, table) if self._table else None
             self._table = table
             if self.progress is None:
                 self._drawn.clear()

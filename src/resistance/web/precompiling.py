@@ -8,6 +8,7 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
+from markupsafe import Markup, escape
 
 # Globals whose result depends only on their arguments and the environment's language.
 _PURE: Final = ("_", "icon")
@@ -30,9 +31,19 @@ class _FoldPureCalls(NodeTransformer):
         return nodes.Const(function(*constants), lineno=call.lineno, environment=self._environment)
 
 
+def escaped(value: object) -> str:
+    """What templates put out for a value. Jinja's own wraps each in Markup, only to join them."""
+    if type(value) is Markup:
+        return value
+    if type(value) is int or (type(value) is str and value.isalnum()):
+        return str(value)
+    return escape(value)
+
+
 class _Generator(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(_FoldPureCalls(self.environment).visit(node), frame)
+        self.writeline(f"from {__name__} import escaped as escape")
 
 
 class _Context(Context):

@@ -9,6 +9,8 @@ from websockets.http11 import Request
 from resistance.web.protocols import GuardedSocket
 
 WINDOW_BITS: Final = 12
+# Longer than most waits between a player's moves, so that a move seldom needs a new connection.
+KEEP_SECONDS: Final = 60
 
 
 def uvicorn_options(window_bits: int = WINDOW_BITS) -> dict[str, Any]:
@@ -30,9 +32,13 @@ def uvicorn_options(window_bits: int = WINDOW_BITS) -> dict[str, Any]:
             # The scope has its own copy, and this one would take 4 KiB for as long as the socket.
             event.headers.clear()
 
-    return {"ws": Protocol, "ws_per_message_deflate": False, "timeout_keep_alive": 60}
+    return {"ws": Protocol, "ws_per_message_deflate": False, "timeout_keep_alive": KEEP_SECONDS}
 
 
 def calm_collector() -> None:
+    """Call once, when all is imported. A full collection stops every table, so it should be rare.
+
+    These thresholds count objects that were made and not freed, so garbage still brings one on.
+    """
     gc.freeze()
     gc.set_threshold(10_000, 3, 30)
