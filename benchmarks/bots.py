@@ -124,13 +124,13 @@ def rivals(games=3000):
     return lead > margin
 
 
-def roles(games=900):
-    heading("Seven players with special roles and the Inquisitor: wins in %", "bot", *Side)
+def roles(games=300):
+    heading("Five players with special roles and the Inquisitor: wins in %", "bot", *Side)
     special = ("commander", "bodyguard", "false_commander")
     rules = Rules("published", special_roles=special, inquisitor=True)
     field = {name: BOTS[name]() for name in ("medium", "expert", "imitator")}
     for name in LEVELS:
-        table = (BOTS[name](), field, rules, 7)
+        table = (BOTS[name](), field, rules, 5)
         row(name, *(shown([play_seat(*table, side, n) for n in range(games)]) for side in Side))
     return True
 

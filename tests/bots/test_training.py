@@ -61,7 +61,7 @@ def test_simulated_games_are_legal_and_end_as_the_engine_says(players):
 
 @pytest.mark.parametrize("players", [5, 8])
 def test_a_view_gives_the_features_that_training_saw(players, monkeypatch):
-    rules, kinds = Rules("published"), np.zeros((6, players), int)
+    rules, kinds = Rules("published"), np.zeros((10, players), int)
     kinds[:, 0] = EXPERT
     games, seen, compared = simulate([rules] * len(kinds), kinds), [], 0
     weigh = judgement.weigh
