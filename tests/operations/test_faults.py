@@ -1,6 +1,8 @@
 """Real processes in trouble, with players who remember what was acknowledged."""
 
+import json
 import signal
+import socket
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +11,7 @@ from contextlib import closing, contextmanager, suppress
 import psutil
 import pytest
 from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
 from benchmarks.kills import play_through, survive_kills
 from resistance.storage import StorageDown, schema
@@ -18,6 +21,7 @@ from tests.support.servers import ServerProcess, eventually, server_thread
 from tests.support.watching import view_until, watching
 
 PAUSE = 0.03
+LONG_LINES = 120
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
@@ -91,7 +95,7 @@ def test_players_are_told_to_try_again_and_the_server_recovers_by_itself(served,
     ready = {"type": "ready", "turn": before["turn"], "id": "mine"}
 
     def trouble():
-        with watching(table.host) as socket, ThreadPoolExecutor() as threads:
+        with watching(table.host) as player, ThreadPoolExecutor() as threads:
             with fault(served):
                 health = threads.submit(served.http.get, "/healthz")
                 answer = table.host.post("/commands", ready)
@@ -102,9 +106,9 @@ def test_players_are_told_to_try_again_and_the_server_recovers_by_itself(served,
                 seen = table.host.get()
                 assert seen.status_code == 503 or seen.json() == before
                 with pytest.raises(TimeoutError):
-                    socket.recv(0)
+                    player.recv(0)
             eventually(lambda: table.host.post("/commands", ready).is_success)
-            after = view_until(socket, lambda view: view != before)
+            after = view_until(player, lambda view: view != before)
         assert (after["version"], after["waiting_for"]) == (before["version"] + 1, [1, 2, 3, 4])
         eventually(lambda: served.http.get("/healthz").is_success)
 
@@ -138,6 +142,35 @@ def test_a_damaged_table_takes_no_other_down(served, tmp_path, damage):
     assert Table(served, 1, bots=4).start().play_until("proposal")
 
 
+@contextmanager
+def stalled_reader(table):
+    """A socket that has been sent far more than fits on the way, while another got every view."""
+    port, raw = table.server.port, socket.socket()
+    raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    raw.connect(("127.0.0.1", port))
+    address = f"ws://127.0.0.1:{port}{table.host.path}/events"
+    with connect(address, sock=raw, compression=None, max_queue=1, close_timeout=0) as stalled:
+        stalled.send('{"token": null}')
+        with watching(table.host) as player:
+            for _ in range(LONG_LINES):
+                version = table.host.send("say", text="🂡" * 300)["version"]
+                assert json.loads(player.recv(20))["version"] == version
+        yield stalled
+
+
+def test_clients_that_stall_or_flood_hold_up_nobody(served):
+    table = Table(served)
+    with stalled_reader(table) as stalled, watching(table.onlooker) as flooder:
+        with suppress(OSError):
+            flooder.socket.sendall(b"\x89\x80\0\0\0\0" * 1_000_000)
+        with pytest.raises(ConnectionClosed):
+            view_until(flooder, lambda _: False)
+        latest, versions = table.host.send("start")["version"], [0]
+        while versions[-1] < latest:
+            versions.append(json.loads(stalled.recv(20))["version"])
+    assert len(versions) < LONG_LINES, "the server queued what the reader had no room for"
+
+
 def test_a_write_that_was_stored_but_never_confirmed_is_found_and_not_doubled(database):
     with server_thread(database) as server:
         table, store = Table(server), server.site.hall.store
@@ -149,9 +182,9 @@ def test_a_write_that_was_stored_but_never_confirmed_is_found_and_not_doubled(da
             raise StorageDown
 
         store.append = lose_the_answer
-        with watching(table.onlooker) as socket:
+        with watching(table.onlooker) as player:
             assert table.host.attempt("say", text="Once", id=1).status_code == 503
-            view_until(socket, lambda view: view["chat"])
+            view_until(player, lambda view: view["chat"])
         assert len(table.host.send("say", text="Once", id=1)["chat"]) == 1
 
 
@@ -175,19 +208,23 @@ def test_sigkill_loses_nothing_on_two_postgresql_servers(shared_database, tmp_pa
 
 
 def test_sigterm_answers_what_has_begun_and_exits_cleanly(server_process, database, tmp_path):
-    server = server_process()
+    server = server_process(RESISTANCE_RATE_LIMIT="off")
     server.database, server.postgres = database, None
     table, announced = Table(server), server.output.read_bytes()
-    with watching(table.host) as socket, ThreadPoolExecutor() as threads:
+    with (
+        stalled_reader(Table(server)),
+        watching(table.host) as player,
+        ThreadPoolExecutor() as threads,
+    ):
         with locked(server):
             in_flight = threads.submit(table.host.send, "say", text="Last words")
             time.sleep(0.5)
             server.process.send_signal(signal.SIGTERM)
             with suppress(ConnectionClosed):
-                socket.recv(10)
-            assert socket.close_code == 1012, "Service Restart"
+                player.recv(10)
+            assert player.close_code == 1012, "Service Restart"
         assert in_flight.result()["chat"][0]["text"] == "Last words"
-    assert server.process.wait(20) == 0
+        assert server.process.wait(20) == 0
     assert server.output.read_bytes() == announced
     assert not (tmp_path / "tables.db-wal").exists(), "the database was not closed"
     assert len(sql(database, "SELECT * FROM log WHERE body LIKE '%Last words%'")) == 1

@@ -1,5 +1,6 @@
 """Each stated limit, at its real figure. Every test comes from an address of its own."""
 
+import asyncio
 import json
 import socket
 import time
@@ -12,6 +13,7 @@ from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from resistance.web import limits, protocols
+from resistance.web.gate import Gate
 from resistance.web.limits import RATES, address_of
 from resistance.web.rates import Meter, Rate
 from tests.support.api import Seat, Table, refusal
@@ -146,6 +148,21 @@ def test_past_the_rate_requests_wait_their_turn_and_a_crowd_of_them_is_refused(
     assert visitor().http.get("/healthz").is_success
 
 
+def test_a_flood_queues_behind_itself():
+    served = []
+
+    async def app(scope, _receive, _send):
+        served.append(scope["client"][0])
+
+    async def arrive(*addresses):
+        gate = Gate(app, limits.Limits())
+        scopes = [{"type": "http", "path": "/", "client": (each, 0)} for each in addresses]
+        await asyncio.gather(*(gate(scope, None, None) for scope in scopes))
+
+    asyncio.run(arrive(*["192.0.2.1"] * 50, "192.0.2.2"))
+    assert (served.index("192.0.2.2"), len(served)) == (1, 51)
+
+
 def test_a_classroom_behind_one_address_meets_no_limit(visitor, proxied):
     school, refusals = visitor(), proxied.site.limits.refusals.total()
     page = school.http.get("/").text
@@ -209,24 +226,6 @@ def test_a_frame_that_is_too_large_closes_its_socket(visitor):
         socket.send("x" * 16_385)
         with pytest.raises(ConnectionClosed, match="1009"):
             socket.recv(20)
-
-
-def test_a_reader_that_stalls_holds_up_nobody_and_then_gets_the_latest(database):
-    with server_thread(database, rate_limits=False) as server:
-        table, stalled = Table(server), socket.socket()
-        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        stalled.connect(("127.0.0.1", server.port))
-        address = f"ws://127.0.0.1:{server.port}{table.host.path}/events"
-        with connect(address, sock=stalled, compression=None, max_queue=1) as reader:
-            reader.send('{"token": null}')
-            with watching(table.host) as player:
-                for line in range(200):
-                    latest = table.host.send("say", text="🂡" * 290 + str(line))["version"]
-                    assert json.loads(player.recv(20))["version"] == latest
-            versions = [0]
-            while versions[-1] < latest:
-                versions.append(json.loads(reader.recv(20))["version"])
-        assert len(versions) < 150, "the server queued what the reader had no room for"
 
 
 @pytest.mark.parametrize(

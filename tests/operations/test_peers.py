@@ -1,5 +1,6 @@
 """Two servers on one PostgreSQL, with no sticky sessions."""
 
+import asyncio
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -105,12 +106,15 @@ def test_presence_is_shared_and_ends_with_a_dead_servers_lease(shared_database):
     with server_thread(shared_database, away_after=0.3) as a:
         table = Table(a).start()
         dana = table.seats[3].id
+        eventually(lambda: online(a, table) == [])
         with server_thread(shared_database, away_after=0.3) as b:
             with watching(on(b, table.seats[3])):
                 eventually(lambda: online(a, table) == ["Dana"])
                 answer = table.host.attempt("hand_to_bot", player=dana)
                 assert refusal(answer) == (409, "player_present")
-                eventually(lambda: online(b, table) == ["Ada", "Dana"] or not table.host.view())
+                with watching(table.host):
+                    eventually(lambda: online(b, table) == ["Ada", "Dana"])
+                eventually(lambda: online(b, table) == ["Dana"])
                 # As after an outage: it is given up for dead, and must show its players again.
                 sql(shared_database, "WITH gone AS (DELETE FROM servers) DELETE FROM presence")
                 eventually(lambda: len(sql(shared_database, "SELECT * FROM servers")) == 2)
@@ -166,6 +170,8 @@ def test_work_is_taken_from_a_server_that_lives_but_hangs(pair, monkeypatch):
     monkeypatch.setattr("resistance.storage.peers.OVERDUE_SECONDS", 0.3)
     a, _ = pair()
     table = Table(a, 1, bots=4)
+    # It still holds its lock, but does no chores and looks for none.
     a.site.hall._rooms[table.code]._keep = lambda _at: None
+    a.site.hall.store.due_tables = lambda _before: asyncio.sleep(0, [])
     table.start()
     eventually(lambda: table.host.view()["waiting_for"] == [0])

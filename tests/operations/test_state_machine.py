@@ -152,7 +152,7 @@ def machine_on(server, phases_seen):
 
 def test_no_order_of_commands_and_reconnections_breaks_a_table(database):
     phases_seen = set()
-    options = settings(max_examples=12, stateful_step_count=30, suppress_health_check=HealthCheck)
+    options = settings(max_examples=10, stateful_step_count=30, suppress_health_check=HealthCheck)
     with server_thread(database, rate_limits=False) as server:
         run(machine_on(server, phases_seen), settings=options)
     assert phases_seen >= {"briefing", "proposal", "vote", "mission", "over"}

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Hashable
 from typing import Final
+from weakref import WeakValueDictionary
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -30,14 +31,15 @@ class Gate:
     def __init__(self, app: ASGIApp, counts: Limits) -> None:
         self._app = app
         self._limits = counts
+        self._lanes: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         counted: list[Hashable] = []
         try:
-            if self._limits.enforced and (wait := self._take_turn(scope)) > 0:
-                await asyncio.sleep(wait)
+            if self._limits.enforced:
+                await self._take_turn(scope)
             if scope["type"] == "websocket":
                 counted = self._count_socket(scope)
         except ResistanceError as error:
@@ -50,7 +52,7 @@ class Gate:
                 if not self._limits.sockets[group]:
                     del self._limits.sockets[group]
 
-    def _take_turn(self, scope: Scope) -> float:
+    async def _take_turn(self, scope: Scope) -> None:
         address, path = address_of(scope), scope["path"]
         is_command = scope.get("method") == "POST" and path.startswith("/t/")
         cost = 1 if is_command or _NO_PAGE.match(path) else PAGE_COST
@@ -58,7 +60,12 @@ class Gate:
         if (wait := meter.wait(address, cost)) > LONGEST_WAIT_SECONDS:
             self._limits.check("too_many_requests", address, cost)
         meter.spend(address, cost)
-        return wait
+        if wait > 0:
+            await asyncio.sleep(wait)
+        # One request of an address in each pass of the event loop. On a server that is too busy
+        # for the rate to bite, a flood then queues behind itself, and not in front of the others.
+        async with self._lanes.setdefault(address, asyncio.Lock()):
+            await asyncio.sleep(0)
 
     def _count_socket(self, scope: Scope) -> list[Hashable]:
         """Returns the groups in which it counts. None is the whole server."""
