@@ -50,6 +50,32 @@ def test_every_text_has_czech():
     assert not missing, "\n".join(missing)
 
 
+def hidden_texts(source):
+    """The lines on which a text is marked inside an f-string, or is one itself."""
+
+    def marks(node):
+        called = getattr(node, "func", None)
+        return getattr(called, "attr", getattr(called, "id", None)) in DEFAULT_KEYWORDS
+
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.JoinedStr):
+            yield from (each.lineno for each in ast.walk(node) if marks(each))
+        elif marks(node) and any(isinstance(each, ast.JoinedStr) for each in node.args):
+            yield node.lineno
+
+
+def test_no_text_hides_in_an_f_string():
+    # On Python 3.11 the extractor cannot see into one, so the tests here would miss its text.
+    sample = """f"{words.gettext('a')}"\nN_(f"{b}")\nwords.gettext("{c}", c=f"{c}")"""
+    assert list(hidden_texts(sample)) == [1, 2]
+    hidden = [
+        f"{path}:{line}"
+        for path in PACKAGE.rglob("*.py")
+        for line in hidden_texts(path.read_text(encoding="utf-8"))
+    ]
+    assert hidden == []
+
+
 def test_no_czech_is_left_over_or_given_twice():
     counts = Counter(message.id for message in czech_messages())
     assert [text for text in counts if text not in source_messages()] == []
@@ -72,6 +98,22 @@ def test_czech_keeps_the_placeholders_and_has_three_plural_forms():
 )
 def test_czech_plurals(count, expected):
     assert words_for("cs").ngettext("{count} Fail card.", "{count} Fail cards.", count) == expected
+
+
+@pytest.mark.parametrize(
+    ("preposition", "plain", "with_e"),
+    [
+        ("z", [0, 1, 5, 10, 15, 56, 84, 500, 1000, 10397, "<1 %"], [2, 7, 14, 35, 126, 210, 6000]),
+        ("s", [1, 5, 90], [3, 60, "17 %"]),
+        ("v", [6, 7, 65, "~/2"], [2, 25, 40, 100]),
+    ],
+)
+def test_a_czech_preposition_fits_its_number(preposition, plain, with_e):
+    text = f"vůz {{n}}, {preposition} {{n}}"
+    for numbers, ending in ((plain, ""), (with_e, "e")):
+        for n in numbers:
+            assert words_for("cs").gettext(text, n=n) == f"vůz {n}, {preposition}{ending} {n}"
+            assert words_for("en").gettext(text, n=n) == f"vůz {n}, {preposition} {n}"
 
 
 @pytest.mark.parametrize(

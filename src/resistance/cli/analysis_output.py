@@ -87,7 +87,7 @@ def write_page(games: Games, page: Path | None) -> None:
     chosen = list(islice(games, _MOST_ON_A_PAGE + 1))
     if len(chosen) > _MOST_ON_A_PAGE:
         too_many = words.gettext("A page holds at most {most} games.", most=_MOST_ON_A_PAGE)
-        fail(f"{too_many} {words.gettext('For one game in full, add --game N.')}", 2)
+        fail(too_many + " " + words.gettext("For one game in full, add --game N."), 2)
     parts = []
     for game in chosen:
         title = words.gettext("Analysis of the game")
@@ -205,8 +205,10 @@ def _suspicion_tables(
             table.add_row(drawing.text(name), *map(drawing.text, chances))
         yield table
         yield ""
-    legend = f"+ {words.gettext('succeeded')}, - {words.gettext('failed')}"
-    yield drawing.text(legend + (f", * {words.gettext('Spy').lower()}" if spies else ""))
+    legend = ["+ " + words.gettext("succeeded"), "- " + words.gettext("failed")]
+    if spies:
+        legend.append("* " + words.gettext("Spy").lower())
+    yield drawing.text(", ".join(legend))
 
 
 def _complain(message: str) -> None:

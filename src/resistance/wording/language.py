@@ -11,6 +11,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
 
+from resistance.wording.czech import vocalised
+
 LANGUAGES: Final = {"en": "English", "cs": "Čeština"}
 
 
@@ -31,11 +33,16 @@ class Words:
         self._catalogue = catalogue
 
     def gettext(self, message: str, /, **params: object) -> str:
-        return self._catalogue.gettext(message).format(**params)
+        return self._fill(self._catalogue.gettext(message), params)
 
     def ngettext(self, one: str, many: str, count: int, /, **params: object) -> str:
         """The plural form for `count`, which the message may use as `{count}`."""
-        return self._catalogue.ngettext(one, many, count).format(count=count, **params)
+        return self._fill(self._catalogue.ngettext(one, many, count), {"count": count, **params})
+
+    def _fill(self, text: str, params: dict[str, object]) -> str:
+        if self.language == "cs":
+            text = vocalised(text, params)
+        return text.format_map(params)
 
 
 @cache
