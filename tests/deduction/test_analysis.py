@@ -6,6 +6,8 @@ from resistance.deduction.evidence import patterns
 from resistance.deduction.facts import Code, Fact
 from resistance.game import Record, Rules
 from resistance.game.roles import parse_roles
+from resistance.wording import words_for
+from resistance.wording.evidence import sentence
 from tests.deduction.games import ALL_FAIL, played, random_game
 
 ALL = range(5)
@@ -54,6 +56,30 @@ def test_patterns_say_what_happened():
 
 def test_a_vote_that_everyone_casts_is_no_evidence():
     assert list(patterns(played(([0, 1], ALL, 1), ([0, 1, 2], ALL, 1)), 4)) == []
+    assert list(patterns(played(*[([0, 1], [], None)] * 5), 4)) == []
+    (fact,) = patterns(played(*[([0, 1], [0], None)] * 5), 4)
+    assert fact.code is Code.REJECTS_LAST_CHANCE
+
+
+def test_a_loyal_player_who_sabotages_is_told_so():
+    record = with_roles(played(([0, 1], ALL, 1), rules=Rules("basic")))
+    (proposal,) = record.proposals
+    reviews = analyze(replace(record, proposals=(replace(proposal, saboteurs=(0,)),))).reviews
+    assert by_code(reviews[0])[Code.SABOTAGES] == Fact(Code.SABOTAGES, count=1, total=1)
+    assert Code.SABOTAGES not in by_code(reviews[1])
+
+
+@pytest.mark.parametrize(
+    ("language", "missions", "expected"),
+    [
+        ("en", (2,), "Ada goes only on mission 2, which nobody sabotages."),
+        ("en", (1, 2, 4), "Ada goes on missions 1, 2 and 4, and nobody sabotages them."),
+        ("cs", (4, 5), "Ada jde jen na mise, které se obejdou bez sabotáže: 4 a 5."),
+    ],
+)
+def test_missions_are_listed_as_in_speech(language, missions, expected):
+    fact = Fact(Code.ONLY_SUCCEEDS, (0,), missions, count=len(missions))
+    assert sentence(words_for(language), ALL_FAIL, fact) == expected
 
 
 @pytest.mark.parametrize(

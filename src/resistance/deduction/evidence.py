@@ -84,7 +84,7 @@ def patterns(board: Board, seat: int) -> Iterator[Fact]:
         Code.REJECTS_LAST_CHANCE: [
             each
             for each, last in zip(board.proposals, last_chances(board), strict=True)
-            if last and seat not in each.approve
+            if last and each.approve and seat not in each.approve
         ],
         Code.ONLY_SUCCEEDS: [] if any(each.fails for each in aboard) else aboard,
     }

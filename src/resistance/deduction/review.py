@@ -48,6 +48,8 @@ def review(record: Record, board: Board, history: Floats, seat: int) -> tuple[Fa
     facts: list[Fact] = []
     if role and not loyal and board.proposals:
         facts += _spy_facts(record, board, history, seat)
+    elif loyal and (sabotages := _sabotages(record, seat)) and sabotages.count:
+        facts.append(sabotages)
     for code, made, slips in (
         (Code.SOUND_VOTES if loyal else Code.LOYAL_LOOKING_VOTES, decisions, votes),
         (Code.SOUND_TEAMS if loyal else Code.LOYAL_LOOKING_TEAMS, led, teams),
@@ -134,12 +136,19 @@ def _spy_facts(record: Record, board: Board, history: Floats, seat: int) -> Iter
         yield Fact(
             Code.HIDDEN if end <= start else Code.HALF_HIDDEN, chance=end, compared_with=start
         )
-    went = [each for each in record.proposals if each.fails is not None and seat in each.team]
-    if went and all(each.saboteurs is not None or not each.fails for each in went):
-        count = sum(seat in (each.saboteurs or ()) for each in went)
-        yield Fact(Code.SABOTAGES, count=count, total=len(went))
+    if sabotages := _sabotages(record, seat):
+        yield sabotages
     assert record.roles
     known = set(Deal(record.roles).briefing(seat, board.rules).known_spies)
     if useful := [each for each in board.proposals if known.intersection(each.team)]:
         count = sum(seat in each.approve for each in useful)
         yield Fact(Code.BACKS_SPY_TEAMS, count=count, total=len(useful))
+
+
+def _sabotages(record: Record, seat: int) -> Fact | None:
+    """None if the seat went on no mission, or the record does not say who played Fail."""
+    went = [each for each in record.proposals if each.fails is not None and seat in each.team]
+    if not went or any(each.fails and each.saboteurs is None for each in went):
+        return None
+    count = sum(seat in (each.saboteurs or ()) for each in went)
+    return Fact(Code.SABOTAGES, count=count, total=len(went))

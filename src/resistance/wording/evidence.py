@@ -28,9 +28,11 @@ _SENTENCES: Final = {
     Code.OTHER_SET: N_("Or else: {names} ({chance})."),
     Code.TRUE_SET: N_("The real spies: {names} ({chance}, ranked {count} of {total})."),
     Code.SOUND_VOTES: N_("Votes that fit what this player could know: {count} of {total}."),
-    Code.SOUND_TEAMS: N_("Own teams that fit it: {count} of {total}."),
+    Code.SOUND_TEAMS: N_("Own teams that fit what this player could know: {count} of {total}."),
     Code.LOYAL_LOOKING_VOTES: N_("Votes that make sense for a loyal player: {count} of {total}."),
-    Code.LOYAL_LOOKING_TEAMS: N_("Own teams that make sense for one: {count} of {total}."),
+    Code.LOYAL_LOOKING_TEAMS: N_(
+        "Own teams that make sense for a loyal player: {count} of {total}."
+    ),
     Code.RISKY_APPROVAL: N_(
         "Approves proposal {proposal} (mission {missions}), though from this seat the team's "
         "chance of being safe is {chance}, and the best team's is {compared_with}."
@@ -131,7 +133,7 @@ def percent(words: Words, chance: float) -> str:
 def sentence(words: Words, board: Board, fact: Fact) -> str:
     params = {
         "names": events.names(board, fact.seats),
-        "missions": ", ".join(map(str, fact.missions)),
+        "missions": _listed(words, fact.missions),
         "proposal": fact.proposal,
         "total": fact.total,
         "chance": percent(words, fact.chance),
@@ -143,6 +145,11 @@ def sentence(words: Words, board: Board, fact: Fact) -> str:
         both, all_three = _EVERY_FAILURE[fact.code]
         return words.gettext(both if fact.count == 2 else all_three, **params)
     return words.ngettext(*_COUNTED[fact.code], fact.count, **params)
+
+
+def _listed(words: Words, numbers: tuple[int, ...]) -> str:
+    most, last = (", ".join(map(str, part)) for part in (numbers[:-1], numbers[-1:]))
+    return words.gettext("{most} and {last}", most=most, last=last) if most else last
 
 
 def truth(words: Words, role: Role) -> str:
