@@ -5,7 +5,7 @@ import re
 
 from resistance import Rules
 from resistance.arena.host import answer
-from resistance.arena.players import open_bot
+from resistance.arena.outside import open_bot
 from resistance.game.rules import PRESETS, SPIES
 from tests.arena.helpers import ROOT, play, tournament
 from tests.arena.test_batch import exact_win_rate

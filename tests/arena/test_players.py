@@ -1,14 +1,19 @@
 import json
 import sys
+import time
 import tomllib
+from contextlib import suppress
 
 import psutil
 import pytest
 
 from resistance import Vote
 from resistance.arena.errors import BadBot, BotFailure
-from resistance.arena.players import open_bot
+from resistance.arena.outside import open_bot
+from resistance.arena.players import Guarded
 from resistance.arena.specs import BuiltIn, Command, make_bot, parse_spec, parse_specs
+from resistance.wording import words_for
+from resistance.wording.arena import forfeit_reason
 from tests.arena.helpers import EVERYTHING, EXAMPLES, bot_file, phases, python_command
 
 VOTING = phases(0)[1]
@@ -61,8 +66,12 @@ def test_names():
         ("def (", ":Mine", "bot_does_not_load"),
         ("raise SystemExit", "", "bot_does_not_load"),
         ("from resistance import Bot\nclass Mine(Bot): pass", "", "bot_does_not_load"),
-        ("from resistance import RandomBot", "", "bot_class_not_found"),
-        ("class Mine: pass", ":Mien", "bot_class_not_found"),
+        ("from resistance import RandomBot", "", "file_holds_no_bot"),
+        (
+            "import resistance\nclass Mine(resistance.RandomBot): pass",
+            ":Mien",
+            "bot_class_not_found",
+        ),
         ("class Mine: pass", ":Mine", "not_a_bot"),
     ],
 )
@@ -102,7 +111,7 @@ def test_a_class_fails_in_every_way_and_plays_on(tmp_path, capfd):
             failures.append(failure.value)
         assert player.decide(VOTING.view(4)) == Vote(True)
     codes = [each.code for each in failures]
-    assert codes == ["bot_crashed", "malformed", "bot_exited", "bot_timed_out"]
+    assert codes == ["bot_crashed", "bot_returned_nonsense", "bot_exited", "bot_timed_out"]
     assert failures[0].trace.splitlines()[1].endswith('mine.py", line 8, in vote')
     assert failures[2].params == {"status": 7}
     printed = capfd.readouterr()
@@ -120,7 +129,7 @@ def test_a_class_fails_in_every_way_and_plays_on(tmp_path, capfd):
         ("print('[true]')", "bot_sent_rubbish"),
         ("os.write(1, b'\\xff\\n')", "bot_sent_rubbish"),
         ("[print('x' * 1000, end='') for _ in iter(int, 1)]", "bot_sent_rubbish"),
-        ('print(\'{"approve": "no"}\')', "malformed"),
+        ('print(\'{"approve": "no"}\')', "bot_reply_malformed"),
         ('print(\'{"error": "lost"}\')', "bot_gave_up"),
         ("sys.exit(3)", "bot_exited"),
         ("time.sleep(60)", "bot_timed_out"),
@@ -139,6 +148,38 @@ for line in sys.stdin:
         assert player.decide(VOTING.view(0)) == Vote(True)
 
 
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("pass", "What the bot returned is no move: Expected True or False, got None"),
+        ("raise GeneratorExit", "The bot crashed: GeneratorExit"),
+    ],
+)
+def test_a_slip_is_named_in_its_authors_terms(tmp_path, body, reason):
+    spec = parse_spec(bot_file(tmp_path, f"def vote(self, view, you): {body}"))
+    with pytest.raises(BotFailure) as failure:
+        Guarded(spec, None).decide(VOTING.view(0))
+    assert forfeit_reason(words_for("en"), failure.value) == reason
+
+
+def test_a_wrong_reply_is_quoted(tmp_path):
+    source = """for line in sys.stdin: print('{"sabotage": true}')"""
+    with open_bot(program(tmp_path, source), 30) as player, pytest.raises(BotFailure) as failure:
+        player.decide(VOTING.view(0))
+    reason = forfeit_reason(words_for("en"), failure.value)
+    assert '{"sabotage":true}' in reason
+    assert "`approve`" in reason
+
+
+def test_an_error_with_no_frames_is_not_told_twice(tmp_path):
+    path = tmp_path / "mine.py"
+    path.write_text("from resistance import Bot\nclass Mine(Bot): pass", encoding="utf-8")
+    with pytest.raises(BadBot) as refusal:
+        make_bot(parse_spec(str(path)))
+    assert "abstract" in refusal.value.params["detail"]
+    assert refusal.value.trace == ""
+
+
 def test_closing_ends_a_program_and_its_children(tmp_path, capfd):
     source = """
 child = subprocess.Popen([sys.executable, "-S", "-c", "import time; time.sleep(60)"])
@@ -148,8 +189,13 @@ child.wait()
 """
     with open_bot(program(tmp_path, source)) as player:
         player.decide(VOTING.view(0))
+    # On a busy machine, a killed process may wait a while for its turn to die.
+    deadline = time.monotonic() + 20
     for pid in json.loads(capfd.readouterr().err):
-        assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+        with suppress(psutil.NoSuchProcess):
+            while psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
+                assert time.monotonic() < deadline
+                time.sleep(0.02)
 
 
 @pytest.mark.parametrize("asks", [True, False])

@@ -1,4 +1,5 @@
 import csv
+import re
 from collections import Counter
 from random import Random
 from xml.etree import ElementTree
@@ -14,6 +15,8 @@ from resistance.arena.specs import BuiltIn
 from resistance.arena.standings import Standings
 from resistance.arena.tally import Result, Wins, wilson
 from resistance.arena.tournament import Lineup, Tournament
+from resistance.wording import words_for
+from resistance.wording.arena import percent
 from tests.arena.helpers import EVERYTHING, EXAMPLES, bot_file, play, tournament
 
 
@@ -142,6 +145,25 @@ def test_intervals_cover_the_truth_although_seats_win_together():
             wins.count(seats, seats * (dice.random() < 0.3))
         covered += wins.rate().low <= 0.3 <= wins.rate().high
     assert 0.92 < covered / 400 < 0.98
+
+
+def test_a_share_is_written_as_each_language_does():
+    assert [percent(words_for(each), 0.572) for each in ("en", "cs")] == ["57.2%", "57,2\u00a0%"]
+
+
+def test_two_games_prove_little():
+    wins = Wins()
+    wins.count(2, 1)
+    wins.count(3, 2)
+    assert wins.rate() == wilson(0.6, 5)
+
+
+def test_a_chart_of_one_column_fits_a_phone():
+    note = "Games: 1000. Players: 5. Seed: 1592456613083203. The resistance wins 28.6% ±2.9."
+    svg = chart("", note, ["simple", "random"], [Panel("", INK, [None] * 2)] * 3, abreast=1)
+    assert int(re.search(r'width="(\d+)"', svg)[1]) < 420
+    assert note not in svg
+    assert note in " ".join(re.findall(r">([^<]+)</text>", svg))
 
 
 def test_the_edge_of_a_side_is_not_taken_for_skill():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from textwrap import wrap
 from typing import Final, NamedTuple
 
 from resistance.arena.tally import Rate
@@ -20,6 +21,8 @@ _FIGURE: Final = 52
 _HEADING: Final = 58
 _LONGEST_LABEL: Final = 40
 _LETTER: Final = 7.6
+_NOTE_LETTER: Final = 6.8
+_NOTE_LINE: Final = 18
 
 
 class Panel(NamedTuple):
@@ -32,16 +35,21 @@ class Panel(NamedTuple):
     colours: Sequence[str] = ()
 
 
-def chart(title: str, note: str, labels: Sequence[str], panels: Sequence[Panel]) -> str:
-    """Panels stand three abreast, and each row of them repeats the labels."""
+def chart(
+    title: str, note: str, labels: Sequence[str], panels: Sequence[Panel], abreast: int = 3
+) -> str:
+    """Each row of panels repeats the labels."""
     labels = [_short(label) for label in labels]
     left = 2 * _MARGIN + round(_LETTER * max(map(len, labels)))
-    width = left + 3 * (_PANEL + _FIGURE + _MARGIN)
-    top, parts = 64, []
-    for first in range(0, len(panels), 3):
+    width = left + abreast * (_PANEL + _FIGURE + _MARGIN)
+    top, parts = 46, []
+    for line in wrap(note, int((width - 2 * _MARGIN) / _NOTE_LETTER)):
+        parts.append(_text(_MARGIN, top + 9, line, colour=_FAINT))
+        top += _NOTE_LINE
+    for first in range(0, len(panels), abreast):
         for row, label in enumerate(labels):
             parts.append(_text(left - _MARGIN, _middle(top, row) + 5, label, anchor="end"))
-        for column, panel in enumerate(panels[first : first + 3]):
+        for column, panel in enumerate(panels[first : first + abreast]):
             parts += _panel(panel, left + column * (_PANEL + _FIGURE + _MARGIN), top)
         top += _HEADING + _ROW * len(labels) + _MARGIN
     return "\n".join(
@@ -51,7 +59,6 @@ def chart(title: str, note: str, labels: Sequence[str], panels: Sequence[Panel])
             f"<title>{escape(title)}</title>",
             f'<rect width="100%" height="100%" rx="8" fill="{_PAPER}"/>',
             _text(_MARGIN, 34, title, size=18),
-            _text(_MARGIN, 55, note, colour=_FAINT),
             *parts,
             "</svg>\n",
         ]

@@ -57,11 +57,12 @@ def summary(error: BaseException) -> str:
 
 
 def bots_traceback(error: BaseException) -> str:
-    """The traceback from the first frame that is the bot's own."""
+    """The traceback from the first frame that is the bot's own, if it adds to the summary."""
     frames = error.__traceback__
     while frames and _is_ours(frames.tb_frame.f_code.co_filename):
         frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
+    trace = "".join(traceback.format_exception(type(error), error, frames)).rstrip()
+    return "" if trace == summary(error) else trace
 
 
 def hung_traceback(dump: Iterable[str]) -> str:

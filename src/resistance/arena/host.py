@@ -1,5 +1,6 @@
-"""A Python bot at the far end of a pipe: for `resistance bot`, and for `players.Hosted`."""
+"""A Python bot at the far end of a pipe: for `resistance bot`, and for `outside.Hosted`."""
 
+import errno
 import faulthandler
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,9 +43,11 @@ def _send(answers: BinaryIO, reply: Reply) -> bool:
     try:
         answers.write(msgspec.json.encode(reply) + b"\n")
         answers.flush()
-    except OSError:
+    except OSError as error:
         with suppress(OSError):
             answers.close()
+        if error.errno == errno.ENOSPC:
+            raise
         return False
     return True
 

@@ -156,7 +156,9 @@ def _class_in_file(spec: PythonFile) -> object:
             return candidates[0]
     elif hasattr(module, spec.class_name):
         return getattr(module, spec.class_name)
-    raise BadBot("bot_class_not_found", path=Path(spec.path).name, known=tuple(own) or "–")
+    if not own:
+        raise BadBot("file_holds_no_bot", path=spec.path)
+    raise BadBot("bot_class_not_found", path=Path(spec.path).name, known=tuple(own))
 
 
 def _is_bot_class(value: object) -> TypeGuard[type[Bot]]:

@@ -74,7 +74,8 @@ class Wins(Struct):
         scatter = self.wins_squared - 2 * rate * self.seats_by_wins + rate**2 * self.seats_squared
         if scatter < 1e-9:
             return wilson(rate, self.games)
-        return wilson(rate, rate * (1 - rate) * self.seats**2 / scatter)
+        # In a few games the scatter can come out tiny by luck, and must not add trials.
+        return wilson(rate, min(self.seats, rate * (1 - rate) * self.seats**2 / scatter))
 
 
 class BotTally(Struct):

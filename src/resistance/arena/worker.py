@@ -14,7 +14,8 @@ from msgspec.structs import replace
 
 from resistance.arena.child import Child, take_over_pipes
 from resistance.arena.errors import ArenaError, BadBot, Fault
-from resistance.arena.players import SECONDS_TO_LOAD, Guarded, Player, open_bot
+from resistance.arena.outside import SECONDS_TO_LOAD, open_bot
+from resistance.arena.players import Guarded, Player
 from resistance.arena.referee import Report, play_games
 from resistance.arena.specs import BuiltIn, Command
 from resistance.arena.tournament import Tournament

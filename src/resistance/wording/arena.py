@@ -1,6 +1,6 @@
 """Sentences and figures that the arena's reports share."""
 
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal
 
 from resistance.game import ResistanceError
 from resistance.wording.arena_errors import ARENA_ERRORS
@@ -16,7 +16,8 @@ def forfeit_reason(words: Words, error: ResistanceError) -> str:
 
 
 def percent(words: Words, share: float, places: int = 1) -> str:
-    return format_percent(share, f"0.{'0' * places}%", locale=words.language)
+    number = format_decimal(100 * share, "0." + "0" * places, locale=words.language)
+    return words.gettext("{number}%", number=number)
 
 
 def decimal(words: Words, number: float) -> str:

@@ -10,6 +10,10 @@ ARENA_ERRORS: Final = {
     ),
     "bot_file_unreadable": N_("The bot's file {path} cannot be read: {detail}"),
     "bot_class_not_found": N_("Name a bot class, as {path}:Class. That file's bots are: {known}."),
+    "file_holds_no_bot": N_(
+        "{path} holds no subclass of resistance.Bot. If it is a program that speaks the bot "
+        'protocol, give its command line in quotes: "python {path}".'
+    ),
     "not_a_bot": N_("“{name}” is not a subclass of resistance.Bot."),
     "bot_is_a_program": N_("“{name}” is a program, and speaks the bot protocol by itself."),
     "bot_does_not_load": N_("The bot “{name}” does not start: {detail}"),
@@ -21,6 +25,8 @@ ARENA_ERRORS: Final = {
     "bot_sent_rubbish": N_(
         "The bot's reply is no JSON object (its notes belong on standard error): {line}"
     ),
+    "bot_returned_nonsense": N_("What the bot returned is no move: {detail}"),
+    "bot_reply_malformed": N_("The bot's reply {line} does not answer the request: {detail}"),
     "bot_gave_up": N_("The bot answered with an error: {detail}"),
     "worker_died": N_("A process that plays games ended with status {status}."),
     "extra_missing": N_("This needs a package that is not installed. Run: {command}"),

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from rich.console import Console, Group
 
 from resistance.arena.errors import ArenaError
-from resistance.arena.players import Guarded, Player, open_bot
+from resistance.arena.outside import open_bot
+from resistance.arena.players import Guarded, Player
 from resistance.arena.referee import play_game, seat_names
 from resistance.arena.specs import BotSpec, Imported, PythonFile
 from resistance.arena.tournament import Tournament

@@ -187,7 +187,7 @@ def _chart(words: Words, standings: Standings) -> str:
     ]
     title = words.gettext("How often each bot wins")
     caption = _caption(words, standings) + " " + words.gettext("Whiskers are 95% intervals.")
-    return chart(title, caption, [row.name for row in rows], panels)
+    return chart(title, caption, [row.name for row in rows], panels, abreast=1)
 
 
 def _closing_notes(words: Words, standings: Standings, seconds: float) -> None:
