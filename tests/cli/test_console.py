@@ -1,7 +1,11 @@
+import subprocess
+from pathlib import Path
+
 import pytest
 
 from resistance.cli.console import Language, printable, words_in
 from resistance.cli.drawing import legible
+from tests.arena.helpers import ENGLISH, RESISTANCE
 
 
 @pytest.mark.parametrize(
@@ -35,3 +39,18 @@ def test_control_characters_are_spelt_out():
 )
 def test_text_loses_only_what_the_encoding_lacks(encoding, expected):
     assert legible("„Přemysl“ – žába 猫", encoding) == expected
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["check - --json", "analyze - --json", "bot random"])
+def test_a_full_disk_is_named(command):
+    with Path("/dev/full").open("wb") as full:
+        result = subprocess.run(
+            [*RESISTANCE, *command.split()],
+            input=b"{}\n",
+            stdout=full,
+            stderr=subprocess.PIPE,
+            env=ENGLISH | {"LC_ALL": "C"},
+        )
+    assert result.returncode == 1
+    assert result.stderr == b"The disk is full, so the output is incomplete.\n"

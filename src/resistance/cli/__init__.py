@@ -18,7 +18,7 @@ from resistance.cli import (
     simulate,
     sit,
 )
-from resistance.cli.console import tolerate_any_encoding
+from resistance.cli.console import reporting_a_full_disk, tolerate_any_encoding
 
 app = typer.Typer(
     help="The Resistance, the hidden-role game. Start with: resistance serve",
@@ -58,4 +58,5 @@ def _options(
 
 def main() -> None:
     tolerate_any_encoding()
-    app(prog_name="resistance")
+    with reporting_a_full_disk():
+        app(prog_name="resistance")

@@ -2,14 +2,13 @@
 
 import errno
 import json
-import os
 import sys
 from collections import Counter
 from typing import Annotated
 
 import typer
 
-from resistance.cli.console import LanguageOption, words_in
+from resistance.cli.console import LanguageOption, abandon_stdout, words_in
 from resistance.cli.drawing import legible
 from resistance.files import Entry, UnreadableFile, read_records
 from resistance.game import ResistanceError, Side, replay
@@ -84,6 +83,5 @@ def _say(line: str, refused: int) -> None:
         # Windows reports a closed pipe as EINVAL.
         if error.errno not in (errno.EPIPE, errno.EINVAL):
             raise
-        # Python flushes once more on its way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        abandon_stdout()
         raise typer.Exit(1 if refused else 0) from None

@@ -1,11 +1,13 @@
 """The terminal: its language, its encoding, and users' text kept as text."""
 
+import errno
 import io
 import locale
 import os
 import sys
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from typing import Annotated, NoReturn
 
@@ -41,6 +43,28 @@ def tolerate_any_encoding() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def abandon_stdout() -> None:
+    """After a failed write: Python flushes once more on its way out, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@contextmanager
+def reporting_a_full_disk() -> Iterator[None]:
+    try:
+        try:
+            yield
+        finally:
+            with suppress(BrokenPipeError, AttributeError, ValueError):
+                sys.stdout.flush()
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        message = words_in(None).gettext("The disk is full, so the output is incomplete.")
+        print(message, file=sys.stderr, flush=True)
+        abandon_stdout()
+        sys.exit(1)
 
 
 def console(*, stderr: bool = False) -> Console:
