@@ -92,6 +92,17 @@ def test_the_fifth_proposal_warns_and_the_board_marks_what_matters(server, phone
     phone.check_fit()
 
 
+def test_a_phone_on_its_side_shows_the_seats_the_action_and_a_whole_reveal(server, phone_at):
+    table = Table(server, 10, rules={"targeting": True}, timers={"proposal": 600}).start()
+    table.play_until("proposal")
+    phone = phone_at(table.host, size=(667, 320))
+    phone.check_fit()
+    expect(phone(".seat").last).to_be_in_viewport(ratio=1)
+    assert phone(".timer").bounding_box()["y"] + 44 <= phone(".targets").bounding_box()["y"]
+    table.play_until("mission")
+    expect(phone("#spotlight .verdict")).to_be_in_viewport(ratio=1)
+
+
 def test_the_role_is_in_the_page_only_on_request_by_keyboard_too(server, phone_at):
     table = Table(server).start()
     phone = phone_at(table.host)

@@ -113,7 +113,7 @@ def test_ten_long_names_in_czech_at_320_px_with_every_module(server, phones):
 
 def test_one_tap_from_the_first_page_starts_a_game_against_bots(server, phones):
     phone = phones(server).open("/")
-    phone.page.get_by_label("Your side against bots").select_option(label="Spy")
+    phone.page.get_by_label("Your side against bots").select_option(label="Spies")
     phone.button("Play against bots").click()
     assert "Your role: Spy" in phone.role_card()
     phone.page.get_by_role("button", name="Echo").click()

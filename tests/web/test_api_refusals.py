@@ -57,8 +57,9 @@ def lobby(server):
 )
 def test_in_a_game(proposing, seat, command, expected):
     before = proposing.host.view()
+    turn = {} if command["type"] == "configure" else {"turn": before["turn"]}
     sender = proposing.onlooker if seat is None else proposing.seats[seat]
-    assert refusal(sender.post("/commands", {"turn": before["turn"]} | command)) == expected
+    assert refusal(sender.post("/commands", turn | command)) == expected
     assert proposing.host.view() == before
 
 
@@ -69,7 +70,8 @@ def test_in_a_game(proposing, seat, command, expected):
         (1, {"type": "add_bot"}, (403, "not_host")),
         (1, {"type": "remove", "player": 1}, (403, "not_host")),
         (1, {"type": "configure", "locked": True}, (403, "not_host")),
-        (1, {"type": "make_host", "player": 2}, (403, "not_host")),
+        (1, {"type": "make_host", "player": 2}, (403, "host_present")),
+        (0, {"type": "configure", "timer": {"vote": 5}}, (422, "malformed")),
         (0, {"type": "ready", "turn": 0}, (409, "not_started")),
         (0, {"type": "rematch"}, (409, "not_started")),
         (0, {"type": "add_bot", "bot": "genius"}, (422, "unknown_bot_level")),

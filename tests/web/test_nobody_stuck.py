@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from resistance.web.browser import TOKEN_COOKIE
 from tests.support.api import Table, refusal
 from tests.support.servers import eventually, server_thread
 
@@ -128,13 +129,82 @@ def test_a_bot_finishes_for_a_player_who_vanished_on_a_mission_even_with_no_host
 
 
 def test_a_connected_player_who_keeps_the_table_waiting_counts_as_away(database):
-    with server_thread(database, idle_after=0) as server:
+    with server_thread(database, idle_after=0, claim_wait=WAIT) as server:
         table = Table(server).start()
         table.play_until("proposal")
         not_awaited = table.host.attempt("hand_to_bot", player=table.seats[1].id)
         assert refusal(not_awaited) == (409, "player_present")
+        table.host.send("pause")
+        paused = table.seats[1].attempt("hand_to_bot", player=table.host.id)
+        assert refusal(paused) == (409, "player_present")
+        table.host.send("pause", paused=False)
+        handed_at = time.time()
         table.seats[1].send("hand_to_bot", player=table.host.id)
         eventually(lambda: table.onlooker.view()["phase"] == "vote")
+        assert time.time() - handed_at >= WAIT
+
+
+def test_a_connected_host_who_does_nothing_can_be_replaced_in_the_lobby(database):
+    with server_thread(database, idle_after=0) as server:
+        friend = Table(server).seats[2]
+        assert friend.send("make_host", player=friend.id)["host"] == 2
+
+
+def test_handing_everyone_to_bots_does_not_take_away_their_say(database):
+    with server_thread(database, idle_after=0, claim_wait=600) as server:
+        table = Table(server).start()
+        for seat in table.seats[1:]:
+            table.host.send("hand_to_bot", player=seat.id)
+        assert table.host.send("abandon")["phase"] == "briefing"
+        asker, request = claim(table, 1)
+        assert (
+            table.host.send("answer_claim", claim=request, agree=True)["claims"][0]["needed"] == 3
+        )
+        for seat in (2, 3):
+            table.seats[seat].send("answer_claim", claim=request, agree=False)
+        eventually(lambda: asker.get().status_code == 401)
+
+
+def test_a_request_from_a_seated_device_names_who_asks(server):
+    table = Table(server).start()
+    cookie = {"Cookie": f"{TOKEN_COOKIE}={table.seats[3].token}"}
+    server.http.post(f"/t/{table.code}/claims", json={"player": table.host.id}, headers=cookie)
+    assert table.onlooker.view()["claims"][0]["asker"] == "Dana"
+    assert notices(table) == ["Dana already has a seat, and asks to hold this one too: Ada"]
+
+
+def test_a_locked_table_takes_no_request_for_a_seat_that_is_connected(server):
+    table = Table(server, locked=True)
+    asked = table.onlooker.post("/claims", {"player": table.host.id})
+    assert refusal(asked) == (409, "table_locked")
+
+
+def test_players_can_leave_after_a_game_and_the_last_one_opens_the_lobby(server):
+    table = Table(server, 3, bots=2).start()
+    over = table.play_until("over", approve=False)
+    view = table.host.send("leave")
+    assert (view["record"], view["host"], len(view["players"])) == (over["record"], 1, 5)
+    assert refusal(table.host.get()) == (401, "unknown_token")
+    view = table.seats[1].send("rematch")
+    assert [each["name"] for each in view["players"]] == ["Bořek", "Cyril", "Atlas", "Echo"]
+
+    alone = Table(server, 1, bots=4).start()
+    alone.play_until("over", approve=False)
+    assert alone.host.send("leave")["phase"] == "lobby"
+
+
+def test_a_new_game_starts_with_connected_players_in_their_own_seats(database):
+    with server_thread(database, bot_delay=600) as server:
+        table = Table(server, 1, bots=4).start()
+        table.host.send("hand_to_bot", player=table.host.id)
+        table.host.send("abandon")
+        assert not table.host.send("start")["players"][0]["stand_in"]
+
+
+def test_a_vote_to_abandon_lapses_once_half_want_to_play_on(server):
+    table = Table(server).start()
+    for seat, agree in ((0, True), (1, True), (2, False), (3, False), (4, False), (2, True)):
+        assert table.seats[seat].send("abandon", agree=agree)["phase"] == "briefing"
 
 
 def test_a_move_takes_the_seat_back_from_its_bot(database):

@@ -109,7 +109,7 @@ def test_the_engine_refuses_a_wrong_entry(post, entries, rules, code):
 @pytest.mark.parametrize(
     ("entries", "rules", "told"),
     [
-        ([*WON, roles("spy - - - -")], {}, "cards in play: 2× Spy, 3× Resistance."),
+        ([*WON, roles("spy - - - -")], {}, "cards in play: 2× Spy, 3× Resistance member."),
         ([*WON, shot(), roles("- - - spy spy")], COMMANDER, "1× Commander"),
         ([*LOST, roles("spy - - - spy")], {"preset": "published"}, "Mission 3 has more Fail"),
         ([*WON, shot(), roles("commander spy spy - -")], COMMANDER, "Eliška takes the shot, but"),

@@ -51,7 +51,7 @@ def test_the_shot_shows_its_targets_role_by_either_name(server, game):
     usual, avalon = {
         Role.COMMANDER: ("Commander The spies win.", "Merlin"),
         Role.SPY: ("Spy The resistance wins.", "Minion"),
-        Role.RESISTANCE: ("Resistance The resistance wins.", "Loyal servant"),
+        Role.RESISTANCE: ("Resistance member The resistance wins.", "Loyal servant"),
     }[record.roles[record.target]]
     assert caption(server, path, LAST).endswith(f"The target's role: {usual}")
     assert f"The target's role: {avalon}" in caption(server, path, LAST, names="avalon")

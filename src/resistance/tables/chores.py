@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 
 THINKING_TIME: Final = 1.0
 MOST_BOTS_OBJECTING: Final = 2
+LINES_BEFORE_REPEATING: Final = 8
 
 
 class Plan(NamedTuple):
@@ -56,6 +57,8 @@ def think(table: Table, pace: Pace, at: float) -> Plan:
     }
     board = game.board
     remarks = [(seat, _remark(board, seat, asked=False)) for seat in _speakers(table)]
+    just_said = [line.remark for line in table.chat[-LINES_BEFORE_REPEATING:]]
+    remarks = [(seat, None if said in just_said else said) for seat, said in remarks]
     remarks += [(seat, _remark(board, seat, asked=True)) for seat in table.questions]
     return Plan(table.turn, table.questions, moves, remarks)
 

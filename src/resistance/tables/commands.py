@@ -101,7 +101,7 @@ class Rematch(_Command, frozen=True, tag="rematch"):
 
 
 class Leave(_Command, frozen=True, tag="leave"):
-    """Give up a seat in the lobby, or stop looking on."""
+    """Give up a seat in the lobby or after a game, or stop looking on."""
 
 
 class Remove(_Command, frozen=True, tag="remove"):
@@ -110,7 +110,7 @@ class Remove(_Command, frozen=True, tag="remove"):
     player: PersonId
 
 
-class Configure(_Command, frozen=True, tag="configure"):
+class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=True):
     """The host changes the settings that are given. During a game, only `locked` may change."""
 
     rules: dict[str, Any] | UnsetType = UNSET

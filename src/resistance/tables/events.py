@@ -82,6 +82,7 @@ class Paused(_Event, frozen=True):
 class StandIn(_Event, frozen=True):
     person: int
     playing: bool
+    wait: float = 0
 
 
 class Said(_Event, frozen=True):

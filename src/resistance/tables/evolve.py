@@ -14,7 +14,8 @@ def evolve(table: Table, version: int, entry: e.Entry) -> Table:
     """Raises IllegalMove if the engine refuses one of the entry's moves."""
     for event in entry.events:
         table = _apply(table, event, entry.at)
-    return replace(table, version=version)
+    only_talk = all(isinstance(event, e.Said) for event in entry.events)
+    return replace(table, version=version, stirred_at=table.stirred_at if only_talk else entry.at)
 
 
 def _apply(table: Table, event: e.Event, at: float) -> Table:
@@ -47,12 +48,12 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
         case e.BackToLobby():
             return _back_to_lobby(table)
         case e.AbandonVoted(key, agree):
-            others = tuple(each for each in table.abandoning if each != key)
-            return replace(table, abandoning=(*others, key) if agree else others)
+            return _vote_to_abandon(table, key, agree)
         case e.Paused(paused):
             return replace(table, clock=_pause(table.clock, paused, at))
-        case e.StandIn(person_id, playing):
-            clock = replace(table.clock, bots_wait_from=at) if playing else table.clock
+        case e.StandIn(person_id, playing, wait):
+            waits_from = max(table.clock.bots_wait_from, at + wait)
+            clock = replace(table.clock, bots_wait_from=waits_from) if playing else table.clock
             return _change(replace(table, clock=clock), person_id, stand_in=playing)
         case e.Said(line) if line.onlooker and table.running:
             withheld = _kept(*table.withheld, line)
@@ -75,7 +76,9 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
             return replace(table, claims=tuple(c for c in table.claims if c.id != claim_id))
         case e.Rekeyed(person_id, key, reclaimed):
             mark = {"reclaimed": True} if reclaimed else {}
-            table = _without_handovers(table, person_id)
+            # Whoever looked on from that browser meanwhile is this player.
+            onlookers = tuple(each for each in table.onlookers if each.key != key)
+            table = _without_handovers(replace(table, onlookers=onlookers), person_id)
             return _change(table, person_id, key=key, stand_in=False, **mark)
         case _:
             assert_never(event)
@@ -99,12 +102,22 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
 
 def _close_game(table: Table) -> Table:
     chat = _kept(*sorted(table.chat + table.withheld, key=lambda line: line.at))
-    return replace(
-        table, chat=chat, withheld=(), withheld_count=0, questions=(), abandoning=(), clock=Clock()
-    )
+    table = replace(table, chat=chat, withheld=(), withheld_count=0, questions=())
+    return replace(table, abandoning=(), staying=(), clock=Clock())
+
+
+def _vote_to_abandon(table: Table, key: str, agree: bool) -> Table:
+    abandoning = tuple(each for each in table.abandoning if each != key) + (key,) * agree
+    staying = tuple(each for each in table.staying if each != key) + (key,) * (not agree)
+    if not abandoning or 2 * len(staying) >= len(table.devices):
+        return replace(table, abandoning=(), staying=())
+    return replace(table, abandoning=abandoning, staying=staying)
 
 
 def _back_to_lobby(table: Table) -> Table:
+    for player in table.players:
+        if not player.key and not player.bot:
+            table = _remove(table, player.id)
     table = _close_game(table)
     assert table.game
     return _seat_onlookers(
@@ -144,7 +157,10 @@ def _join(table: Table, person: Person, seated: bool) -> Table:
 
 
 def _leave(table: Table, person_id: int) -> Table:
-    table = _remove(table, person_id)
+    if table.game and table.seat_of(person_id) is not None:
+        table = _change(_without_handovers(table, person_id), person_id, key=None)
+    else:
+        table = _remove(table, person_id)
     if table.host == person_id:
         humans = sorted((each for each in table.players if each.key), key=lambda p: p.stand_in)
         table = replace(table, host=humans[0].id if humans else None)

@@ -24,15 +24,18 @@ def claim(moment: Moment, player_id: int, key: str) -> list[e.Event]:
     table, player = moment.table, moment.human(player_id)
     if player.key == key:
         return []
+    if table.settings.locked and player.key in moment.online:
+        raise NotNow("table_locked")
     for each in table.claims:
         if each.player == player_id and each.key == key:
             return []
         if each.player == player_id:
             raise NotNow("already_claimed", name=player.name)
+    known = asker(table, key)
     wait_ends, expires = moment.now + moment.pace.claim_wait, moment.now + moment.pace.claim_expiry
     return [
         e.Claimed(Claim(table.next_id, player_id, key, wait_ends, expires)),
-        moment.notice("claimed", player),
+        moment.notice("claimed_by" if known else "claimed", player, about=known),
     ]
 
 
@@ -52,8 +55,16 @@ def answer_claim(moment: Moment, actor: Person, command: c.AnswerClaim) -> list[
     return [e.ClaimAnswered(asked.id, actor.key, command.agree)]
 
 
+def asker(table: Table, key: str) -> Person | None:
+    """The player whose device this is, if it already holds a seat."""
+    return next((player for player in table.players if player.key == key), None)
+
+
 def judges(table: Table, asked: Claim) -> set[str]:
-    """The devices whose leave is needed: all but the seat's own and the one that asks."""
+    """The devices whose leave is needed: all but the seat's own and the one that asks.
+
+    Those whose seats a bot plays count too, or one player could shrink the majority to itself.
+    """
     own = next(player.key for player in table.players if player.id == asked.player)
     return table.devices - {own, asked.key}
 

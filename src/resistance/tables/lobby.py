@@ -54,9 +54,12 @@ def add_bot(moment: Moment, actor: Person, command: c.AddBot) -> list[e.Event]:
 
 def leave(moment: Moment, actor: Person, _command: c.Leave) -> list[e.Event]:
     table = moment.table
-    if actor in table.players:
-        moment.require_lobby()
     events: list[e.Event] = []
+    if actor in table.players and table.running:
+        moment.require_lobby()
+    if table.game and [player for player in table.players if player.key] == [actor]:
+        # Nobody would be left to start a rematch.
+        events.append(e.BackToLobby())
     if actor.id == table.host:
         present = [p for p in table.players if p != actor and p.key and not moment.is_away(p)]
         events += [e.HostPassed(heir.id) for heir in present[:1]]
@@ -84,7 +87,7 @@ def make_host(moment: Moment, actor: Person, command: c.MakeHost) -> list[e.Even
     moment.seat(actor)
     host = moment.table.host
     if host is not None and host != actor.id and not moment.is_away(moment.player(host)):
-        raise Forbidden("not_host")
+        raise Forbidden("host_present", seconds=round(moment.pace.idle_after))
     heir = moment.human(command.player)
     return [] if heir.id == host else [e.HostPassed(heir.id), moment.notice("new_host", heir)]
 
@@ -126,7 +129,13 @@ def start(moment: Moment, actor: Person, command: c.Start) -> list[e.Event]:
     while True:
         deal = Deal.draw(players, SystemRandom(), table.settings.rules, first_leader=leader)
         if command.side in (None, deal.roles[seat].side):
-            return [*(e.Joined(bot, seated=True) for bot in bots), e.Started(new_token(), deal)]
+            break
+    back = [player for player in table.players if player.stand_in and player.key in moment.online]
+    return [
+        *(e.StandIn(player.id, playing=False) for player in back),
+        *(e.Joined(bot, seated=True) for bot in bots),
+        e.Started(new_token(), deal),
+    ]
 
 
 def rematch(moment: Moment, actor: Person, _command: c.Rematch) -> list[e.Event]:

@@ -18,6 +18,7 @@ class Pace:
     away_after: float = 20.0
     # A connected player counts as away after keeping the table waiting this long.
     idle_after: float = 120.0
+    # The time to say no, for a device whose seat is asked for or handed to a bot.
     claim_wait: float = 20.0
     claim_expiry: float = 120.0
     offer_expiry: float = 300.0
@@ -35,8 +36,13 @@ class Moment:
         table = self.table
         if player.stand_in or player.key not in self.online:
             return True
-        awaited = table.game is not None and table.seat_of(player.id) in table.game.waiting_for
-        return awaited and self.now - table.clock.phase_started >= self.pace.idle_after
+        if table.game is None or not table.running:
+            return player.id == table.host and self.now - table.stirred_at >= self.pace.idle_after
+        clock = table.clock
+        if clock.paused or clock.deadline is not None:
+            return False
+        awaited = table.seat_of(player.id) in table.game.waiting_for
+        return awaited and self.now - clock.phase_started >= self.pace.idle_after
 
     def player(self, person_id: int) -> Person:
         seat = self.table.seat_of(person_id)
@@ -48,6 +54,8 @@ class Moment:
         player = self.player(person_id)
         if player.bot:
             raise NotNow("is_a_bot", name=player.name)
+        if not player.key:
+            raise NotNow("no_such_player")
         return player
 
     def seat(self, actor: Person) -> int:

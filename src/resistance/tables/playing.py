@@ -43,7 +43,10 @@ def hand_to_bot(moment: Moment, actor: Person, command: c.HandToBot) -> list[e.E
         return []
     if player.key != actor.key and not moment.is_away(player):
         raise NotNow("player_present", name=player.name, seconds=round(moment.pace.idle_after))
-    return [e.StandIn(player.id, playing=True), moment.notice("stand_in", player, about=actor)]
+    # Someone who is connected may only be arguing, and gets time to take the seat back.
+    may_object = player.key != actor.key and player.key in moment.online
+    stand_in = e.StandIn(player.id, playing=True, wait=moment.pace.claim_wait if may_object else 0)
+    return [stand_in, moment.notice("stand_in", player, about=actor)]
 
 
 def take_back(moment: Moment, actor: Person, _command: c.TakeBack) -> list[e.Event]:
@@ -65,7 +68,8 @@ def abandon(moment: Moment, actor: Person, command: c.Abandon) -> list[e.Event]:
     moment.seat(actor)
     moment.running_game()
     assert actor.key
-    devices = moment.table.devices | {actor.key}
+    players = moment.table.players
+    devices = {p.key for p in players if p.key and (p.key in moment.online or not p.stand_in)}
     agreed = devices & {*moment.table.abandoning, actor.key}
     if command.agree and 2 * len(agreed) > len(devices):
         return [moment.notice("abandoned", actor), e.BackToLobby()]

@@ -17,7 +17,8 @@ Seconds = Annotated[int, Meta(ge=1, le=3600)]
 class Person(Struct, frozen=True, omit_defaults=True):
     """A player, a bot or a named onlooker. `id` stays the same when the seats are reordered.
 
-    `key` is the hash of a token; all who share a browser share it, and a bot has none.
+    `key` is the hash of a token; all who share a browser share it. A bot has none, and nor has
+    a person who left after a game, whose seat goes when the lobby opens.
     `stand_in` is set while a bot plays this person's seat. `reclaimed` marks, for the rest of
     the game, a seat that was asked back from a new browser.
     """
@@ -112,6 +113,7 @@ class Clock(Struct, frozen=True):
 class Table(Struct, frozen=True):
     """`withheld` holds onlookers' lines until the game ends, and `withheld_count` how many
     versions they took. `questions` are the seats of bots that were asked whom they suspect.
+    `abandoning` and `staying` are devices' votes. `stirred_at` is the last change but for chat.
     """
 
     version: int = 0
@@ -135,6 +137,8 @@ class Table(Struct, frozen=True):
     claims: tuple[Claim, ...] = ()
     offers: tuple[Offer, ...] = ()
     abandoning: tuple[str, ...] = ()
+    staying: tuple[str, ...] = ()
+    stirred_at: float = 0
 
     @property
     def turn(self) -> int:
@@ -151,8 +155,8 @@ class Table(Struct, frozen=True):
 
     @property
     def devices(self) -> set[str]:
-        """The keys that have a say: those of players who have not left their seat to a bot."""
-        return {each.key for each in self.players if each.key and not each.stand_in}
+        """The keys of the seated people."""
+        return {each.key for each in self.players if each.key}
 
     def holding(self, key: str | None) -> tuple[Person, ...]:
         return tuple([each for each in self.people if each.key == key]) if key else ()

@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec import Struct
 
 from resistance.game import Knowledge, Record, View
-from resistance.tables.handover import judges, tally
+from resistance.tables.handover import asker, judges, tally
 from resistance.tables.state import Claim, Clock, Draft, Line, Person, Settings, Table
 
 
@@ -52,7 +52,10 @@ class PublicTable(Struct, frozen=True):
 
 
 class ClaimView(Struct, frozen=True):
-    """`part` is this device's: `asker`, `owner`, `judge`, or None with nothing to answer."""
+    """`part` is this device's: `asker`, `owner`, `judge`, or None with nothing to answer.
+
+    `asker` names the player whose device asks; it is None for a browser that holds no seat.
+    """
 
     id: int
     player: int
@@ -61,17 +64,18 @@ class ClaimView(Struct, frozen=True):
     agreed: int
     needed: int
     part: str | None
+    asker: str | None
 
 
 class DeviceView(Struct, frozen=True):
-    """`mine` are the people on this device, seated ones first."""
+    """`mine` are the people on this device, seated ones first. `abandoning` is its vote."""
 
     table: PublicTable
     version: int
     mine: tuple[Member, ...]
     chat: tuple[Line, ...]
     claims: tuple[ClaimView, ...]
-    abandoning: bool
+    abandoning: bool | None
 
 
 def public_table(table: Table, online: Set[str]) -> PublicTable:
@@ -102,7 +106,8 @@ def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceVie
     if mine and mine[0].seat is None and table.withheld:
         version, chat = table.version, tuple(sorted(chat + table.withheld, key=lambda s: s.at))
     claims = tuple([_claim_view(table, claim, key) for claim in table.claims])
-    return DeviceView(public, version, mine, chat, claims, key in table.abandoning)
+    abandoning = True if key in table.abandoning else False if key in table.staying else None
+    return DeviceView(public, version, mine, chat, claims, abandoning)
 
 
 def knowledge(table: Table, person: Person) -> Knowledge | None:
@@ -117,7 +122,7 @@ def _member(person: Person, seat: int | None, online: Set[str]) -> Member:
         seat,
         person.name,
         person.bot,
-        person.key is None or person.key in online,
+        person.bot is not None or person.key in online,
         person.stand_in,
         person.reclaimed,
         person.wins,
@@ -135,4 +140,6 @@ def _claim_view(table: Table, claim: Claim, key: str | None) -> ClaimView:
     elif key in judges(table, claim).difference(claim.agreed, claim.refused):
         part = "judge"
     agreed, _, needed = tally(table, claim)
-    return ClaimView(claim.id, player.id, player.name, claim.wait_ends, agreed, needed, part)
+    known = asker(table, claim.key)
+    name = known.name if known else None
+    return ClaimView(claim.id, player.id, player.name, claim.wait_ends, agreed, needed, part, name)

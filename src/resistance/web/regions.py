@@ -57,7 +57,7 @@ def notices(scene: Scene) -> Inputs | None:
     host_away = seated and not scene.running and host and (host.stand_in or not host.online)
     shown = {
         "claims": scene.view.claims,
-        "abandoning": table.abandoning,
+        "abandoning": () if scene.view.abandoning is False else table.abandoning,
         "stood_in": [each for each in seated if each.stand_in],
         "missing": missing,
         "away_host": host if host_away and not scene.hosting else None,
@@ -209,7 +209,8 @@ def dock(scene: Scene) -> Inputs | None:
         "seated": bool(scene.seated),
         "locked": table.settings.locked,
         "host": table.host,
-        "hosting": scene.hosting,
+        # Until the game ends, the host waits like anyone else, and shares their drawing.
+        "hosting": scene.hosting and not scene.running,
     }
     if game:
         waiting = {"board": game.board, "phase": game.phase, "waiting_for": game.waiting_for}
@@ -231,7 +232,6 @@ def menu(scene: Scene) -> Inputs | None:
         "hosting": scene.hosting,
         "locked": table.settings.locked,
         "running": scene.running,
-        "in_lobby": scene.game is None,
     }
 
 

@@ -17,6 +17,7 @@ NOTICES: Final = {
     "abandoned": N_("The table has abandoned the game."),
     "moved": N_("{name} moves to another device."),
     "claimed": N_("Someone asks for this seat from a new browser: {name}"),
+    "claimed_by": N_("{about} already has a seat, and asks to hold this one too: {name}"),
     "claim_vetoed": N_("{name} is still here, and keeps the seat."),
     "claim_granted": N_("This seat now belongs to the new browser: {name}"),
     "claim_refused": N_("The table has not agreed to hand over this seat: {name}"),

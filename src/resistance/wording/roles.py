@@ -17,7 +17,9 @@ class RoleText(NamedTuple):
 
 ROLE_TEXTS: Final = {
     Role.RESISTANCE: RoleText(
-        N_("Resistance"), N_("Loyal servant"), N_("Knows nobody, and reads the votes and missions.")
+        N_("Resistance member"),
+        N_("Loyal servant"),
+        N_("Knows nobody, and reads the votes and missions."),
     ),
     Role.SPY: RoleText(N_("Spy"), N_("Minion"), N_("Gets onto teams and sabotages them.")),
     Role.COMMANDER: RoleText(

@@ -13,6 +13,9 @@ TABLE_ERRORS: Final = {
     "not_a_player": N_("Only a seated player can do that."),
     "not_your_seat": N_("That seat is not on this device."),
     "not_host": N_("Only the host can do that."),
+    "host_present": N_(
+        "The host is still here. You can take over once the table has waited {seconds} seconds."
+    ),
     "empty_name": N_("Type a name first."),
     "name_too_long": N_("A name can have at most {most} characters."),
     "name_taken": N_("That is too like “{name}”, who is already here. Pick another name."),

@@ -3,7 +3,7 @@ import { playerOf, send } from "./commands.js";
 import { all, byId, on } from "./dom.js";
 import { bodyOf, showProgress } from "./forms.js";
 
-const COVER_CARDS_AFTER = 1200;
+const COVER_CARDS_AFTER = 2000;
 let coverTimer;
 
 export function refreshChoice() {

@@ -5,7 +5,7 @@ let toastTimer;
 
 /** An open dialog makes the rest of the page inert, so the element must move inside it. */
 export function onTop(element) {
-  const home = document.querySelector("dialog[open]") ?? byId("announcer").parentNode;
+  const home = document.querySelector("dialog[open]") ?? byId("spotlight").parentNode;
   if (element.parentNode !== home) home.append(element);
   return element;
 }
@@ -20,6 +20,6 @@ export function toast(text) {
 export function announce(text) {
   const line = document.createElement("span");
   line.textContent = `${text} `;
-  byId("announcer").append(line);
+  onTop(byId("announcer")).append(line);
   setTimeout(() => line.remove(), 10000);
 }

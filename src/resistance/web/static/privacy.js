@@ -71,7 +71,7 @@ on("focusout", "[data-peek-toggle]", (toggle) => holder === toggle && hideRole()
 
 on("click", "[data-lift]", (button) => {
   lift(button.closest(".curtain"));
-  if (button.closest("#dock")) guardDock(300);
+  if (button.closest("#dock")) guardDock(600);
 });
 
 // The Inquisitor has just checked someone, and still holds the device.
