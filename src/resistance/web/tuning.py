@@ -36,9 +36,10 @@ def uvicorn_options(window_bits: int = WINDOW_BITS) -> dict[str, Any]:
 
 
 def calm_collector() -> None:
-    """Call once, when all is imported. A full collection stops every table, so it should be rare.
+    """Call once, when all is imported. Every collection stops every table.
 
-    These thresholds count objects that were made and not freed, so garbage still brings one on.
+    Young ones are kept frequent, and so short: a higher threshold lets all the sockets' new objects
+    pile up for one. Full ones walk every socket and find little, so they are made rare.
     """
     gc.freeze()
-    gc.set_threshold(10_000, 3, 30)
+    gc.set_threshold(500, 1, 20_000)
