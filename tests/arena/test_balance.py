@@ -35,6 +35,19 @@ def test_a_hint_tells_whom_turning_the_option_on_helps():
     }
 
 
+def test_all_sizes_together_speak_for_a_size_that_leans_the_same_way():
+    def size(wins):
+        even, other = Measure(100, 50, 0.5, 0, 0), Measure(100, wins, wins / 100, 0, 0)
+        return dict.fromkeys(VARIANTS, even) | dict.fromkeys(
+            ("targeting", "no tie_approves"), other
+        )
+
+    balance = Balance("", 0, {players: size(48 if players == 10 else 62) for players in SPIES})
+    hints = [balance.favours("targeting", players) for players in (5, 9, 10)]
+    assert hints == [Side.RESISTANCE, Side.RESISTANCE, None]
+    assert [balance.favours("tie_approves", players) for players in (5, 6)] == [None, Side.SPIES]
+
+
 def test_the_docs_chart_shows_the_data_that_the_hints_come_from():
     drawn = (ROOT / "docs/balance.svg").read_text(encoding="utf-8")
     assert drawn == balance_chart(words_for("en"), measured())

@@ -4,15 +4,13 @@ from collections.abc import Iterable
 from typing import Final
 
 import msgspec
-from msgspec.structs import replace
 
 from resistance.arena.chart import BLUE, INK, RED, Panel, chart
 from resistance.arena.specs import BotSpec
 from resistance.arena.tally import Rate, Tally
 from resistance.arena.tournament import Tournament
-from resistance.bots.balance import BASE, VARIANTS, Balance, Measure
-from resistance.game import Rules, Side
-from resistance.game.rules import MISSIONS
+from resistance.bots.balance import BASE, VARIANTS, Balance, Measure, same_game
+from resistance.game import Side
 from resistance.wording import Words
 
 _COLOURS: Final = {Side.RESISTANCE: BLUE, Side.SPIES: RED, None: INK}
@@ -25,7 +23,7 @@ def plan(
     planned: dict[Tournament, list[tuple[int, str]]] = {}
     for players in sizes:
         for name, rules in VARIANTS.items():
-            if _same_game(rules, VARIANTS[BASE], players):
+            if same_game(rules, VARIANTS[BASE], players):
                 rules = VARIANTS[BASE]
             each = Tournament(bots=(bot,), games=games, seed=seed, players=players, rules=rules)
             planned.setdefault(each, []).append((players, name))
@@ -60,30 +58,23 @@ def caption(words: Words, balance: Balance) -> str:
 
 
 def balance_chart(words: Words, balance: Balance) -> str:
+    groups = {
+        words.gettext("Players: {players}", players=players): measures
+        for players, measures in balance.measures.items()
+    }
+    if len(groups) > 1:
+        groups[words.gettext("All sizes together")] = {v: balance.pooled(v) for v in VARIANTS}
     panels = [
         Panel(
-            words.gettext("Players: {players}", players=players),
+            title,
             INK,
             [Rate(each.rate, each.low, each.high) for each in map(measures.__getitem__, VARIANTS)],
             reference=measures[BASE].rate,
-            colours=[_COLOURS[lean(balance, players, name)] for name in VARIANTS],
+            colours=[_COLOURS[measures[name].favours(measures[BASE])] for name in VARIANTS],
         )
-        for players, measures in balance.measures.items()
+        for title, measures in groups.items()
     ]
     legend = words.gettext("Blue is clearly above the basic rules (dashed), and red clearly below.")
     note = " ".join([caption(words, balance), words.gettext("Whiskers are 95% intervals."), legend])
-    return chart(words.gettext("How often the resistance wins"), note, list(VARIANTS), panels)
-
-
-def _same_game(rules: Rules, other: Rules, players: int) -> bool:
-    """Whether they differ only in options that change nothing for this many players."""
-    alike = replace(
-        rules,
-        tie_approves=other.tie_approves,
-        two_fails_on_mission_four=other.two_fails_on_mission_four,
-    )
-    return (
-        alike == other
-        and rules.votes_needed(players) == other.votes_needed(players)
-        and all(rules.fails_needed(players, m) == other.fails_needed(players, m) for m in MISSIONS)
-    )
+    heading = words.gettext("How often the resistance wins")
+    return chart(heading, note, list(VARIANTS), panels, abreast=min(len(panels), 2))

@@ -10,13 +10,15 @@ from typing import Final
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from resistance.game import Role, Rules, Side
-from resistance.game.rules import PRESETS, SWITCHES, check_player_count
+from resistance.game.rules import MISSIONS, PRESETS, SWITCHES, check_player_count
 
 BASE: Final = "basic"
 # 99%, since among dozens of comparisons the usual 95% would find effects that are not there.
 _CLEAR_Z: Final = 2.576
+_USUAL_Z: Final = 1.96
 _SMALLEST_EFFECT: Final = 0.01
 
 # The roles that each role needs beside it to matter.
@@ -53,6 +55,20 @@ def label(rules: Rules) -> str:
 VARIANTS: Final = {label(rules): rules for pair in COMPARISONS.values() for rules in pair}
 
 
+def same_game(rules: Rules, other: Rules, players: int) -> bool:
+    """Whether they differ only in options that change nothing for this many players."""
+    alike = replace(
+        rules,
+        tie_approves=other.tie_approves,
+        two_fails_on_mission_four=other.two_fails_on_mission_four,
+    )
+    return (
+        alike == other
+        and rules.votes_needed(players) == other.votes_needed(players)
+        and all(rules.fails_needed(players, m) == other.fails_needed(players, m) for m in MISSIONS)
+    )
+
+
 class Measure(Struct, frozen=True):
     """The resistance's wins, and their share with its 95% interval."""
 
@@ -80,9 +96,23 @@ class Balance(Struct, frozen=True):
     measures: dict[int, dict[str, Measure]]
 
     def favours(self, choice: str, players: int) -> Side | None:
+        """Where this size's games are too few to tell, all sizes together may, if they agree."""
         check_player_count(players)
-        chosen, other = (self.measures[players][label(rules)] for rules in COMPARISONS[choice])
-        return chosen.favours(other)
+        if same_game(*COMPARISONS[choice], players):
+            return None
+        labels = [label(rules) for rules in COMPARISONS[choice]]
+        chosen, other = (self.measures[players][each] for each in labels)
+        overall = self.pooled(labels[0]).favours(self.pooled(labels[1]))
+        leans = Side.RESISTANCE if chosen.rate > other.rate else Side.SPIES
+        return chosen.favours(other) or (overall if overall is leans else None)
+
+    def pooled(self, variant: str) -> Measure:
+        """All numbers of players together."""
+        games = sum(size[variant].games for size in self.measures.values())
+        wins = sum(size[variant].wins for size in self.measures.values())
+        rate = wins / games
+        margin = _USUAL_Z * sqrt(rate * (1 - rate) / games)
+        return Measure(games, wins, rate, max(rate - margin, 0), min(rate + margin, 1))
 
 
 @cache
