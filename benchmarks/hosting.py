@@ -61,18 +61,21 @@ def flood(port, path, address):
 
 
 def watch_a_table(server, table):
-    """The milliseconds that each command took, and the share of a core that the server used."""
-    seats, took = cycle(table.seats), []
+    """A command's median wait, the server's mean CPU time during it, and its share of a core."""
+    seats, waits, work = cycle(table.seats), [], 0
     began, used = time.monotonic(), cpu_seconds(server)
     while (now := time.monotonic()) < began + SECONDS:
-        next(seats).send("pause", paused=len(took) % 2 == 0)
-        took.append(1000 * (time.monotonic() - now))
+        work -= cpu_seconds(server)
+        next(seats).send("pause", paused=len(waits) % 2 == 0)
+        work += cpu_seconds(server)
+        waits.append(time.monotonic() - now)
         time.sleep(0.025)
-    return took, (cpu_seconds(server) - used) / (time.monotonic() - began)
+    share = (cpu_seconds(server) - used) / (time.monotonic() - began)
+    return 1000 * statistics.median(waits), 1000 * work / len(waits), share
 
 
 def floods(folder):
-    print("\n| Flood | Limits | Server's share of a core | Another table's command, p50 | p90 |")
+    print("\n| Flood | Limits | Wait, p50 | Server CPU during it | Server's share of a core |")
     print("|---|---|--:|--:|--:|")
     for limits in ("on", "off"):
         settings = {"RESISTANCE_RATE_LIMIT": limits, "RESISTANCE_TRUSTED_PROXY": "127.0.0.1"}
@@ -86,12 +89,11 @@ def floods(folder):
                 if path:
                     flooder.start()
                     time.sleep(SECONDS)  # Its burst is allowed.
-                took, share = watch_a_table(server, table)
+                wait, work, share = watch_a_table(server, table)
                 if path:
                     assert flooder.is_alive()
                     flooder.terminate()
-                p50, p90 = statistics.median(took), statistics.quantiles(took, n=10)[-1]
-                print(f"| {name} | {limits} | {share:.0%} | {p50:.1f} ms | {p90:.1f} ms |")
+                print(f"| {name} | {limits} | {wait:.0f} ms | {work:.1f} ms | {share:.0%} |")
 
 
 async def rematches(store):
