@@ -97,9 +97,9 @@ class Table:
         self.host.send("start")
         return self
 
-    def answer(self, **choices):
+    def answer(self, view=None, **choices):
         """Every awaited person answers the open turn."""
-        view = self.onlooker.view()
+        view = view or self.onlooker.view()
         for seat in view["waiting_for"]:
             if seat < len(self.seats):
                 command = plain_move(view, **choices)
@@ -110,5 +110,5 @@ class Table:
             if (view := self.onlooker.view())["phase"] == phase:
                 return view
             assert view["phase"] != "over", f"the game ended with no {phase}"
-            self.answer(**choices)
+            self.answer(view, **choices)
         raise AssertionError(f"no {phase} came")
