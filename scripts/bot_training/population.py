@@ -84,11 +84,12 @@ class Habits:
     def keep(self, rows):
         vars(self).update({name: each[rows] for name, each in vars(self).items()})
 
-    def views(self, layout, tells, studied, possible, commands):
+    def views(self, layout, tells, studied, secrets):
         """Games, seats, sets: what each believes, or as a spy would believe if loyal."""
         scores = np.where(self.studies[..., None], studied[:, None], self.weights @ tells)
-        if commands.any():
-            scores += (commands * self.insight)[..., None] * possible
+        # A commander lets only some of its knowledge show. Other loyal players hold nothing back.
+        insight = np.where(secrets.commands, self.insight, np.float32(30) * ~secrets.spy)
+        scores += insight[..., None] * secrets.possible
         return normalised(softmax(scores - 500 * (1 - layout.loyal)))
 
     def teams(self, rng, rounds, views, knowledge, spy):

@@ -1,6 +1,6 @@
 """Many games at once, in lockstep, among the expert, the imitator and the population.
 
-It restates the round on arrays, for speed. A test replays its games on the engine.
+The batch engine referees them. This module only asks each seat for its move, and takes notes.
 """
 
 from collections import defaultdict
@@ -10,24 +10,16 @@ import numpy as np
 
 from bot_training.choices import Choices
 from bot_training.critic import at_stage, hindsight
+from bot_training.knowledge import Secrets
 from bot_training.learning import group_starts
 from bot_training.population import EXPERT, IMITATOR, Habits
 from bot_training.reading import TRACE_WIDTH, Transcript
+from bot_training.referee import Referee
 from bot_training.student import SIGNS
-from resistance import Role
 from resistance.bots.mind import reader
 from resistance.bots.mind.features import Seat, forced, weigh
 from resistance.bots.mind.layout import layout_for, normalised, sigmoid
-from resistance.bots.mind.rounds import (
-    FAVOUR_KEPT,
-    ISOLATED,
-    LEADER_STAYS,
-    SHOT,
-    TARGETING,
-    UNPLAYED,
-    Rounds,
-    rule_flags,
-)
+from resistance.bots.mind.rounds import FAVOUR_KEPT, UNPLAYED, Rounds, rule_flags
 from resistance.bots.mind.tells import (
     TELLS,
     Looks,
@@ -36,12 +28,7 @@ from resistance.bots.mind.tells import (
     loyal_views,
     ordinary_beliefs,
 )
-from resistance.game.rules import (
-    MISSIONS,
-    MISSIONS_TO_WIN,
-    REJECTIONS_TO_LOSE,
-    SUCCESSES_TO_TARGET_LAST,
-)
+from resistance.game.rules import MISSIONS
 
 # The readers that each learned player uses. The imitator has none of its own.
 _READERS = {IMITATOR: [0, 1, 1], EXPERT: [0, 1, 2]}
@@ -83,31 +70,20 @@ class Games:
         self.habits = Habits(rng, count, players)
         self.game, self.kinds = np.arange(count), kinds
         self.votes_needed = per_game(lambda each: each.votes_needed(players))
-        self.spies = rng.integers(len(layout.sets), size=count)
-        self._deal(per_game(lambda each: Role.DEEP_COVER in each.special_roles))
+        leader = self.rounds.leader
+        self.secrets = secrets = Secrets(rng, setups, setup, players, leader)
+        self.referee = Referee(setups, setup, players, layout.set_masks[secrets.spies], leader)
         self.tells = np.zeros((count, SIGNS, len(layout.sets)), np.float32)
         self.traces = np.zeros((count, *layout.members.shape, TRACE_WIDTH), np.float32)
         self.rightness = np.zeros(kinds.shape, np.float32)
 
-        self.dealt_spies, self.resistance_won = self.spy, np.zeros(count, bool)
+        self.dealt_spies, self.dealt_roles = secrets.spy, secrets.roles
         self.moves, self.states, self._script = defaultdict(list), [], []
-
-    def _deal(self, deep_cover):
-        layout, flags = self.layout, self.rounds.flags
-        self.spy = layout.spy[self.spies] > 0
-        lots = self.rng.random(self.spy.shape)
-        self.commander = np.where(flags[:, SHOT], (lots * ~self.spy).argmax(1), -1)
-        self.commands = self.commander[:, None] == np.arange(layout.players)
-        spies = layout.set_masks[self.spies]
-        unseen = deep_cover << (lots * self.spy).argmax(1)
-        fellows = np.where(flags[:, ISOLATED, None], 1 << np.arange(layout.players), spies[:, None])
-        shown = fellows * self.spy + (spies & ~unseen)[:, None] * self.commands
-        fits = shown[..., None] & ~layout.set_masks == 0
-        self.possible = (fits & (self.spy[..., None] | (layout.loyal > 0))).astype(np.float32)
 
     def play(self):
         while len(self.game):
             self._step()
+        self.resistance_won = self.referee.resistance_won()
         script = Transcript.joined(self._script)
         self.transcript = script.where(np.argsort(script.game, kind="stable"))
         return self
@@ -120,8 +96,8 @@ class Games:
         self.beliefs = np.concatenate([ordinary, learned[:, None]], axis=1)
         self.views = loyal_views(self.rounds, self.beliefs)
         studied = self.student.scores(self.tells)
-        views = self.habits.views(layout, tells, studied, self.possible, self.commands)
-        knowledge = normalised(self.possible * ordinary[:, :1])
+        views = self.habits.views(layout, tells, studied, self.secrets)
+        knowledge = normalised(self.secrets.possible * ordinary[:, :1])
         self.state = hindsight(self, views)
         self.states.append((self.game, at_stage(self, np.arange(len(self.game)), 0)))
 
@@ -134,43 +110,48 @@ class Games:
         own = looks_of_team(rounds, loyal_views(rounds, self.beliefs[:, 2:]))
         self.looks = Looks(*(np.concatenate(each, axis=1) for each in zip(looks, own, strict=True)))
 
-        yes = self.habits.votes(self.rng, rounds, views, knowledge, self.spy)
-        self._answer({"loyal_vote": ~self.spy, "spy_vote": self.spy}, yes, self.votes_needed)
-        approved = yes.sum(1) >= self.votes_needed
-        able = self.spy & (layout.seated[rounds.team] > 0) & approved[:, None]
-        cards = self.habits.cards(self.rng, rounds, knowledge, self.spy) & able
-        self._answer({"spy_card": able}, cards, rounds.needed)
+        yes = self.habits.votes(self.rng, rounds, views, knowledge, self.secrets.spy)
+        self._answer(
+            {"loyal_vote": ~self.secrets.spy, "spy_vote": self.secrets.spy}, yes, self.votes_needed
+        )
         bits = 1 << np.arange(layout.players)
+        approved = self.referee.vote(rounds.team, rounds.mission, yes @ bits)
+        able = self.secrets.spy & (layout.seated[rounds.team] > 0) & approved[:, None]
+        cards = self.habits.cards(self.rng, rounds, knowledge, self.secrets.spy) & able
+        self._answer({"spy_card": able}, cards, rounds.needed)
         rounds = rounds.but(approve=yes @ bits, fails=np.where(approved, cards.sum(1), UNPLAYED))
 
         closed = reader.conduct(rounds, looks, voted=True)
         self.traces += reader.traces_of(expert, "spy", closed, places)
-        self.tells += self.student.watch(rounds, (self.kinds == EXPERT) @ bits, self.spies)
+        self.tells += self.student.watch(rounds, (self.kinds == EXPERT) @ bits, self.secrets.spies)
         self._script.append(
             Transcript(
-                self.game, rounds, opened, closed, tells[:, 0].copy(), self.spies, self.commander
+                self.game,
+                rounds,
+                opened,
+                closed,
+                tells[:, 0].copy(),
+                self.secrets.spies,
+                self.secrets.commander,
             )
         )
         if len(self.states) in (3, 6):
-            self.student.learn(self.tells, self.spies)
-        self._move_on(rounds, yes, approved)
+            self.student.learn(self.tells, self.secrets.spies)
+        self._move_on(rounds, yes, self.referee.play(cards @ bits))
 
     def _seat(self, kind, rows, seats):
-        belief = self.beliefs[rows, _READERS[kind][2]] * self.possible[rows, seats]
-        return Seat(seats, normalised(belief), self.commands[rows, seats])
+        belief = self.beliefs[rows, _READERS[kind][2]] * self.secrets.possible[rows, seats]
+        return Seat(seats, normalised(belief), self.secrets.commands[rows, seats])
 
     def _propose(self, views, knowledge):
         rounds, everyone = self.rounds, np.arange(len(self.game))
-        is_open = rounds.results == 0
-        is_open[:, -1] &= rounds.successes >= SUCCESSES_TO_TARGET_LAST
-        targeting = rounds.flags[:, TARGETING] > 0
-        is_open &= targeting[:, None] | (is_open.cumsum(1) == 1)
+        is_open = self.referee.open_missions()
         fancy = self.rng.random(is_open.shape) * 1.5 - self.layout.sizes
         rounds = rounds.but(mission=np.where(is_open, fancy, -99).argmax(1))
-        team = self.habits.teams(self.rng, rounds, views, knowledge, self.spy)
+        team = self.habits.teams(self.rng, rounds, views, knowledge, self.secrets.spy)
         mission = rounds.mission.copy()
         for kind in _READERS:
-            for task, side in (("loyal_team", ~self.spy), ("spy_team", self.spy)):
+            for task, side in (("loyal_team", ~self.secrets.spy), ("spy_team", self.secrets.spy)):
                 leading = ((self.kinds == kind) & side)[everyone, rounds.leader]
                 if leading.any():
                     offers = np.nonzero(is_open & leading[:, None])
@@ -229,33 +210,25 @@ class Games:
     def _note(self, task, choices, rows, seen):
         self.moves[task].append(Moves(choices, len(self.states) - 1, self.game[rows], seen))
 
-    def _move_on(self, rounds, yes, approved):
-        rows, steps = np.arange(len(rounds)), len(self.states)
-        results = rounds.results.copy()
-        results[rows, rounds.mission] = approved * np.where(rounds.fails < rounds.needed, 1, -1)
-        stays = approved & (rounds.flags[:, LEADER_STAYS] > 0)
-        clean = self.layout.aboard[rounds.team, self.spies] < rounds.needed
+    def _move_on(self, rounds, yes, going):
+        steps = len(self.states)
+        clean = self.layout.aboard[rounds.team, self.secrets.spies] < rounds.needed
         self.rightness += yes == clean[:, None]
-        rounds = rounds.but(
-            results=results,
+        self.rounds = rounds.but(
             yes_rate=(rounds.yes_rate * steps + (2 * yes - 1).astype(np.float32)) / (steps + 1),
             favour=FAVOUR_KEPT * rounds.favour + rounds.favour_shown(),
-            leader=(rounds.leader + ~stays) % self.layout.players,
-            rejections=(rounds.rejections + 1) * ~approved,
             trusted=np.where(rounds.fails == 0, rounds.team, rounds.trusted),
             previous=rounds.team,
         )
-        self.resistance_won[self.game] = rounds.successes == MISSIONS_TO_WIN
-        going = np.maximum(rounds.successes, rounds.failures) < MISSIONS_TO_WIN
-        going &= rounds.rejections < REJECTIONS_TO_LOSE
-        self.rounds = rounds
         if not going.all():
             self.habits.keep(going)
+            self.secrets.keep(going)
             for name in _PER_GAME:
                 setattr(self, name, getattr(self, name)[going])
+        self.rounds = rounds = self.rounds.but(**self.referee.standing())
+        due = self.secrets.checks_due(rounds.fails != UNPLAYED, rounds.successes + rounds.failures)
+        if len(due):
+            self.secrets.check(self.rng, due, ordinary_beliefs(self.tells[due, : len(TELLS)])[:, 1])
 
 
-_PER_GAME = (
-    *("rounds", "game", "kinds", "votes_needed", "tells", "traces", "rightness"),
-    *("spies", "spy", "commander", "commands", "possible"),
-)
+_PER_GAME = ("rounds", "game", "kinds", "votes_needed", "tells", "traces", "rightness")

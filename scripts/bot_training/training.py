@@ -17,21 +17,34 @@ from resistance.bots.mind.layout import sigmoid
 
 # Games in a batch of each size: about the same work for each.
 _BATCH = {5: 1600, 6: 1400, 7: 900, 8: 600, 9: 400, 10: 280}
-_SIZES = (7, 10, 5, 8, 7, 6, 10, 9)
-_PLAIN_BATCH = 2400
+_SIZES = (7, 10, 5, 8, 7, 5, 10, 6, 7, 10, 5, 9)
+_PLAIN_BATCH = 2000
 # How far a move is judged by the game's end, rather than by the critic one proposal later.
 _FORESIGHT = 0.65
 _STEPS_A_BATCH = 4
 _POLICY_RATE = 0.0012
+_CRITIC_ROWS_A_STEP = 2000
+# The special roles of a mixed game, and how often each set comes up.
+_ROLES = {
+    (): 0.6,
+    ("commander",): 0.12,
+    ("commander", "bodyguard"): 0.04,
+    ("commander", "bodyguard", "false_commander"): 0.12,
+    ("commander", "bodyguard", "false_commander", "deep_cover"): 0.03,
+    ("commander", "deep_cover"): 0.05,
+    ("commander", "blind_spy"): 0.02,
+    ("blind_spy",): 0.02,
+}
 
 
 def random_rules(rng):
-    roles = [(), ("commander",), ("commander", "deep_cover")][rng.choice(3, p=[0.65, 0.25, 0.1])]
+    roles = list(_ROLES)[rng.choice(len(_ROLES), p=list(_ROLES.values()))]
     return Rules(
         ("basic", "published")[rng.integers(2)],
         targeting=bool(rng.random() < 0.25),
-        isolated_spies=bool(rng.random() < 0.25),
+        isolated_spies=bool(rng.random() < 0.3),
         leader_keeps_role=bool(rng.random() < 0.1),
+        inquisitor=bool(rng.random() < (0.4 if roles else 0.1)),
         special_roles=roles,
     )
 
@@ -76,11 +89,11 @@ class Trainer:
         average = {name: Learner(each.parameters) for name, each in self.networks.items()}
         for number in range(batches):
             # The policy waits for the critic and the students, which start afresh.
-            rate = 0.8 / (1 + number / 120)
+            rate = 0.8 / (1 + number / 100)
             self.batch(_SIZES[number % len(_SIZES)], rate, 0.002, policy_learns=number >= 4)
             for name, network in self.networks.items():
                 for mean, value in zip(average[name].parameters, network.parameters, strict=True):
-                    mean += (value - mean) / (3 + number / 8)
+                    mean += (value - mean) / (3 + number / 6)
             if (number + 1) % len(_SIZES) == 0 or number + 1 == batches:
                 figures = (f"{name} {np.mean(each):.3f}" for name, each in self.tally.items())
                 cpu = time.process_time()
@@ -99,7 +112,8 @@ class Trainer:
             networks = {EXPERT: self.networks, IMITATOR: self.imitator}
             games = Games(self.rng, rules, kinds, networks, self.students[name, size]).play()
             wins = self._read(games, name, rate)
-            self._criticise(games, wins, lessons, rate)
+            # Big tables are few, and would otherwise be drowned out.
+            self._criticise(games, wins, lessons, rate, (_BATCH[5] / _BATCH[size]) ** 0.4)
             spy, alone = games.dealt_spies[:, 0], (kinds[:, 1:] == HABIT).all(1)
             self.tally[f"{name} loyal"].append(wins[alone & ~spy].mean())
             self.tally[f"{name} spy"].append(1 - wins[alone & spy].mean())
@@ -141,25 +155,28 @@ class Trainer:
         for part in ("trace", "verdict"):
             self.readers[f"{quarry}_{part}"].step(0.003 * rate)
 
-    def _criticise(self, games, wins, lessons, rate):
+    def _criticise(self, games, wins, lessons, rate, weight):
         """Teach the critic, and add the expert's moves to `lessons` with what each gained."""
         if self.critic is None:
             self.critic = Learner.fresh(self.rng, games.states[0][1].shape[1], 64, 32, 1)
         ahead, returns = wins.copy(), np.zeros((len(games.states), len(wins)), np.float32)
+        cases = []
         for step, (game, seen) in reversed(list(enumerate(games.states))):
             returns[step] = ahead
-            value = self._appraise(seen, ahead[game])
-            ahead[game] += (1 - _FORESIGHT) * (value - ahead[game])
-        self.critic.step(0.003 * rate)
+            cases.append((seen, ahead[game]))
+            ahead[game] += (1 - _FORESIGHT) * (self._appraise(seen) - ahead[game])
         for task, moves in games.moves.items():
+            seen = np.concatenate([each.hindsight for each in moves])
             outcome = np.concatenate([returns[each.step, each.game] for each in moves])
-            expected = self._appraise(np.concatenate([each.hindsight for each in moves]), outcome)
-            gains = (outcome - expected) * (-1 if task.startswith("spy") else 1)
+            cases.append((seen, outcome))
+            gains = (outcome - self._appraise(seen)) * weight * (-1 if "spy" in task else 1)
             lessons[task].append((Choices.joined([each.choices for each in moves]), gains))
-        self.critic.step(0.003 * rate)
+        seen, outcome = map(np.concatenate, zip(*cases, strict=True))
+        steps = 1 + len(seen) // _CRITIC_ROWS_A_STEP
+        for rows in np.array_split(self.rng.permutation(len(seen)), steps):
+            layers = self.critic.layers(seen[rows])
+            self.critic.backward(layers, sigmoid(layers[-1][:, 0]) - outcome[rows])
+            self.critic.step(0.0015 * rate)
 
-    def _appraise(self, seen, outcome):
-        layers = self.critic.layers(seen)
-        value = sigmoid(layers[-1][:, 0])
-        self.critic.backward(layers, value - outcome)
-        return value
+    def _appraise(self, seen):
+        return sigmoid(self.critic(seen)[:, 0])

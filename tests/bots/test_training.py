@@ -7,11 +7,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from resistance import Board, Deal, Game, Knowledge, Role, Rules
+from resistance import Board, Check, Deal, Game, Knowledge, Play, Propose, Ready, Role, Rules, Vote
 from resistance.bots import BOTS
 from resistance.bots.mind import judgement
 from resistance.bots.mind.network import shipped
 from resistance.bots.selfplay import play_out
+from resistance.deduction.logic import possible_by_roles
 
 with pytest.MonkeyPatch.context() as patch:
     patch.syspath_prepend(Path(__file__).parents[2] / "scripts")
@@ -46,17 +47,61 @@ def boards_of(games, number, rules):
     yield board
 
 
+def secrets_at_each_proposal(monkeypatch):
+    """Filled as games are simulated: by game and step, the token's holder and who knows what."""
+    noted, step = {}, Games._step
+
+    def noting(games):
+        for row, number in enumerate(games.game):
+            secrets = games.secrets.holder[row], games.secrets.possible[row].copy()
+            noted[number, len(games.states)] = secrets
+        step(games)
+
+    monkeypatch.setattr(Games, "_step", noting)
+    return noted
+
+
+def play_round(game, rounds, row, spies):
+    team, seats = seats_of(rounds.team[row]), range(len(spies))
+    game = game.play(int(rounds.leader[row]), Propose(tuple(team), int(rounds.mission[row]) + 1))
+    for seat in seats:
+        game = game.play(seat, Vote(seat in seats_of(rounds.approve[row])))
+    if rounds.fails[row] >= 0:
+        saboteurs = [seat for seat in team if spies[seat]][: rounds.fails[row]]
+        for seat in team:
+            game = game.play(seat, Play(seat in saboteurs))
+        assert game.board.proposals[-1].fails == rounds.fails[row]
+    return game
+
+
 @pytest.mark.parametrize("players", [5, 6, 7, 10])
-def test_simulated_games_are_legal_and_end_as_the_engine_says(players):
-    rng = np.random.default_rng(players)
-    rules = [training.random_rules(rng) for _ in range(40)]
-    games = simulate(rules, training.random_kinds(rng, len(rules), players))
-    for number, each in enumerate(rules):
-        *_, board = boards_of(games, number, each)
-        assert board.phase.name in ("over", "shot")
-        assert games.resistance_won[number] == (board.results.count(True) == 3)
+def test_simulated_games_and_secrets_are_the_engines(players, monkeypatch):
+    rng, noted, checks = np.random.default_rng(players), secrets_at_each_proposal(monkeypatch), 0
+    setups = [training.random_rules(rng) for _ in range(30)]
+    setups += [Rules(special_roles=roles, inquisitor=True) for roles in training._ROLES]
+    games = simulate(setups, training.random_kinds(rng, len(setups), players))
+    for number, rules in enumerate(setups):
+        rounds = games.transcript.rounds[games.transcript.game == number]
         spies = games.dealt_spies[number]
-        assert all((one.fails or 0) <= spies[list(one.team)].sum() for one in board.proposals)
+        assassin = int(spies.argmax()) if rules.has_shot else None
+        deal = Deal(tuple(map(Role, games.dealt_roles[number])), int(rounds.leader[0]), assassin)
+        game = Game.start("ABCDEFGHIJ"[:players], deal, rules)
+        for seat in range(players):
+            game = game.play(seat, Ready())
+        for row in range(len(rounds)):
+            holder, possible = noted[number, row]
+            if game.board.phase.name == "check":
+                game, checks = game.play(game.waiting_for[0], Check(int(holder))), checks + 1
+            known = [possible_by_roles(game.board, game.view(s).you) for s in range(players)]
+            assert np.array_equal(possible, known)
+            assert rounds.rejections[row] == game.board.rejections
+            assert [{1: True, -1: False}.get(x) for x in rounds.results[row]] == [
+                *game.board.results
+            ]
+            game = play_round(game, rounds, row, spies)
+        assert game.board.phase.name in ("over", "shot")
+        assert games.resistance_won[number] == (game.board.results.count(True) == 3)
+    assert checks > 8
 
 
 @pytest.mark.parametrize("players", [5, 8])
