@@ -99,6 +99,19 @@ def test_the_assassin_shoots_the_one_who_always_voted_rightly():
     assert EXPERT.decide(view_of(board, Knowledge(0, Role.SPY, (0, 1), assassin=True))).target == 3
 
 
+@pytest.mark.parametrize(("opposed", "backed"), [(3, 4), (4, 3)])
+def test_a_bodyguard_suspects_whom_the_commander_opposes(opposed, backed):
+    rules = Rules("published", special_roles=("commander", "bodyguard"))
+    board = Board.start("ABCDE", rules, 0)
+    for team, approve in (([0, opposed], []), ([1, backed], [1]), ([1, opposed], [])):
+        board = board.propose(team).count_votes(approve)
+    bodyguard = judged(board, Knowledge(0, Role.BODYGUARD, (), commanders=(1,))).spy_chances
+    # This seat knows as surely that seat 1 is loyal, but not that it sees the spies.
+    checked = Knowledge(0, Role.RESISTANCE, (), findings=(Finding(1, Side.RESISTANCE),))
+    other = judged(board, checked).spy_chances
+    assert bodyguard[opposed] - bodyguard[backed] > other[opposed] - other[backed] + 0.05
+
+
 def test_a_commander_does_not_simply_vote_by_what_it_sees():
     rules = Rules("published", special_roles=("commander",))
     board = after(rules=rules, leader=1).propose([1, 2])

@@ -14,8 +14,8 @@ from resistance.deduction.logic import possible_by_cards, possible_by_roles
 from resistance.game import Board, Knowledge, Propose, Role, Side
 from resistance.game.seats import seat_sets
 
-# The assassin weighs the commander's trail under this many of the likeliest sets of spies.
-_SETS_TRIED = 6
+# A commander may hide well or play badly, so its conduct never rules a set of spies out.
+_LEAST_FIT = 0.02
 
 
 class Option(NamedTuple):
@@ -61,6 +61,8 @@ class Judgement:
             spy = self._story.rounds.layout.spy[:, you.seat]
             allowed = spy == (self._side == "spy")
         belief = normalised(self._beliefs[:, 2] * allowed)
+        if you.commanders and "commander_trace" in self._networks:
+            belief = normalised(belief * self._fit_of_commanders(you))
         self._me = Seat(np.array([you.seat]), belief, np.array([you.role is Role.COMMANDER]))
 
     @property
@@ -93,10 +95,13 @@ class Judgement:
         return self._yes_or_no("spy_card")
 
     def commander_chances(self) -> Array:
-        belief = self._me.belief[0]
-        likeliest = [each for each in np.argsort(-belief)[:_SETS_TRIED] if belief[each] > 0]
-        chances = [self._story.commanders(self._networks, each) for each in likeliest]
-        return normalised(belief[likeliest] @ np.array(chances))
+        return normalised(self._me.belief[0] @ self._story.commanders(self._networks))
+
+    def _fit_of_commanders(self, you: Knowledge) -> Array:
+        """For each set of spies, how much a seat shown to the bodyguard acts as if it saw them."""
+        chances = self._story.commanders(self._networks)
+        chances[:, you.seat] = 0
+        return np.asarray(normalised(chances)[:, you.commanders].sum(1) + _LEAST_FIT)
 
     def _yes_or_no(self, task: str) -> Option:
         now, looks = self._public.now, self._public.looks

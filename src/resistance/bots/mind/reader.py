@@ -105,6 +105,15 @@ def traces_of(networks: Networks, quarry: str, conducts: Array, places: Array) -
     return pick_traces(networks[f"{quarry}_trace"](conducts), places)
 
 
+def commander_traces(networks: Networks, rounds: Rounds, conducts: Array) -> Array:
+    """Sets, seats, numbers: each seat's traces as a supposed commander, summed over the rows."""
+    layout = rounds.layout
+    traces = networks["commander_trace"](conducts)
+    traces = traces.reshape(*conducts.shape[:2], COMPANIES, traces.shape[2] // COMPANIES)
+    company = _places(np.array(0), layout.aboard[rounds.team], layout.spy.T[rounds.leader])
+    return np.tensordot(np.eye(COMPANIES, dtype=np.float32)[company], traces, ((0, 2), (0, 2)))
+
+
 def verdicts(networks: Networks, quarry: str, summed: Array) -> Array:
     """The log weight of each set, or seat, from its members' summed traces."""
     each = networks[f"{quarry}_verdict"](summed)[..., 0] + summed[..., 0]

@@ -40,13 +40,12 @@ class Story:
         own = self._learned(networks) if "spy_trace" in networks else self.ordinary[-1:, 1]
         return np.concatenate([self.ordinary[-1:], own[:, None]], axis=1)
 
-    def commanders(self, networks: Networks, spies: int) -> Array:
-        """Each seat's chance of being the commander, if that set are the spies."""
+    def commanders(self, networks: Networks) -> Array:
+        """Sets, seats: each seat's chance of being the commander, if that set are the spies."""
         past = self.rounds[:-1]
-        places = reader.loyal_places(past, np.full(len(past), spies))
-        summed = reader.traces_of(networks, "commander", self.conduct[:-1], places).sum(0)
-        scores = reader.verdicts(networks, "commander", summed)
-        return softmax(np.where(past.layout.spy[spies], -np.inf, scores))
+        summed = reader.commander_traces(networks, past, self.conduct[:-1])
+        scores = reader.verdicts(networks, "commander", summed[:, :, None])
+        return softmax(np.where(past.layout.spy, -np.inf, scores))
 
     def _learned(self, networks: Networks) -> Array:
         now = slice(-1, None)
