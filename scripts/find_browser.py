@@ -31,7 +31,7 @@ def find_browser() -> str | None:
 
 
 def install_browser() -> None:
-    apt_install("chromium-headless-shell")
+    apt_install("chromium-headless-shell", "fonts-liberation")
     if not find_browser():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 

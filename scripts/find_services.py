@@ -27,8 +27,9 @@ def apt_install(*packages: str) -> None:
     """Does nothing without apt, or without the right to use it."""
     if packages and shutil.which("apt-get") and os.geteuid() == 0:
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", *packages]):
-            subprocess.run(["apt-get", "-qq", *step], env=quiet, check=False)
+        for step in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
+            command = ["apt-get", "-qq", *step]
+            subprocess.run(command, env=quiet, stdout=subprocess.DEVNULL, check=False)
 
 
 if __name__ == "__main__":
