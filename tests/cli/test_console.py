@@ -1,3 +1,4 @@
+import os
 import subprocess
 from pathlib import Path
 
@@ -39,6 +40,66 @@ def test_control_characters_are_spelt_out():
 )
 def test_text_loses_only_what_the_encoding_lacks(encoding, expected):
     assert legible("„Přemysl“ – žába 猫", encoding) == expected
+
+
+def test_signs_and_loose_accents_have_stand_ins_too():
+    assert legible("Bor\u030cek 57\xa0% ±2", "ascii") == "Borek 57 % +-2"
+
+
+def run(command, given=b"", **streams):
+    env = ENGLISH | {"PYTHONIOENCODING": "ascii"}
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+    return subprocess.run([*RESISTANCE, *command.split()], input=given, env=env, **streams)
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("simulate --games 10 --seed 1", b"Odboj vyhrava "),
+        ("analyze žádný.json", b'Soubor "zadny.json" neexistuje.'),
+        ("analyze - --json --html", b"Zadej bud --json, nebo --html, ne oboji."),
+        ("analyze a.json b.json", b"Zadej jeden soubor s hrami."),
+        ("demo --targeting --no-targeting", b"Zadej bud --targeting, nebo --no-targeting"),
+    ],
+)
+def test_every_command_speaks_legible_czech_on_an_ascii_console(command, expected):
+    result = run(f"{command} --lang cs")
+    assert (result.stdout + result.stderr).startswith(expected)
+
+
+GAME = (
+    b'{"format": "resistance/1", "rules": {}, "players": ["A", "B", "C", "D", "E"],'
+    b' "first_leader": 0, "proposals": []}\n'
+)
+
+
+@pytest.mark.parametrize(
+    ("command", "given", "status"),
+    [
+        ("check -", b"{}", 1),
+        ("analyze -", GAME, 0),
+        ("analyze - --json", GAME, 0),
+        ("analyze - --json", b"{}", 1),
+        ("demo --bot random", b"", 0),
+        ("simulate --games 10", b"", 0),
+        ("arena random simple --games 2 --workers 1", b"", 0),
+        ("arena random simple --seed 1 --replay 1", b"", 0),
+    ],
+)
+def test_a_closed_pipe_changes_no_exit_status(command, given, status):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as closed:
+        result = run(command, given, stdout=closed)
+    assert result.returncode == status
+    assert b"Error" not in result.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="closes a descriptor between fork and exec")
+@pytest.mark.parametrize("command", ["check -", "analyze - --json", "bot random"])
+def test_a_command_runs_with_no_output_at_all(command):
+    result = run(command, GAME, preexec_fn=lambda: os.close(1))
+    assert (result.returncode, result.stderr) == (0, b"")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")

@@ -53,7 +53,7 @@ def test_the_seed_that_is_shown_tells_the_same_game_again():
             "--avalon --roles mordred,oberon",
             "Too many special spies (3): a game of 5 has room for 2.",
         ),
-        ("--targeting --no-targeting", "both on and off"),
+        ("--targeting --no-targeting", "Give --targeting or --no-targeting, not both."),
     ],
 )
 def test_bad_usage(flags, message):

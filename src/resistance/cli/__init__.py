@@ -18,7 +18,7 @@ from resistance.cli import (
     simulate,
     sit,
 )
-from resistance.cli.console import reporting_a_full_disk, tolerate_any_encoding
+from resistance.cli.console import reporting_a_full_disk, tolerate_any_console
 
 app = typer.Typer(
     help="The Resistance, the hidden-role game. Start with: resistance serve",
@@ -57,6 +57,6 @@ def _options(
 
 
 def main() -> None:
-    tolerate_any_encoding()
+    tolerate_any_console()
     with reporting_a_full_disk():
         app(prog_name="resistance")

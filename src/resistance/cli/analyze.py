@@ -1,13 +1,19 @@
 """`resistance analyze`."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from resistance.cli.console import LanguageOption, fail, words_in
+from resistance.cli.console import (
+    LanguageOption,
+    fail,
+    refuse_both,
+    until_the_reader_leaves,
+    words_in,
+)
+from resistance.wording import N_
 
 
 def analyze(
@@ -31,24 +37,26 @@ def analyze(
 
     One game is analysed in full, and a file of several gets a line a game.
     """
+    words = words_in(language)
     if as_json and as_html:
-        fail("Give --json or --html, not both.", 2)
+        refuse_both(words, "--json", "--html")
     # So that `analyze *.json` can never write over a game.
     if page and not (as_html and page.suffix.lower() in (".html", ".htm")):
-        fail("Give one file of games. A second name is the .html page that --html writes.", 2)
+        line = N_("Give one file of games. A second name is the .html page that --html writes.")
+        fail(words.gettext(line), 2)
 
     # The matrices are small: more threads would only spin, and on a busy machine wait.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
     from resistance.cli.analysis_output import Games, print_json, print_text, write_page
 
-    games = Games(file, game, words_in(language))
-    if as_json:
-        print_json(games)
-    elif as_html:
-        write_page(games, page)
-    else:
-        print_text(games)
-    sys.stdout.flush()
+    games = Games(file, game, words)
+    with until_the_reader_leaves():
+        if as_json:
+            print_json(games)
+        elif as_html:
+            write_page(games, page)
+        else:
+            print_text(games)
     if games.unreadable:
         fail(games.unreadable)
     raise typer.Exit(1 if games.refused else 0)

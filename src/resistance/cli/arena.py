@@ -7,7 +7,13 @@ from typing import Annotated, Final
 
 import typer
 
-from resistance.cli.console import LanguageOption, fail, words_in
+from resistance.cli.console import (
+    LanguageOption,
+    fail,
+    refuse_both,
+    until_the_reader_leaves,
+    words_in,
+)
 from resistance.cli.rule_flags import PlayersOption, require_fit, takes_rules
 from resistance.game import Rules
 
@@ -30,7 +36,7 @@ def arena(
     bots: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[BOT]...",
+            metavar="BOT",
             show_default=False,
             help="A built-in name, file.py:Class, an entry point, or a program's command line in "
             "quotes; LABEL=BOT renames it. One bot alone meets random and each level of bot.",
@@ -106,9 +112,7 @@ def arena(
         (replay and records, "--replay", "--records"),
     ):
         if clash:
-            fail(
-                words.gettext("Give {first} or {second}, not both.", first=first, second=second), 2
-            )
+            refuse_both(words, first, second)
     if isnan(time_limit):
         raise typer.BadParameter("nan is not a number.", param_hint="--time-limit")
     if replay and (seed is None or replay > games):
@@ -133,7 +137,8 @@ def arena(
         keep_records=records is not None,
     )
     if replay:
-        replay_game(words, tournament, replay - 1, as_json=as_json)
+        with until_the_reader_leaves():
+            replay_game(words, tournament, replay - 1, as_json=as_json)
     else:
         form = "json" if as_json else "csv" if as_csv else "table"
         report_tournament(words, tournament, workers, scheduler, form, chart, records)

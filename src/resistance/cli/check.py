@@ -1,15 +1,18 @@
 """`resistance check`."""
 
-import errno
 import json
-import sys
 from collections import Counter
 from typing import Annotated
 
 import typer
 
-from resistance.cli.console import LanguageOption, abandon_stdout, words_in
-from resistance.cli.drawing import legible
+from resistance.cli.console import (
+    LanguageOption,
+    fail,
+    printable,
+    until_the_reader_leaves,
+    words_in,
+)
 from resistance.files import Entry, UnreadableFile, read_records
 from resistance.game import ResistanceError, Side, replay
 from resistance.wording import Words
@@ -29,26 +32,26 @@ def check(
     winners: Counter[Side | None] = Counter()
     refused = 0
     unreadable = None
-    try:
-        for entry in read_records(file):
-            winner, problem = _judge(words, entry)
-            if problem:
-                refused += 1
-            else:
-                winners[winner] += 1
-            if as_json:
-                verdict = {"error": problem} if problem else {"winner": winner}
-                _say(json.dumps({"ok": not problem} | verdict), refused)
-            elif problem:
-                _say(legible(problem, sys.stdout.encoding), refused)
-    except UnreadableFile as error:
-        unreadable = error_message(words, error)
-    if not as_json and (winners or refused):
-        for line in _summary(words, winners, refused):
-            _say(legible(line, sys.stdout.encoding), refused)
+    with until_the_reader_leaves():
+        try:
+            for entry in read_records(file):
+                winner, problem = _judge(words, entry)
+                if problem:
+                    refused += 1
+                else:
+                    winners[winner] += 1
+                if as_json:
+                    verdict = {"error": problem} if problem else {"winner": winner}
+                    print(json.dumps({"ok": not problem} | verdict), flush=True)
+                elif problem:
+                    print(printable(problem), flush=True)
+        except UnreadableFile as error:
+            unreadable = error_message(words, error)
+        if not as_json and (winners or refused):
+            print(*_summary(words, winners, refused), sep="\n")
     if unreadable:
-        print(legible(unreadable, sys.stderr.encoding), file=sys.stderr)
-    raise typer.Exit(1 if refused or unreadable else 0)
+        fail(unreadable)
+    raise typer.Exit(1 if refused else 0)
 
 
 def _judge(words: Words, entry: Entry) -> tuple[Side | None, str | None]:
@@ -73,15 +76,3 @@ def _summary(words: Words, winners: Counter[Side | None], refused: int) -> list[
             )
         )
     return lines
-
-
-def _say(line: str, refused: int) -> None:
-    """Print at once. If the reader has gone, as `head` does, leave with the verdict so far."""
-    try:
-        print(line, flush=True)
-    except OSError as error:
-        # Windows reports a closed pipe as EINVAL.
-        if error.errno not in (errno.EPIPE, errno.EINVAL):
-            raise
-        abandon_stdout()
-        raise typer.Exit(1 if refused else 0) from None

@@ -1,5 +1,6 @@
 """The terminal: its language, its encoding, and users' text kept as text."""
 
+import codecs
 import errno
 import io
 import locale
@@ -9,12 +10,17 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
-from typing import Annotated, NoReturn
+from typing import Annotated, Final, NoReturn, cast
 
 import typer
 from rich.console import Console
 
 from resistance.wording import Words, best_language, words_for
+
+_PLAIN: Final = dict(
+    zip("“”„‘’–—…×±·\xa0", [*'"""\'\'--', "...", "x", "+-", "-", " "], strict=True)
+)
+_NEAREST: Final = "resistance.nearest"
 
 
 class Language(StrEnum):
@@ -38,16 +44,46 @@ def words_in(language: Language | None, *, avalon: bool = False) -> Words:
     return words_for(best_language([tag for tag in wanted if tag][:1]), avalon)
 
 
-def tolerate_any_encoding() -> None:
-    """A console that lacks a letter prints a question mark for it, instead of crashing."""
+def nearest(char: str) -> str:
+    """The ASCII that stands in for a character."""
+    if unicodedata.combining(char):
+        return ""
+    bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode("ascii")
+    return _PLAIN.get(char) or bare or "?"
+
+
+def _write_nearest(error: UnicodeError) -> tuple[str, int]:
+    error = cast(UnicodeEncodeError, error)
+    return "".join(map(nearest, error.object[error.start : error.end])), error.end
+
+
+def tolerate_any_console() -> None:
+    """One that lacks a letter gets the nearest that it has, and a closed stream is an empty one."""
+    codecs.register_error(_NEAREST, _write_nearest)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115, PTH123
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors=_NEAREST)
 
 
 def abandon_stdout() -> None:
     """After a failed write: Python flushes once more on its way out, and would complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@contextmanager
+def until_the_reader_leaves() -> Iterator[None]:
+    """Skips the rest of the block if the output is closed, as `head` does. That is no error."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        # Windows reports a closed pipe as EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
+        abandon_stdout()
 
 
 @contextmanager
@@ -67,9 +103,16 @@ def reporting_a_full_disk() -> Iterator[None]:
         sys.exit(1)
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # Rich would exit with 1, which stands for bad data.
+        self.quiet = True
+        raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
+
+
 def console(*, stderr: bool = False) -> Console:
     """A Rich console that reads no markup, emoji codes or patterns into what it prints."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def printable(text: str) -> str:
@@ -78,6 +121,10 @@ def printable(text: str) -> str:
         ascii(char)[1:-1] if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") else char
         for char in text
     )
+
+
+def refuse_both(words: Words, first: str, second: str) -> NoReturn:
+    fail(words.gettext("Give {first} or {second}, not both.", first=first, second=second), 2)
 
 
 def fail(message: str, exit_code: int = 1) -> NoReturn:

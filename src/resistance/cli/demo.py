@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 import typer
 
-from resistance.cli.console import LanguageOption, console, fail, words_in
+from resistance.cli.console import LanguageOption, console, fail, until_the_reader_leaves, words_in
 from resistance.cli.rule_flags import PlayersOption, require_fit, takes_rules
 from resistance.game import Deal, Game, Rules
 
@@ -20,7 +20,7 @@ def demo(
     players: PlayersOption = 5,
     seed: Annotated[int | None, typer.Option(help="The same seed tells the same game.")] = None,
     bot: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The bot that plays every seat.")
+        str | None, typer.Option(metavar="NAME", help="The built-in bot that plays every seat.")
     ] = None,
     language: LanguageOption = None,
 ) -> None:
@@ -31,8 +31,8 @@ def demo(
 
     words = words_in(language, avalon=avalon)
     require_fit(rules, players, words)
-    bot = (bot or DEFAULT_BOT).lower()
-    if bot not in BOTS:
+    bot = bot or DEFAULT_BOT
+    if bot.lower() not in BOTS:
         known = ", ".join(BOTS)
         fail(
             words.gettext(
@@ -40,6 +40,7 @@ def demo(
             ),
             2,
         )
+    bot = bot.lower()
     if seed is None:
         seed = SystemRandom().randrange(1_000_000)
     dice = Random(seed)
@@ -54,11 +55,12 @@ def demo(
         spies=game.board.spy_count,
         seed=seed,
     )
-    out.print(draw.text(title, "bold"), "", draw.rules(game.board), "", sep="\n")
-    out.print(draw.board(game.board))
-    for before, game in pairwise(play_phases(start, BOTS[bot](dice))):
-        for line in draw.news(before.board, game.board):
-            out.print(line)
-        if game.board.results != before.board.results:
-            out.print(draw.missions(game.board))
-    out.print("", draw.history(game.board), "", draw.ending(game.view()))
+    with until_the_reader_leaves():
+        out.print(draw.text(title, "bold"), "", draw.rules(game.board), "", sep="\n")
+        out.print(draw.board(game.board))
+        for before, game in pairwise(play_phases(start, BOTS[bot](dice))):
+            for line in draw.news(before.board, game.board):
+                out.print(line)
+            if game.board.results != before.board.results:
+                out.print(draw.missions(game.board))
+        out.print("", draw.history(game.board), "", draw.ending(game.view()))

@@ -1,6 +1,5 @@
 """A game drawn in the terminal, from boards and views alone. Colour only repeats a sign."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -9,7 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from resistance.cli.console import printable
+from resistance.cli.console import nearest, printable
 from resistance.game import Board, Proposal, Side, View
 from resistance.game.modules.inquisitor import holders
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
@@ -29,7 +28,6 @@ class Signs(NamedTuple):
 
 _UNICODE: Final = Signs("✓", "✗", "★", "▸", "●", "○")
 _ASCII: Final = Signs("+", "-", "*", ">", "x", ".")
-_PLAIN: Final = dict(zip("“”„‘’–—…×\xa0", [*'"""\'\'--', "...", "x", " "], strict=True))
 
 _COLOURS: Final = {Side.RESISTANCE: "bold bright_blue", Side.SPIES: "bold bright_red"}
 _SIDES: Final = {Side.RESISTANCE: N_("Resistance"), Side.SPIES: N_("Spy")}
@@ -40,16 +38,11 @@ _CELL_WIDTH: Final = 5
 
 def legible(text: str, encoding: str) -> str:
     """Text that is safe to print, less only the accents and signs that this encoding lacks."""
-    return "".join(char if _encodes(char, encoding) else _nearest(char) for char in printable(text))
+    return "".join(char if _encodes(char, encoding) else nearest(char) for char in printable(text))
 
 
 def _encodes(text: str, encoding: str) -> bool:
     return text.encode(encoding, "replace").decode(encoding) == text
-
-
-def _nearest(char: str) -> str:
-    bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode("ascii")
-    return _PLAIN.get(char) or bare or "?"
 
 
 class Drawing:

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Final, NoReturn
 
 import typer
 
-from resistance.cli.console import fail, words_in
+from resistance.cli.console import fail, refuse_both, words_in
 from resistance.game import ResistanceError, Rules
 from resistance.game.roles import SPECIAL_ROLES
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SWITCHES
@@ -86,10 +86,11 @@ def takes_rules(command: Callable[..., None]) -> Callable[..., None]:
         flags = {flag.name: given.pop(flag.name, None) for flag in _FLAGS}
         if "avalon" in own:
             given["avalon"] = bool(flags["avalon"])
+        words = words_in(given.get("language") or given.get("lang"))
         try:
-            rules = _rules(**flags)
+            rules = _rules(words, **flags)
         except ResistanceError as error:
-            _refuse(error, words_in(given.get("language") or given.get("lang")))
+            _refuse(error, words)
         command(rules=rules, **given)
 
     parameters = [*(each for name, each in own.items() if name not in ("rules", "avalon")), *_FLAGS]
@@ -106,11 +107,14 @@ def require_fit(rules: Rules, players: int, words: Words | None = None) -> None:
         _refuse(error, words or words_in(None))
 
 
-def _rules(avalon: bool | None, special_roles: list[str] | None, **flags: Any) -> Rules:
+def _rules(
+    words: Words, avalon: bool | None, special_roles: list[str] | None, **flags: Any
+) -> Rules:
     for name in SWITCHES:
         if flags.pop(f"no_{name}"):
             if flags[name]:
-                raise typer.BadParameter(f"{name.replace('_', '-')} is turned both on and off.")
+                flag = name.replace("_", "-")
+                refuse_both(words, f"--{flag}", f"--no-{flag}")
             flags[name] = False
     fields = {name: value for name, value in flags.items() if value is not None}
     names = [name for each in special_roles or () for name in each.split(",") if name.strip()]

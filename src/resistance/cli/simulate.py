@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from resistance.cli.console import LanguageOption, fail, words_in
+from resistance.cli.console import LanguageOption, fail, until_the_reader_leaves, words_in
 from resistance.cli.rule_flags import PlayersOption, require_fit, takes_rules
 from resistance.game import Rules
+from resistance.wording import N_
 
 
 @takes_rules
@@ -45,20 +46,16 @@ def simulate(
             if stopped():
                 break
         seconds = perf_counter() - started
-    if as_json:
-        print(json.dumps({"games": played, "resistance_wins": wins, "seconds": round(seconds, 6)}))
-    elif played:
-        rate, low, high = (percent(words, each, 2) for each in wilson(wins / played, played))
-        print(
-            words.gettext(
-                "The resistance wins {wins} of {games}: {rate} (95% interval: {low} to {high}).",
-                wins=wins,
-                games=played,
-                rate=rate,
-                low=low,
-                high=high,
+    with until_the_reader_leaves():
+        if as_json:
+            fields = {"games": played, "resistance_wins": wins, "seconds": round(seconds, 6)}
+            print(json.dumps(fields))
+        elif played:
+            rate, low, high = (percent(words, each, 2) for each in wilson(wins / played, played))
+            line = N_(
+                "The resistance wins {wins} of {games}: {rate} (95% interval: {low} to {high})."
             )
-        )
-        print(words.gettext("Games a second: {speed}", speed=round(played / seconds)))
+            print(words.gettext(line, wins=wins, games=played, rate=rate, low=low, high=high))
+            print(words.gettext("Games a second: {speed}", speed=round(played / seconds)))
     if played < games:
         raise typer.Exit(INTERRUPTED)

@@ -20,7 +20,7 @@ from resistance.arena.pools import Pool, reports
 from resistance.arena.standings import COLUMNS, Standings
 from resistance.arena.tally import Forfeit, Rate
 from resistance.arena.tournament import Tournament
-from resistance.cli.console import console
+from resistance.cli.console import console, until_the_reader_leaves
 from resistance.cli.drawing import Drawing
 from resistance.cli.tournaments.running import (
     INTERRUPTED,
@@ -71,13 +71,13 @@ def report_tournament(
         if chart_file:
             chart_file.write(_chart(words, standings))
     seconds = perf_counter() - started
-    if form == "json":
-        print(json.dumps(_with_details(words, standings) | {"seconds": round(seconds, 3)}))
-    elif form == "csv":
-        sys.stdout.buffer.write(standings.to_csv().encode())
-    else:
-        _print_table(words, standings)
-    sys.stdout.flush()
+    with until_the_reader_leaves():
+        if form == "json":
+            print(json.dumps(_with_details(words, standings) | {"seconds": round(seconds, 3)}))
+        elif form == "csv":
+            sys.stdout.buffer.write(standings.to_csv().encode())
+        else:
+            _print_table(words, standings)
     _closing_notes(words, standings, seconds)
     if broken:
         refuse(words, broken)
