@@ -94,6 +94,7 @@ def test_an_assassin_with_no_commander_is_a_plain_spy():
         (sample(roles=["Morganna"]), "unknown_role", {"suggestion": "morgana"}),
         (sample(winner="spys"), "unknown_side", {"side": "spys"}),
         (sample("winner", Winner="spies"), "misspelt_field", {"suggestion": "winner"}),
+        (sample(proposals=[{"Fails": 1}]), "misspelt_field", {"suggestion": "fails"}),
         (sample(format="resistance/2", players=7), "unknown_format", {"format": "resistance/2"}),
         (sample("players"), "malformed", {}),
         (sample(first_leader=True), "malformed", {}),
@@ -180,3 +181,9 @@ def test_any_json_is_rules_or_our_error(fields):
         assert error_message(words_for("en"), error)
     else:
         assert Rules.from_dict(rules.to_dict()) == rules
+
+
+def test_null_special_roles_are_taken_from_the_roles():
+    roles = ["commander", "spy", "resistance", "spy", "resistance"]
+    record = Record.from_dict(sample(rules={"special_roles": None}, roles=roles))
+    assert record.rules.special_roles == ("commander",)

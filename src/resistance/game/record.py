@@ -70,6 +70,7 @@ class _SavedRecord(RecordJson, kw_only=True):
 
 
 _FIELDS: Final = {fold(name): name for name in _SavedRecord.__struct_fields__}
+_PROPOSAL_FIELDS: Final = {fold(name): name for name in RecordedProposal.__struct_fields__}
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -166,16 +167,26 @@ def _check_names(fields: dict[Any, Any]) -> None:
     given = expect(fields.get("format", FORMAT), str, "str", "$.format")
     if given != FORMAT:
         raise MalformedInput("unknown_format", format=given, known=FORMAT)
-    # Unknown fields are welcome, but to pass over "Winner" would leave it unchecked.
-    for name in fields.keys() - _FIELDS.values():
-        if isinstance(name, str) and (meant := _FIELDS.get(fold(name))):
+    _check_spelling(fields, _FIELDS)
+    if isinstance(proposals := fields.get("proposals"), list):
+        _check_spelling(
+            {name for each in proposals if isinstance(each, dict) for name in each},
+            _PROPOSAL_FIELDS,
+        )
+
+
+def _check_spelling(names: Iterable[object], known: dict[str, str]) -> None:
+    # Unknown fields are welcome, but to pass over "Winner" or "Fails" would leave it unchecked.
+    for name in set(names).difference(known.values()):
+        if isinstance(name, str) and (meant := known.get(fold(name))):
             raise MalformedInput("misspelt_field", field=name, suggestion=meant)
 
 
 def _read_rules(read: _SavedRecord, roles: tuple[Role, ...] | None) -> Rules:
     """The special roles are those in `rules`, else beside it, else those that the game shows."""
-    rules = Rules.from_dict(read.rules)
-    stated = "special_roles" in read.rules
+    # Many languages write an absent list as null.
+    stated = read.rules.get("special_roles") is not None
+    rules = Rules.from_dict(read.rules if stated else read.rules | {"special_roles": ()})
     if read.special_roles is not None:
         special = parse_special_roles(read.special_roles, "$.special_roles")
         if stated and special != rules.special_roles:
