@@ -11,6 +11,7 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, see
 from resistance import RandomBot, Rules, Side
 from resistance.game.rules import SPIES
 from resistance.pettingzoo import env, parallel_env
+from resistance.wording import events, words_for
 from tests.arena.helpers import EVERYTHING, EXAMPLES
 
 
@@ -75,6 +76,23 @@ def test_a_seat_sees_the_same_whoever_the_unknown_spies_are_and_however_others_v
         )
     assert len(deals) == 10
     assert len({str(story) for story in stories.values()}) == len(stories)
+
+
+def test_a_human_is_told_the_whole_story_once_as_it_happens(capsys):
+    stories = []
+    for mode in ("human", "ansi"):
+        table, bot = env(7, EVERYTHING, render_mode=mode), RandomBot(Random(0))
+        table.reset(seed=0)
+        for agent in table.agent_iter():
+            view = table.unwrapped.view(agent)
+            table.step(
+                None if view.board.outcome else table.unwrapped.actions.number(bot.decide(view))
+            )
+        stories.append(capsys.readouterr().out or table.render() + "\n")
+        assert capsys.readouterr().out == ""
+    assert stories[0] == stories[1]
+    assert view.board.namings
+    assert events.naming(words_for("en"), view.board, view.board.namings[0]) in stories[0]
 
 
 def test_a_masked_action_ends_the_game_at_its_agents_cost():

@@ -60,6 +60,7 @@ class _Table:
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._dice = Random()
+        self._lines_printed = 0
         count = len(self.actions.moves)
         self.action_spaces: dict[str, Any] = {each: spaces.Discrete(count) for each in self._seats}
         self.observation_spaces = {
@@ -85,20 +86,29 @@ class _Table:
         return {"observation": self.features.encode(view), "action_mask": self.actions.mask(view)}
 
     def render(self) -> str | None:
-        """The public story so far."""
+        """The public story so far. In the mode "human" it prints what is new, as does a step."""
+        lines = self._story()
+        if self.render_mode == "human":
+            for line in lines[self._lines_printed :]:
+                print(line)
+            self._lines_printed = len(lines)
+        return "\n".join(lines) if self.render_mode == "ansi" else None
+
+    def _story(self) -> list[str]:
         board, words, lines = self._game.board, words_for("en"), []
-        for each in board.proposals:
+        for number, each in enumerate(board.proposals, 1):
             team = events.names(board, each.team)
             lines.append(f"{board.players[each.leader]}: {team}")
             lines.append(f"  {events.vote_verdict(words, board, each)}")
             if each.fails is not None:
                 verdict = events.mission_verdict(words, board, each)
                 lines.append(f"  {verdict} {events.cards_note(words, board, each)}")
+            for naming in board.namings:
+                if naming.after == number:
+                    lines.append(events.naming(words, board, naming))
         if board.outcome:
             lines.append(events.winner(words, board.outcome))
-        if self.render_mode == "human":
-            print("\n".join(lines))
-        return "\n".join(lines) if self.render_mode == "ansi" else None
+        return lines
 
     def close(self) -> None:
         pass
@@ -112,7 +122,7 @@ class _Table:
         )
         for seat in game.waiting_for:
             game = game.play(seat, Ready())
-        self._game = game
+        self._game, self._lines_printed = game, 0
 
     def _move(self, actions: Mapping[str, Any]) -> dict[str, float] | None:
         """Play these awaited agents' actions. Gives the rewards if that ends the game."""
@@ -129,6 +139,8 @@ class _Table:
             return {agent: -1.0 if agent in offenders else 0.0 for agent in self.agents}
         for seat, move in moves.items():
             self._game = self._game.play(seat, move)
+        if self.render_mode == "human":
+            self.render()
         if not (outcome := self._game.outcome):
             return None
         won = [role.side is outcome.winner for role in self._game.deal.roles]
