@@ -89,6 +89,17 @@ def test_what_names_no_bot(text):
         parse_spec(text)
 
 
+def test_a_built_in_name_is_taken_in_any_case():
+    assert parse_spec("Expert") == parse_spec("expert")
+
+
+def test_a_programs_file_alone_is_told_apart_from_an_unknown_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bot.rb").touch()
+    with pytest.raises(BadBot, match="bot_file_does_not_run"):
+        parse_spec("bot.rb")
+
+
 def test_a_class_fails_in_every_way_and_plays_on(tmp_path, capfd):
     spec = bot_file(
         tmp_path,

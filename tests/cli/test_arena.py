@@ -85,6 +85,14 @@ def test_a_run_that_cannot_start_spares_the_last_runs_file(tmp_path):
     assert records.read_text(encoding="utf-8") == "precious"
 
 
+def test_records_are_never_saved_over_a_bot(tmp_path):
+    mine = tmp_path / "mine.py"
+    mine.write_text("precious", encoding="utf-8")
+    done = arena("--records", mine, "simple", "random")
+    assert (done.exit_code, mine.read_text(encoding="utf-8")) == (2, "precious")
+    assert "ends in .jsonl" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
@@ -94,6 +102,7 @@ def test_a_run_that_cannot_start_spares_the_last_runs_file(tmp_path):
         (["--replay", 3], 2, "--replay needs the --seed"),
         (["--chart", "chart.png"], 2, "must end in .svg"),
         (["--records", "no/such/folder.jsonl"], 1, "cannot be saved"),
+        (["--records", "x" * 5000 + ".jsonl"], 1, "cannot be saved"),
         (["--roles", "blind_spy,deep_cover,false_commander"], 2, "Too many special spies"),
     ],
 )

@@ -107,8 +107,8 @@ def find_program(name: str) -> str | None:
 
 
 def _parse(text: str) -> BotSpec:
-    if text in BOTS:
-        return BuiltIn(text, text)
+    if (key := text.lower()) in BOTS:
+        return BuiltIn(key, key)
     file = _FILE.fullmatch(text)
     if file and (os.path.isfile(file[1]) or " " not in text):  # noqa: PTH113 (never raises)
         path = Path(file[1]).expanduser()
@@ -123,6 +123,8 @@ def _parse(text: str) -> BotSpec:
         return Imported(text.partition(":")[2], text)
     arguments = _split(text)
     if not arguments or not find_program(arguments[0]):
+        if arguments and os.path.isfile(arguments[0]):  # noqa: PTH113
+            raise BadBot("bot_file_does_not_run", path=arguments[0])
         raise BadBot("no_such_bot", name=text, known=(*BOTS, *sorted(installed.names)))
     return Command(" ".join(Path(each).name for each in arguments), arguments)
 

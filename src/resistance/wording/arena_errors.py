@@ -9,6 +9,10 @@ ARENA_ERRORS: Final = {
         "“{name}” is no bot or program. Give file.py:Class, a command line, or one of: {known}."
     ),
     "bot_file_unreadable": N_("The bot's file {path} cannot be read: {detail}"),
+    "bot_file_does_not_run": N_(
+        "{path} is a file, but no command. Give the command line that runs it, in quotes, "
+        'such as "node bot.js", "sh bot.sh" or "./bot".'
+    ),
     "bot_class_not_found": N_("Name a bot class, as {path}:Class. That file's bots are: {known}."),
     "file_holds_no_bot": N_(
         "{path} holds no subclass of resistance.Bot. If it is a program that speaks the bot "

@@ -29,6 +29,7 @@ from resistance.cli.tournaments.running import (
     open_pool,
     progress_bar,
     refuse,
+    require_jsonl,
     require_svg,
     saving,
 )
@@ -58,6 +59,7 @@ def report_tournament(
     records_path: Path | None,
 ) -> None:
     require_svg(words, chart_path)
+    require_jsonl(words, records_path)
     standings, started, broken = Standings(tournament), perf_counter(), None
     with ExitStack() as files:
         chart_file = chart_path and files.enter_context(saving(words, chart_path))

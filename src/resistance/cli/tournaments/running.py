@@ -1,6 +1,7 @@
 """What every long run needs: a pool, a progress bar, Ctrl-C, and files to save into."""
 
 import gzip
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -20,10 +21,12 @@ from resistance.arena.errors import ArenaError, install_command
 from resistance.arena.pools import LocalPool, Pool
 from resistance.arena.tournament import Tournament
 from resistance.cli.console import console, fail, printable
-from resistance.wording import Words
+from resistance.wording import N_, Words
 from resistance.wording.errors import error_message
 
 INTERRUPTED: Final = 130
+
+_RECORD_SUFFIXES: Final = (".jsonl", ".ndjson", ".json", ".gz")
 
 
 def note(text: str) -> None:
@@ -40,6 +43,18 @@ def refuse(words: Words, error: ArenaError, exit_code: int = 1) -> NoReturn:
 def require_svg(words: Words, chart: Path | None) -> None:
     if chart and chart.suffix.lower() != ".svg":
         fail(words.gettext("The chart is an SVG image, so its name must end in .svg."), 2)
+
+
+def require_jsonl(words: Words, records: Path | None) -> None:
+    """So that `--records mine.py`, typed as if the flag took no name, cannot write over a bot."""
+    if records and records.suffix.lower() not in _RECORD_SUFFIXES and not _is_device(records):
+        line = N_("--records takes a file name that ends in .jsonl or .jsonl.gz, not “{path}”.")
+        fail(words.gettext(line, path=records), 2)
+
+
+def _is_device(path: Path) -> bool:
+    # Unlike Path's, these never raise on an overlong name.
+    return os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
 
 
 def open_pool(
@@ -98,9 +113,9 @@ def progress_bar(words: Words, games: int) -> Iterator[Callable[[int], None]]:
 def saving(words: Words, path: Path) -> Iterator[TextIO]:
     """A file that takes `path`'s place at the end. A run that fails leaves the old one alone."""
     # A device or a pipe, such as /dev/stdout, is written to and never replaced.
-    draft = path if path.exists() and not path.is_file() else Path(f"{path}.part")
+    draft = path if _is_device(path) else Path(f"{path}.part")
     try:
-        if path.suffix == ".gz":
+        if path.suffix.lower() == ".gz":
             file: TextIO = gzip.open(draft, "wt", 6, encoding="utf-8", newline="\n")  # noqa: SIM115
         else:
             file = draft.open("w", encoding="utf-8", newline="\n")
