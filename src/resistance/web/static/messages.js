@@ -5,7 +5,7 @@ let toastTimer;
 
 /** An open dialog makes the rest of the page inert, so the element must move inside it. */
 export function onTop(element) {
-  const home = document.querySelector("dialog[open]") ?? byId("spotlight").parentNode;
+  const home = document.querySelector("dialog[open]") ?? document.querySelector("body > aside");
   if (element.parentNode !== home) home.append(element);
   return element;
 }
