@@ -8,8 +8,12 @@ import time
 
 import pytest
 import segno
+import typer
+from typer.testing import CliRunner
 
+from resistance.cli import app
 from resistance.cli.announce import announce
+from resistance.cli.serve import _origin
 from resistance.web.site import Site
 from resistance.wording import words_for
 from tests.support.api import Table
@@ -40,8 +44,15 @@ def test_it_starts_in_czech_on_a_console_that_is_only_ascii(server_process):
     server = server_process(RESISTANCE_LANG="cs", PYTHONIOENCODING="ascii")
     said = server.output.read_text(encoding="ascii")
     assert server.url in said
-    assert "Resistance b???." in said
+    assert "Resistance bezi." in said
     assert "##############" in said
+
+
+def test_every_flag_is_the_variable_that_the_help_says():
+    for flag in typer.main.get_command(app).commands["serve"].params:
+        assert flag.envvar == "RESISTANCE_" + flag.opts[0][2:].upper().replace("-", "_")
+    said = CliRunner().invoke(app, ["serve", "--help"], env={"COLUMNS": "80"}).output
+    assert ("RESISTANCE_KEEP_DAYS" in said, "…" in said) == (True, False)
 
 
 def test_a_taken_port_gets_a_plain_message(database):
@@ -66,6 +77,34 @@ def test_an_unusable_database_gets_a_plain_message_and_is_left_alone(tmp_path, p
 def test_a_wrong_url_is_bad_usage(flags):
     code, said = refused("--port", "0", *flags)
     assert (code, said.startswith(flags[0])) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("HTTPS://Play.Example:443/", "https://play.example"),
+        ("https://play.example:", "https://play.example"),
+        ("https://hřej.example:08443", "https://xn--hej-3ya.example:8443"),
+        ("http://[::1]:8000", "http://[::1]:8000"),
+    ],
+)
+def test_a_public_url_is_written_as_browsers_write_an_origin(typed, origin):
+    assert _origin(words_for("en"), typed) == origin
+
+
+@pytest.mark.parametrize("typed", ["https://play .example", "https://:secret@a.example", "http://"])
+def test_a_public_url_that_no_browser_would_send_is_refused(typed):
+    with pytest.raises(typer.Exit):
+        _origin(words_for("en"), typed)
+
+
+def test_a_second_server_on_one_sqlite_file_is_warned_of_but_no_restart(server_process):
+    first = server_process()
+    first.kill()
+    first.start()
+    assert "Another program" not in first.output.read_text(encoding="utf-8")
+    second = server_process()
+    assert "Another program has this database open" in second.output.read_text(encoding="utf-8")
 
 
 def test_every_acknowledged_move_survives_sigkill_and_bots_carry_on(server_process):

@@ -6,13 +6,14 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from typer.testing import CliRunner
 
 from resistance.cli import app
-from resistance.storage import CannotOpen, Store
+from resistance.storage import CannotOpen, Store, back_up, default_url
 from resistance.storage.schema import metadata
 from tests.support.postgres import connected, sql
 from tests.support.servers import free_port
@@ -71,6 +72,9 @@ def test_only_its_owner_can_read_a_new_file(tmp_path):
         ("postgres://player@{place}/postgres?password=hunter2", 1, "authentication failed"),
         ("postgresql://player:hunter2@127.0.0.1:{closed}/postgres", 1, "refused"),
         ("postgresql://player:hunter2@{place}/postgres?colour=red", 1, "colour"),
+        ("postgresql://player:hunter2@127.0.0.1:{closed}/postgres", 1, "that PostgreSQL runs"),
+        ("postgresql://player:hunter2@{place}/postgres?plugin=none", 2, "--database takes"),
+        ("sqlite://player:hunter2@/tables.db", 2, "--database takes"),
         ("postgresql://player:a@hunter2@{place}/postgres", 2, "%40"),
         ("postgresql://{place}/postgres?password=a@hunter2", 2, "%40"),
         ("postgresql://player:hunter2/postgres", 2, "--database takes"),
@@ -80,6 +84,33 @@ def test_only_its_owner_can_read_a_new_file(tmp_path):
 def test_no_refusal_shows_the_password(postgres, serve, caplog, url, code, cause):
     exit_code, said = serve(url.format(place=f"127.0.0.1:{postgres.port}", closed=free_port()))
     assert (exit_code, cause in said, "hunter2" in said + caplog.text) == (code, True, False), said
+
+
+@pytest.mark.parametrize("name", ["what?.db", "a.db?timeout=x", "a.db?mode=ro&uri=true", "a%00.db"])
+def test_a_sqlite_url_never_opens_another_file_than_it_names(serve, tmp_path, name):
+    code, said = serve(f"sqlite:///{tmp_path}/{name}")
+    assert (code, said.startswith("--database takes")) == (2, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_default_file_is_in_a_data_folder_of_any_name(monkeypatch, tmp_path):
+    folder = tmp_path / "100%25 Bořek"
+    monkeypatch.setattr("resistance.storage.database.user_data_path", lambda *_, **__: folder)
+    Store(default_url()).close()
+    assert (folder / "resistance.db").exists()
+
+
+@pytest.mark.parametrize("name", ["~nobody-here/tables.db", "x" * 300])
+def test_a_backup_of_an_impossible_path_is_refused(tmp_path, name):
+    with pytest.raises(CannotOpen):
+        back_up(f"sqlite:///{name}", tmp_path / "copy.db")
+
+
+def test_a_database_that_cannot_hold_czech_names_is_refused(postgres, serve):
+    with psycopg.connect(postgres.url(), autocommit=True) as connection:
+        connection.execute("CREATE DATABASE western ENCODING 'LATIN1' TEMPLATE template0")
+    code, said = serve(postgres.url("western"))
+    assert (code, "has the encoding LATIN1" in said) == (1, True)
 
 
 def test_a_read_only_database_is_refused_at_once(shared_database):

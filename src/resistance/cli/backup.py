@@ -15,7 +15,10 @@ def backup(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace FILE.")] = False,
     language: LanguageOption = None,
 ) -> None:
-    """Copy the SQLite database to one file, even while games are being played."""
+    """Copy the SQLite database to one file, even while games are being played.
+
+    Without --database it copies the one in RESISTANCE_DATABASE, or else the default one.
+    """
     from resistance.storage import CannotOpen, back_up, default_url
 
     words = words_in(language)

@@ -17,6 +17,7 @@ DatabaseOption = Annotated[
     str | None,
     typer.Option(
         envvar="RESISTANCE_DATABASE",
+        show_envvar=False,
         metavar="URL",
         help="sqlite:///PATH or postgresql://... Default: a file in your data folder.",
     ),
@@ -25,6 +26,7 @@ DatabaseOption = Annotated[
 _BAD_USAGE: Final = {
     "bad_database_url": N_("--database takes sqlite:///PATH or postgresql://…"),
     "unescaped_password": N_("In a password within --database, write @ as %40 and ? as %3F."),
+    "sqlite_options": N_("--database takes no options for SQLite. In a path, write ? as %3F."),
     "backup_needs_sqlite": N_("This command copies SQLite only. For PostgreSQL, use pg_dump."),
     "backup_onto_itself": N_("{target} is the database itself. Name another file."),
     "backup_exists": N_("{target} already exists. Name another file, or add --overwrite."),
@@ -32,6 +34,13 @@ _BAD_USAGE: Final = {
 _BAD_DATA: Final = {
     "database_unusable": N_(
         "The database {place} cannot be used ({cause}). Name another: --database sqlite:///PATH"
+    ),
+    "postgresql_unusable": N_(
+        "The database {place} cannot be used ({cause}). Check --database, and that PostgreSQL runs."
+    ),
+    "database_not_utf8": N_(
+        "The database {place} has the encoding {encoding}, which cannot hold every name. "
+        "Make one with: createdb --encoding UTF8 --template template0 NAME"
     ),
     "database_too_new": N_(
         "The database {place} was written by a newer Resistance: its schema is {found}, and this "

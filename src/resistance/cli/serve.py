@@ -3,14 +3,16 @@
 import errno
 import math
 import os
+import re
 import signal
 import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from functools import partial
 from importlib.util import find_spec
 from ipaddress import ip_network
-from typing import Annotated
+from typing import Annotated, Final
 from urllib.parse import urlsplit
 
 import typer
@@ -18,6 +20,9 @@ import typer
 from resistance.cli.console import LanguageOption, fail, words_in
 from resistance.cli.database import DatabaseOption, cannot_open, install_command
 from resistance.wording import Words
+
+# At 80 columns the help would cut the variables' names short.
+_flag: Final = partial(typer.Option, show_envvar=False)
 
 
 def _window_bits(bits: int) -> int:
@@ -34,15 +39,15 @@ def _number(value: float) -> float:
 
 def serve(
     host: Annotated[
-        str, typer.Option(envvar="RESISTANCE_HOST", help="Address to listen on; by default, all.")
+        str, _flag(envvar="RESISTANCE_HOST", help="Address to listen on; by default, all.")
     ] = "0.0.0.0",
     port: Annotated[
-        int, typer.Option(envvar="RESISTANCE_PORT", min=0, max=65535, help="0 takes a free one.")
+        int, _flag(envvar="RESISTANCE_PORT", min=0, max=65535, help="0 takes a free one.")
     ] = 8000,
     database: DatabaseOption = None,
     public_url: Annotated[
         str | None,
-        typer.Option(
+        _flag(
             envvar="RESISTANCE_PUBLIC_URL",
             metavar="URL",
             help="The address that players use, behind a tunnel or proxy.",
@@ -50,7 +55,7 @@ def serve(
     ] = None,
     trusted_proxy: Annotated[
         str,
-        typer.Option(
+        _flag(
             envvar="RESISTANCE_TRUSTED_PROXY",
             metavar="ADDRESSES",
             show_default=False,
@@ -59,7 +64,7 @@ def serve(
     ] = "",
     keep_days: Annotated[
         float,
-        typer.Option(
+        _flag(
             envvar="RESISTANCE_KEEP_DAYS",
             min=0,
             callback=_number,
@@ -68,7 +73,7 @@ def serve(
     ] = 30,
     idle_seconds: Annotated[
         int,
-        typer.Option(
+        _flag(
             envvar="RESISTANCE_IDLE_SECONDS",
             min=1,
             help="How long an unused table stays in memory.",
@@ -76,20 +81,20 @@ def serve(
     ] = 300,
     max_tables: Annotated[
         int,
-        typer.Option(
+        _flag(
             envvar="RESISTANCE_MAX_TABLES", min=1, help="With so many in memory, open no new table."
         ),
     ] = 10_000,
     max_sockets: Annotated[
-        int, typer.Option(envvar="RESISTANCE_MAX_SOCKETS", min=1, help="The most open WebSockets.")
+        int, _flag(envvar="RESISTANCE_MAX_SOCKETS", min=1, help="The most open WebSockets.")
     ] = 20_000,
     metrics: Annotated[
         bool,
-        typer.Option(envvar="RESISTANCE_METRICS", help="Serve Prometheus metrics at /metrics."),
+        _flag(envvar="RESISTANCE_METRICS", help="Serve Prometheus metrics at /metrics."),
     ] = False,
     bot_delay: Annotated[
         float,
-        typer.Option(
+        _flag(
             envvar="RESISTANCE_BOT_DELAY",
             min=0,
             max=3600,
@@ -98,11 +103,11 @@ def serve(
         ),
     ] = 2.0,
     rate_limit: Annotated[
-        bool, typer.Option(envvar="RESISTANCE_RATE_LIMIT", help="Lift only for benchmarks.")
+        bool, _flag(envvar="RESISTANCE_RATE_LIMIT", help="Lift only for benchmarks.")
     ] = True,
     compression: Annotated[
         int,
-        typer.Option(
+        _flag(
             envvar="RESISTANCE_COMPRESSION",
             metavar="BITS",
             callback=_window_bits,
@@ -110,13 +115,16 @@ def serve(
         ),
     ] = 12,
     browser: Annotated[
-        bool, typer.Option(envvar="RESISTANCE_BROWSER", help="Open the first page here.")
+        bool, _flag(envvar="RESISTANCE_BROWSER", help="Open the first page here.")
     ] = True,
     language: LanguageOption = None,
 ) -> None:
-    """Host games. Friends join from their phones, by a link or a QR code."""
+    """Host games. Friends join from their phones, by a link or a QR code.
+
+    Each flag is also a variable: RESISTANCE_PORT, RESISTANCE_KEEP_DAYS and so on.
+    """
     from resistance.cli.announce import announce
-    from resistance.storage import CannotOpen, Store, default_url
+    from resistance.storage import CannotOpen, Store, default_url, open_elsewhere
     from resistance.tables.hall import Hall, Keeping
     from resistance.tables.moment import Pace
     from resistance.web.addresses import addresses_of
@@ -141,8 +149,10 @@ def serve(
         listener = listen(host, port)
     except (OSError, UnicodeError) as error:
         fail(_cannot_listen(words, host, port, error))
+    database = database or default_url()
     try:
-        store = Store(database or default_url())
+        crowded = open_elsewhere(database)
+        store = Store(database)
     except CannotOpen as error:
         cannot_open(words, error)
     with closing(store), suppress(KeyboardInterrupt):
@@ -160,6 +170,12 @@ def serve(
                 "Without --trusted-proxy, all who use the proxy share the limits of one address."
             )
             print(advice, file=sys.stderr)
+        if crowded:
+            advice = words.gettext(
+                "Another program has this database open. If it is a second server, stop one of "
+                "the two: servers see each other's moves only on PostgreSQL."
+            )
+            print(advice, file=sys.stderr)
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         calm_collector()
@@ -171,11 +187,12 @@ def _origin(words: Words, url: str) -> str:
     origin = None
     with suppress(ValueError):
         parts = urlsplit(url.strip())
-        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        if parts.scheme in ("http", "https") and parts.hostname and not extras:
-            usual_port = parts.port == {"http": 80, "https": 443}[parts.scheme]
-            place = parts.netloc.rpartition(":")[0] if usual_port else parts.netloc
-            origin = f"{parts.scheme}://{place.encode('idna').decode().lower()}"
+        extras = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
+        name = (parts.hostname or "").encode("idna").decode()
+        if parts.scheme in ("http", "https") and re.fullmatch(r"[\w.:-]+", name) and not extras:
+            usual_port = parts.port in (None, {"http": 80, "https": 443}[parts.scheme])
+            place = f"[{name}]" if ":" in name else name
+            origin = f"{parts.scheme}://{place}" + ("" if usual_port else f":{parts.port}")
     usage = words.gettext("--public-url takes an address with no path, like https://play.example")
     return origin or fail(usage, 2)
 

@@ -17,9 +17,9 @@ def back_up(url: str, target: Path, *, overwrite: bool = False) -> int:
     if parsed.drivername != "sqlite":
         raise CannotOpen("backup_needs_sqlite")
     source = Path(place_of(parsed))
-    if not source.is_file():
-        raise CannotOpen("no_database", place=str(source))
     try:
+        if not source.is_file():
+            raise CannotOpen("no_database", place=str(source))
         if target.exists() and target.samefile(source):
             raise CannotOpen("backup_onto_itself", target=str(target))
         if target.exists() and not overwrite:

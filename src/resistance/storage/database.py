@@ -24,7 +24,8 @@ _MIGRATING: Final = threading.Lock()
 
 
 def default_url() -> str:
-    return f"sqlite:///{user_data_path('resistance', appauthor=False) / 'resistance.db'}"
+    path = user_data_path("resistance", appauthor=False) / "resistance.db"
+    return URL.create("sqlite", database=str(path)).render_as_string()
 
 
 def parse_url(url: str) -> URL:
@@ -38,9 +39,19 @@ def parse_url(url: str) -> URL:
         if re.search(r"[@?].*@", url):
             raise CannotOpen("unescaped_password")
         return parsed.set(drivername="postgresql")
-    if parsed.drivername != "sqlite" or parsed.database in (None, "", ":memory:") or parsed.host:
+    path = parsed.database or ":memory:"
+    if not url.startswith("sqlite:///") or path == ":memory:" or "\0" in path:
         raise CannotOpen("bad_database_url")
+    # What follows would be taken for options, and another file opened.
+    if "?" in url:
+        raise CannotOpen("sqlite_options")
     return parsed
+
+
+def open_elsewhere(url: str) -> bool:
+    """Whether this is a SQLite file that another program has open. Raises CannotOpen."""
+    parsed = parse_url(url)
+    return parsed.drivername == "sqlite" and sqlite.is_open(parsed)
 
 
 def open_database(url: str) -> Engine:
@@ -53,6 +64,8 @@ def open_database(url: str) -> Engine:
     while True:
         try:
             with engine.execution_options(writing=True).begin() as connection:
+                if kind is postgresql:
+                    postgresql.check_encoding(connection, place)
                 kind.lock_schema(connection)
                 _migrate(connection, place)
                 # A read-only database opens and reads without complaint.
@@ -64,7 +77,8 @@ def open_database(url: str) -> Engine:
         except (OSError, DBAPIError) as error:
             engine.dispose()
             if not sqlite.is_busy(error) or time.monotonic() > give_up:
-                raise CannotOpen("database_unusable", place=place, cause=cause_of(error)) from None
+                code = "database_unusable" if kind is sqlite else "postgresql_unusable"
+                raise CannotOpen(code, place=place, cause=cause_of(error)) from None
             time.sleep(0.05)
 
 

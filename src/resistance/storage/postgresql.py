@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select, text
+from sqlalchemy.exc import ArgumentError
 
 from resistance.storage.errors import CannotOpen
 
@@ -40,8 +41,18 @@ def engine_for(url: URL) -> Engine:
         engine = create_engine(url, hide_parameters=True, isolation_level="READ COMMITTED")
     except ImportError:
         raise CannotOpen("postgresql_missing") from None
+    except ArgumentError:
+        raise CannotOpen("bad_database_url") from None
     event.listen(engine, "connect", _prepare)
     return engine
+
+
+def check_encoding(connection: Connection, place: str) -> None:
+    """In any other, a name with a letter that it lacks could never be stored."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+    # SQL_ASCII keeps whatever bytes it is given.
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise CannotOpen("database_not_utf8", place=place, encoding=encoding)
 
 
 def lock_schema(connection: Connection) -> None:

@@ -1,7 +1,8 @@
 """What is special to SQLite: a file, for one server."""
 
+import os
 import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Final
 
@@ -11,7 +12,8 @@ BUSY_SECONDS: Final = 2
 
 
 def place_of(url: URL) -> str:
-    return str(Path(str(url.database)).expanduser())
+    # Path.expanduser would raise for a name that starts with ~ and is nobody's home.
+    return str(Path(os.path.expanduser(str(url.database))))  # noqa: PTH111
 
 
 def engine_for(url: URL) -> Engine:
@@ -30,8 +32,20 @@ def lock_schema(_connection: Connection) -> None:
 
 
 def is_busy(error: Exception) -> bool:
-    code = getattr(getattr(error, "orig", None), "sqlite_errorcode", 0)
+    code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
     return code & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def is_open(url: URL) -> bool:
+    """In WAL mode, even an idle connection denies others the file to themselves."""
+    try:
+        existing = f"{Path(place_of(url)).absolute().as_uri()}?mode=rw"
+        with closing(sqlite3.connect(existing, timeout=0, uri=True)) as connection:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("PRAGMA schema_version")
+    except (OSError, sqlite3.Error) as error:
+        return is_busy(error)
+    return False
 
 
 def _create(path: Path) -> None:

@@ -47,7 +47,7 @@ def room_for_sockets(wanted: int) -> int:
         files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
         # MacOS names no ceiling, but may have the last of these.
         for tried in (2 * wanted + 256, ceiling, 10_240):
-            with suppress(ValueError, OSError):
+            with suppress(ValueError, OverflowError, OSError):
                 if 0 <= files < tried:
                     resource.setrlimit(resource.RLIMIT_NOFILE, (tried, ceiling))
                     files = tried
