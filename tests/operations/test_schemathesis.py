@@ -35,6 +35,7 @@ def test_made_up_requests_get_documented_answers(served, path, verb):
     operation, statuses = served.schema[path][verb], set()
     playing = Table(served).start()
     playing.answer()
+    finished = Table(served).start().play_until("over")["game_id"] if "{id}" in path else None
     # A made-up code and token would get no further than 404, so most requests get real ones.
     seats = cycle([Table(served, 2).host, playing.host, playing.seats[1], None])
 
@@ -49,6 +50,8 @@ def test_made_up_requests_get_documented_answers(served, path, verb):
     def check(case):
         if (seat := next(seats)) and "{code}" in path:
             case.path_parameters, case.headers = {"code": seat.code}, seat.headers
+        elif seat and finished:
+            case.path_parameters = {"id": finished}
         response = case.call(base_url=served.url, proxies={"http": "", "all": ""})
         statuses.add(response.status_code)
         case.validate_response(response, checks=CHECKS)

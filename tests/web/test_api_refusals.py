@@ -221,3 +221,9 @@ def test_a_command_whose_id_was_accepted_does_nothing_again(server):
     for _ in range(2):
         assert 0 not in table.host.send("ready", turn=turn, id=7)["waiting_for"]
     assert table.host.send("add_bot", id="a")["phase"] == "briefing"
+
+
+@pytest.mark.parametrize("chosen", [0, "", 1798172400.25, 2**100])
+def test_an_id_is_any_text_or_number(server, chosen):
+    host = Table(server, 1).host
+    assert host.send("add_bot", id=chosen) == host.send("add_bot", id=chosen)

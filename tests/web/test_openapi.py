@@ -1,5 +1,8 @@
 """The OpenAPI document is valid, and describes what the server really says."""
 
+import re
+from pathlib import Path
+
 import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
@@ -24,6 +27,13 @@ def test_it_is_valid_and_has_the_contracts_routes(document):
     }
 
 
+def test_it_has_every_route_that_the_docs_list(document):
+    page = (Path(__file__).parents[2] / "docs/api.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| `(GET|POST) (\S+)`", page, re.MULTILINE)
+    described = [(verb.upper(), path) for path, item in document["paths"].items() for verb in item]
+    assert sorted(described) == sorted(listed)
+
+
 def test_a_whole_game_keeps_to_it(server, document):
     def validator(part):
         schema = part["content"]["application/json"]["schema"]
@@ -41,3 +51,5 @@ def test_a_whole_game_keeps_to_it(server, document):
         commands.validate(plain_move(view))
         table.answer()
     views.validate(view)
+    finished = document["paths"]["/games/{id}/record"]["get"]["responses"]["200"]
+    validator(finished).validate(server.http.get(f"/games/{view['game_id']}/record").json())

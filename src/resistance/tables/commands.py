@@ -12,7 +12,7 @@ PersonId = Annotated[int, Meta(description="The `id` of a player or onlooker in 
 
 
 class _Command(Struct, frozen=True, kw_only=True):
-    id: Annotated[str, Meta(max_length=200)] | int | None = None
+    id: Annotated[str, Meta(max_length=200)] | int | float | None = None
 
 
 class MoveCommand(_Command, frozen=True):

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from resistance.game import Rules
 from resistance.game.record import RecordJson
 from resistance.tables.commands import Command
-from resistance.web import api, bodies
+from resistance.web import api, bodies, replay
 from resistance.web.api_view import TableView
 from resistance.web.errors import Error
 
@@ -38,6 +38,7 @@ _OPERATIONS: Final[dict[Callable[..., Any], _Operation]] = {
     api.claim: _Operation("Ask the table for a lost seat", bodies.SeatRequest, 201, api.Token),
     api.offer_seat: _Operation("Get a code that moves your seat", None, 201, bodies.MoveCode, True),
     api.accept_offer: _Operation("Take a seat by its move code", bodies.MoveCode, 201, api.Token),
+    replay.record: _Operation("A finished game's record, by its `game_id`", None, 200, RecordJson),
     api.health: _Operation("Whether the server can serve", None, 200, api.Health),
 }
 _ERRORS: Final = {
@@ -56,7 +57,7 @@ _ABOUT: Final = (
     "caller is an onlooker.\n\nThe WebSocket `/api/tables/{code}/events` takes a `Hello` first. It "
     "then sends a `TableView` at once and after changes, and an `Error` before it closes."
 )
-_CODE: Final = {"name": "code", "in": "path", "required": True, "schema": {"type": "string"}}
+_IN_PATH: Final = {"in": "path", "required": True, "schema": {"type": "string"}}
 
 
 @cache
@@ -66,9 +67,10 @@ def document() -> dict[str, Any]:
     schemas, components = msgspec.json.schema_components(kinds, ref_template=_ref("{name}"))
     schema_of = dict(zip(kinds, schemas, strict=True))
     _name_loose_objects(components)
+    routes = [*api.ROUTES, *(each for each in replay.ROUTES if each.endpoint in _OPERATIONS)]
     paths = {
         route.path: _path_item(route, _OPERATIONS[route.endpoint], schema_of)
-        for route in api.ROUTES
+        for route in routes
         if isinstance(route, Route)
     }
     return {
@@ -89,9 +91,9 @@ def _path_item(route: Route, about: _Operation, schema_of: dict[Any, Any]) -> di
     responses = {str(about.status): {"description": about.summary, **content(about.answer)}}
     responses |= {str(n): {"description": text, **content(Error)} for n, text in _ERRORS.items()}
     operation: dict[str, Any] = {
-        "operationId": route.name,
+        "operationId": "finished_record" if route.endpoint is replay.record else route.name,
         "summary": about.summary,
-        "parameters": [_CODE] if "{code}" in route.path else [],
+        "parameters": [{"name": name, **_IN_PATH} for name in route.param_convertors],
         "responses": responses,
     }
     if about.body:
