@@ -5,10 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from resistance.deduction.facts import Code, Fact
-from resistance.game import IllegalMove, Record, Rules
+from resistance.game import IllegalMove, Record, Role, Rules
 from resistance.report import analysis_html, hints, hints_html, stylesheet
 from resistance.wording import words_for
-from resistance.wording.evidence import percent, sentence
+from resistance.wording.evidence import percent, sentence, truth
 from tests.deduction.games import ALL_FAIL, played, random_game
 
 EN, CS = words_for("en"), words_for("cs")
@@ -66,6 +66,18 @@ def test_the_truth_is_a_word_and_shows_only_where_the_record_has_it():
     game = random_game(0, 5, Rules("published"))[-1]
     assert analysis_html(game.record(), EN).count('<span class="an-role">Spy</span>') == 2 * 2
     assert "an-role" not in analysis_html(Record.of(game.board), EN)
+
+
+@pytest.mark.parametrize(
+    ("language", "role", "expected"),
+    [
+        ("en", Role.RESISTANCE, "Resistance member"),
+        ("cs", Role.RESISTANCE, "Odbojář"),
+        ("cs", Role.DEEP_COVER, "Špion: krtek"),
+    ],
+)
+def test_a_role_gets_its_side_only_where_the_name_does_not_say_it(language, role, expected):
+    assert truth(words_for(language), role) == expected
 
 
 def test_the_chart_draws_the_chances():

@@ -156,7 +156,9 @@ def truth(words: Words, role: Role) -> str:
     """A role's name, with its side where the name does not say it."""
     name = role_name(words, role)
     side = words.gettext("Spy") if role.side is Side.SPIES else words.gettext("Resistance")
-    return side if name == side else f"{side}: {name if words.avalon else name.lower()}"
+    if role in (Role.RESISTANCE, Role.SPY) and not words.avalon:
+        return name
+    return f"{side}: {name if words.avalon else name.lower()}"
 
 
 def headline(words: Words, board: Board) -> str:
