@@ -220,6 +220,7 @@ def test_sigterm_answers_what_has_begun_and_exits_cleanly(server_process, databa
             in_flight = threads.submit(table.host.send, "say", text="Last words")
             time.sleep(0.5)
             server.process.send_signal(signal.SIGTERM)
+            assert '"server_stopping"' in player.recv(10)
             with suppress(ConnectionClosed):
                 player.recv(10)
             assert player.close_code == 1012, "Service Restart"

@@ -224,8 +224,7 @@ def test_a_frame_that_is_too_large_closes_its_socket(visitor):
         socket.send("x" * 16_384)
         assert socket.ping().wait(20)
         socket.send("x" * 16_385)
-        with pytest.raises(ConnectionClosed, match="1009"):
-            socket.recv(20)
+        assert last_error(socket) == ("body_too_large", 1009)
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,12 @@ from typing import Final
 from starlette.requests import HTTPConnection
 from uvicorn.protocols.http.auto import AutoHTTPProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 
-from resistance.tables.errors import TooFast
+from resistance.game import ResistanceError
+from resistance.tables.errors import TooFast, TryAgain
+from resistance.web.bodies import MOST_BYTES, TooLarge
 from resistance.web.browser import reader_words
 from resistance.web.errors import error_json, status_of
 from resistance.web.rates import Rate
@@ -79,8 +82,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             return super().handle_events()
         if self.conn.state is State.OPEN:
             error = TooFast("too_many_frames")
-            words = reader_words(HTTPConnection(dict(self.scope)))
-            self.conn.send_text(error_json(words, error))
+            self._tell(error)
             self.conn.send_close(4000 + status_of(error))
             self.transport.write(b"".join(self.conn.data_to_send()))
         self.transport.close()
@@ -90,9 +92,22 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         super().keepalive_timeout()
         self._drop_if_stalled()
 
+    def handle_parser_exception(self) -> None:
+        if self.conn.close_sent and self.conn.close_sent.code == CloseCode.MESSAGE_TOO_BIG:
+            self._tell(TooLarge("body_too_large", most=MOST_BYTES))
+        super().handle_parser_exception()
+
     def shutdown(self) -> None:
+        if self.conn.state is State.OPEN:
+            self._tell(TryAgain("server_stopping"))
         super().shutdown()
         self._drop_if_stalled()
+
+    def _tell(self, error: ResistanceError) -> None:
+        """Straight to the wire, since `conn` may have queued its close frame already."""
+        if not self.close_sent and not self.transport.is_closing():
+            said = error_json(reader_words(HTTPConnection(dict(self.scope))), error)
+            self.transport.write(Frame(Opcode.TEXT, said).serialize(mask=False))
 
     def _drop_if_stalled(self) -> None:
         """Closing waits until all is sent, which for such a client is never."""
