@@ -164,3 +164,10 @@ def test_the_news_is_the_same_however_many_boards_were_missed():
 
 def test_names_stay_text():
     assert drawn(lambda draw: [draw.text("[red]Jo :smile:\x1b[2J")]) == ["[red]Jo :smile:\\x1b[2J"]
+
+
+def test_the_ending_adds_a_side_only_to_a_role_whose_name_lacks_it():
+    told = demo("--bot random --seed 1 --roles commander").stdout
+    assert "Commander (resistance)" in told
+    assert "Resistance member" in told
+    assert "Resistance member (" not in told

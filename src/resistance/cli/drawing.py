@@ -190,7 +190,8 @@ class Drawing:
                 notes.append(words.gettext("sabotaged missions: {missions}", missions=sabotaged))
             side = words.gettext(_SIDES[role.side]).lower()
             title = role_name(words, role)
-            title += "" if title.lower() == side else f" ({side})"
+            if words.avalon or role in board.rules.special_roles:
+                title += f" ({side})"
             table.add_row(
                 self.text(board.players[seat], "bold"),
                 self.text(title, _COLOURS[role.side]),
