@@ -5,7 +5,7 @@ from typing import Final
 from resistance.wording.language import N_
 
 TERMINAL_ERRORS: Final = {
-    "bad_link": N_("“{link}” is no table's link. One looks like http://192.168.1.20:8000/t/ABCD."),
+    "bad_link": N_("“{link}” is no table's link. One looks like http://192.168.1.20:8000/t/FXWZJ."),
     "unreachable": N_("The server at {server} does not answer: {detail}"),
     "bad_certificate": N_("The server's certificate cannot be trusted: {detail}"),
     "redirected": N_("The server has moved to {address}. Ask the host for the new link."),
