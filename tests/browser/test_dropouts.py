@@ -127,6 +127,21 @@ def test_a_lost_seat_is_vetoed_once_and_then_given_back(database, phones, phone_
         finish(table, 2, asker)
 
 
+def test_the_menu_suggests_whoever_is_absent_and_keeps_a_pick_on_its_person(database, phone_at):
+    with server_thread(database, away_after=1) as server:
+        table = Table(server).start()
+        host, _present = (phone_at(table.seats[seat]) for seat in (0, 1))
+        host.button("Menu").click()
+        away, whose = (host.page.get_by_label(label) for label in ("Who is away", "Whose seat"))
+        for select in (away, whose):
+            expect(select.locator(":checked")).to_have_text("Cyril")
+        away.select_option(label="Dana")
+        table.seats[1].send("hand_to_bot", player=table.seats[1].id)
+        expect(host("#chat")).to_contain_text("Bořek lets a bot play.")
+        expect(away.locator("option")).to_have_text(["Cyril", "Dana", "Eliška"])
+        expect(away.locator(":checked")).to_have_text("Dana")
+
+
 @pytest.mark.parametrize("language", ["en", "cs"])
 def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at, language):
     say = words_for(language).gettext

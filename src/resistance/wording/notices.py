@@ -42,6 +42,8 @@ PHASE_NAMES: Final = {
 
 
 def line_text(words: Words, players: Sequence[str], line: Line) -> str:
+    if line.notice == "stand_in" and line.about == line.name:
+        return words.gettext("{name} lets a bot play.", name=line.name)
     if line.notice:
         return words.gettext(NOTICES[line.notice], name=line.name, about=line.about)
     return remark(words, players, line.remark) if line.remark else line.text or ""
