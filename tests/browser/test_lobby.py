@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Table
-from tests.support.phones import SMALL
+from tests.support.phones import SMALL, TV
 from tests.support.servers import eventually, server_thread
 
 
@@ -57,6 +57,15 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     host.page.get_by_role("link", name="Show Avalon's role names").click()
     expect(host(".chips")).to_contain_text("Morgana")
     assert "names=" not in host.page.url
+
+
+def test_a_lobby_with_special_roles_offers_avalons_names_on_the_shared_screen_too(server, phones):
+    table = Table(server)
+    screen = phones(server, size=TV).open(f"/t/{table.code}/screen")
+    expect(screen("#in_force a")).to_have_count(0)
+    table.host.send("configure", rules={"special_roles": ["commander"]})
+    screen.page.get_by_role("link", name="Show Avalon's role names").click()
+    expect(screen("#in_force")).to_contain_text("Special roles: Merlin")
 
 
 def test_the_link_is_copied_without_a_clipboard_api_and_follows_the_address(database, phone_at):
