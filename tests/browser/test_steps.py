@@ -103,6 +103,36 @@ def test_a_phone_on_its_side_shows_the_seats_the_action_and_a_whole_reveal(serve
     expect(phone("#spotlight .verdict")).to_be_in_viewport(ratio=1)
 
 
+def test_the_dock_makes_way_for_a_line_typed_above_the_keyboard(server, phone_at):
+    table = Table(server).start()
+    table.play_until("mission")
+    phone = phone_at(table.host, size=SMALL)
+    phone("#chat-line").click()
+    phone.page.set_viewport_size({"width": 320, "height": 300})
+    phone("#chat-line").evaluate("line => line.scrollIntoView({block: 'end'})")
+    line, dock = phone("#chat-line").bounding_box(), phone(".dock").bounding_box()
+    assert 200 < line["y"] + line["height"] <= min(dock["y"], 300)
+    phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    phone.check_fit()
+
+
+def test_the_shared_screen_gives_each_players_hint_one_line(server, phones):
+    table = Table(server, 4, hints=True)
+    table.join("Přemysl Žluťoučký")
+    screen = phones(server, size=TV).open(f"/t/{table.start().code}/screen")
+    names = screen(".an-name")
+    expect(names).to_have_count(5)
+    assert len({round(name.bounding_box()["height"]) for name in names.all()}) == 1
+
+
+def test_the_page_says_that_a_bot_can_be_asked_only_where_one_can(server, phone_at):
+    expect(phone_at(Table(server).start().host)(".ask-hint")).to_be_hidden()
+    phone = phone_at(Table(server, 1, bots=4).start().host)
+    expect(phone(".ask-hint")).to_be_visible()
+    phone("button.seat").first.click()
+    expect(phone("#chat")).to_contain_text("Ada asks: Atlas, whom do you suspect?")
+
+
 def test_the_role_is_in_the_page_only_on_request_by_keyboard_too(server, phone_at):
     table = Table(server).start()
     phone = phone_at(table.host)
