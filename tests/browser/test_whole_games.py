@@ -115,6 +115,7 @@ def test_one_tap_from_the_first_page_starts_a_game_against_bots(server, phones):
     phone = phones(server).open("/")
     phone.page.get_by_label("Your side against bots").select_option(label="Spies")
     phone.button("Play against bots").click()
+    phone.page.wait_for_url("**/t/*")  # The role's button shows before its script has loaded.
     assert "Your role: Spy" in phone.role_card()
     phone.page.get_by_role("button", name="Echo").click()
     expect(phone("#chat")).to_contain_text("Agent asks: Echo, whom do you suspect?")
