@@ -22,7 +22,7 @@ def live(table):
 
 
 @pytest.mark.parametrize(
-    "value", ["Bořek", "", "<b>", "a&b", "\"'", 7, -1, True, None, Side.SPIES, Markup("<i>"), ["<"]]
+    "value", ["Bořek", "", "a b", *"<>&'\"", 7, -1, True, None, Side.SPIES, Markup("<i>"), ["<"]]
 )
 def test_values_are_escaped_as_jinja_would(value):
     assert escaped(value) == escape(value)

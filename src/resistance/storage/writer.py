@@ -62,6 +62,7 @@ _TOUCH: Final = (
         keeper=func.coalesce(bindparam("server", type_=BigInteger), tables.c.keeper),
     )
 )
+_INSERT: Final = log.insert()
 _INSERT_WINNERS: Final = insert(log).on_conflict_do_nothing().returning(log.c.code)
 
 
@@ -168,7 +169,7 @@ class Writer:
         if self._shared and len({entry.code for entry in entries}) == len(entries):
             won = set(connection.execute(_INSERT_WINNERS, rows).scalars())
             return [entry.code in won for entry in entries]
-        connection.execute(log.insert(), rows)
+        connection.execute(_INSERT, rows)
         return [True] * len(entries)
 
 

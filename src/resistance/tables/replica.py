@@ -11,6 +11,7 @@ from resistance.game import ResistanceError
 from resistance.storage import Append, Conflict, StorageDown, Store
 from resistance.tables import chores, keeper
 from resistance.tables.archive import archive
+from resistance.tables.bell import Bell
 from resistance.tables.errors import NotFound, TryAgain
 from resistance.tables.events import Entry, Event, Snapshot, Started
 from resistance.tables.evolve import evolve
@@ -88,8 +89,11 @@ class Replica:
         # A task of its own, so that a caller who hangs up cannot leave memory behind the log.
         task = asyncio.create_task(self._change(decision, command_key, time.monotonic()))
         self._changes.add(task)
-        task.add_done_callback(self._forget)
-        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+        over = Bell()
+        task.add_done_callback(partial(self._forget, over))
+        patience = task.get_loop().call_later(PATIENCE_SECONDS, over.ring)
+        await over.rung()
+        patience.cancel()
         if not task.done() or isinstance(task.exception(), StorageDown):
             raise TryAgain("storage_down")
         task.result()
@@ -151,7 +155,8 @@ class Replica:
                 return None
             raise StorageDown
 
-    def _forget(self, change: asyncio.Task[None]) -> None:
+    def _forget(self, over: Bell, change: asyncio.Task[None]) -> None:
+        over.ring()
         self._changes.discard(change)
         if not change.cancelled():
             change.exception()  # Its caller may have left, and asyncio would log it.

@@ -1,11 +1,11 @@
 """A table as the web sees it: who acts, what each may know, and who waits for a change."""
 
-import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from resistance.storage import Store
 from resistance.tables import handover, lobby
+from resistance.tables.bell import Bell
 from resistance.tables.commands import Command
 from resistance.tables.decide import decide
 from resistance.tables.errors import Forbidden, UnknownToken
@@ -22,7 +22,7 @@ class Room(Replica):
     def __init__(self, code: str, store: Store, pace: Pace) -> None:
         super().__init__(code, store, pace)
         self.used_at = 0.0
-        self._watchers: set[asyncio.Event] = set()
+        self._watchers: set[Bell] = set()
         self._public: PublicTable | None = None
 
     @property
@@ -52,10 +52,10 @@ class Room(Replica):
         raise Forbidden("not_your_seat")
 
     @contextmanager
-    def watch(self, key: str | None) -> Iterator[asyncio.Event]:
-        """An event that is set on every change. A slow reader skips versions, and queues none."""
-        changed = asyncio.Event()
-        changed.set()
+    def watch(self, key: str | None) -> Iterator[Bell]:
+        """It rings at once, and on every change. A slow reader skips versions, and queues none."""
+        changed = Bell()
+        changed.ring()
         self._watchers.add(changed)
         if key:
             self.presence.connect(key)
@@ -97,4 +97,4 @@ class Room(Replica):
     def _changed(self) -> None:
         self._public = None
         for changed in self._watchers:
-            changed.set()
+            changed.ring()

@@ -1,7 +1,7 @@
 """The pages' own socket: it pushes the HTML of the regions that changed. No part of the API."""
 
 import time
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 import msgspec
@@ -15,6 +15,12 @@ from resistance.web.painter import Painter
 from resistance.web.sockets import accepted, push_changes
 
 
+@lru_cache(maxsize=16)
+def _fields(regions: tuple[tuple[str, str], ...]) -> str:
+    """A frame from its second field on. Most screens of a table get the same, one after another."""
+    return msgspec.json.encode({"edition": edition(), "regions": dict(regions)})[1:].decode()
+
+
 async def live(socket: WebSocket, *, screen: bool) -> None:
     async with accepted(socket):
         check_origin(socket)
@@ -22,9 +28,8 @@ async def live(socket: WebSocket, *, screen: bool) -> None:
         painter = Painter(socket, room, screen=screen)
 
         def next_frame() -> str | None:
-            regions = painter.changed()
-            frame = {"now": time.time(), "edition": edition(), "regions": regions}
-            return msgspec.json.encode(frame).decode() if regions else None
+            regions = tuple(painter.changed().items())
+            return f'{{"now":{time.time():.3f},{_fields(regions)}' if regions else None
 
         await push_changes(socket, room, painter.key, next_frame, answer_pings=True)
 

@@ -1,7 +1,7 @@
 """Draws a page's regions, each only when its inputs changed, and once for all who share them."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
@@ -17,6 +17,21 @@ from resistance.web.templating import templates
 from resistance.wording import Words
 
 _VARIANTS_KEPT: Final = 4
+_NOTHING: Final[Inputs] = {}
+
+
+class _Drawing(NamedTuple):
+    inputs: Inputs
+    html: str
+
+
+class _SeatPatch(NamedTuple):
+    """For the pages that show `before`: the HTML of the seats that make it `after`."""
+
+    words: Words
+    before: Inputs
+    after: Inputs
+    seats: dict[str, str]
 
 
 class _Easel:
@@ -25,24 +40,40 @@ class _Easel:
     def __init__(self) -> None:
         self.progress: Progress | None = None
         self._table: PublicTable | None = None
-        self._drawn: dict[tuple[str, Words], list[tuple[Inputs, str]]] = {}
+        self._drawn: dict[tuple[str, Words], list[_Drawing]] = {}
+        self._patches: list[_SeatPatch] = []
 
     def follow(self, table: PublicTable) -> None:
         if table is not self._table:
             self.progress = progress_between(self._table, table) if self._table else None
             self._table = table
+            self._patches.clear()
             if self.progress is None:
                 self._drawn.clear()
 
-    def draw(self, words: Words, template: str, inputs: Inputs) -> str:
+    def draw(self, words: Words, template: str, inputs: Inputs) -> _Drawing:
         variants = self._drawn.setdefault((template, words), [])
-        for drawn_from, html in variants:
-            if drawn_from == inputs:
-                return html
-        html = templates(words).get_template(f"regions/{template}.html").render(inputs)
-        variants.insert(0, (inputs, html))
+        for drawing in variants:
+            if drawing.inputs == inputs:
+                return drawing
+        variants.insert(0, _Drawing(inputs, _render(words, template, inputs)))
         del variants[_VARIANTS_KEPT:]
-        return html
+        return variants[0]
+
+    def patch_seats(self, words: Words, shown: Inputs, progress: Progress) -> _SeatPatch:
+        for patch in self._patches:
+            if patch.words is words and (patch.before is shown or patch.before == shown):
+                return patch
+        after = shown | {"waiting_for": progress.game.waiting_for, "draft": progress.draft}
+        seats = {f"seat-{s}": _render(words, "seat", after | {"seat": s}) for s in progress.touched}
+        self._patches.append(_SeatPatch(words, shown, after, seats))
+        return self._patches[-1]
+
+
+def _render(words: Words, template: str, inputs: Inputs) -> str:
+    if not inputs:
+        return ""
+    return templates(words).get_template(f"regions/{template}.html").render(inputs)
 
 
 _easels: Final[WeakKeyDictionary[Room, _Easel]] = WeakKeyDictionary()
@@ -78,40 +109,35 @@ class Painter:
         self._easel.follow(view.table)
         progress = self._easel.progress
         if progress and before and progress.is_all_between(before, view):
-            return self._patch_seats(view, progress) | self._patch_dock(view, progress)
-        return {name: self._draw(name, inputs) for name, inputs in self._news(view, self._regions)}
+            patch = self._easel.patch_seats(self._words, self._shown["seats"], progress)
+            self._shown["seats"] = patch.after
+            return patch.seats | self._patch_dock(view, progress)
+        regions = {}
+        for name, inputs in self._news(view, self._regions):
+            # The drawing's own inputs, so that a table's pages keep one copy between them.
+            self._shown[name], regions[name] = self._easel.draw(self._words, name, inputs)
+        return regions
 
     def _news(self, view: DeviceView, regions: Iterable[Region]) -> list[tuple[str, Inputs]]:
-        """The regions whose inputs are not those shown. From here on, they count as shown."""
+        """The regions whose inputs are not those shown."""
         scene = Scene(self._room.code, view, self._screen, self._site, self._connection)
         news = []
         for region in regions:
-            name, inputs = region.__name__, region(scene) or {}
+            name, inputs = region.__name__, region(scene) or _NOTHING
             if self._shown.get(name) != inputs:
-                self._shown[name] = inputs
                 news.append((name, inputs))
         return news
-
-    def _patch_seats(self, view: DeviceView, progress: Progress) -> dict[str, str]:
-        now = {"waiting_for": progress.game.waiting_for, "draft": view.table.draft.team}
-        inputs = self._shown["seats"] = self._shown["seats"] | now
-        patches = {}
-        for seat in progress.touched:
-            patches[f"seat-{seat}"] = self._draw("seat", inputs | {"seat": seat})
-        return patches
 
     def _patch_dock(self, view: DeviceView, progress: Progress) -> dict[str, str]:
         patches = {}
         if not progress.answered.isdisjoint([each.seat for each in view.mine]):
             for name, inputs in self._news(view, [dock]):
+                self._shown[name] = inputs
                 # Without who is awaited, one drawing serves each player who answers in this phase.
                 blank = {"waiting_for": ()} if "waiting_for" in inputs else {}
-                patches[name] = self._draw(name, inputs | blank)
+                patches[name] = self._easel.draw(self._words, name, inputs | blank).html
         if progress.answered and "waiting_for" in self._shown["dock"]:
             now: Inputs = {"board": progress.game.board, "waiting_for": progress.game.waiting_for}
             self._shown["dock"] = self._shown["dock"] | now
-            patches["awaited"] = self._draw("awaited", now)
+            patches["awaited"] = self._easel.draw(self._words, "awaited", now).html
         return patches
-
-    def _draw(self, template: str, inputs: Inputs) -> str:
-        return self._easel.draw(self._words, template, inputs) if inputs else ""

@@ -1,5 +1,6 @@
 """A Jinja environment that does at compile time what would be the same at every drawing."""
 
+import re
 from collections.abc import MutableMapping
 from typing import Any, Final
 
@@ -12,6 +13,7 @@ from markupsafe import Markup, escape
 
 # Globals whose result depends only on their arguments and the environment's language.
 _PURE: Final = ("_", "icon")
+_NEEDS_ESCAPING: Final = re.compile("[&<>'\"]").search
 
 
 class _FoldPureCalls(NodeTransformer):
@@ -35,12 +37,21 @@ def escaped(value: object) -> str:
     """What templates put out for a value. Jinja's own wraps each in Markup, only to join them."""
     if type(value) is Markup:
         return value
-    if type(value) is int or (type(value) is str and value.isalnum()):
+    if type(value) is int or (type(value) is str and not _NEEDS_ESCAPING(value)):
         return str(value)
     return escape(value)
 
 
 class _Generator(CodeGenerator):
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """A plain call. Jinja's own first asks if the callee wants the context, and none does."""
+        if forward_caller:
+            return super().visit_Call(node, frame, forward_caller=True)
+        self.visit(node.node, frame)
+        self.write("(*()")
+        self.signature(node, frame)
+        return self.write(")")
+
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(_FoldPureCalls(self.environment).visit(node), frame)
         self.writeline(f"from {__name__} import escaped as escape")

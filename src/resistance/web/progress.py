@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.game import View
+from resistance.game.seats import Seats
 from resistance.tables.view import DeviceView, PublicTable
 
 
@@ -15,6 +16,7 @@ class Progress(Struct, frozen=True):
 
     before: PublicTable
     game: View
+    draft: Seats
     answered: set[int]
     touched: list[int]
 
@@ -38,4 +40,4 @@ def progress_between(before: PublicTable, after: PublicTable) -> Progress | None
     # The hints weigh the draft, and a notice names whoever is awaited but not connected.
     if (drafted and after.settings.hints) or not all(after.players[s].online for s in answered):
         return None
-    return Progress(before, after.game, answered, sorted(answered | drafted))
+    return Progress(before, after.game, draft.team, answered, sorted(answered | drafted))

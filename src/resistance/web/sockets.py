@@ -47,12 +47,15 @@ async def push_changes(
             while (await socket.receive())["type"] != "websocket.disconnect":
                 if answer_pings:
                     pinged = True
-                    changed.set()
+                    changed.ring()
 
         async def push() -> None:
             nonlocal pinged
-            while await changed.wait() and not listener.done():
-                changed.clear()
+            while True:
+                await changed.rung()
+                if listener.done():
+                    return
+                changed.reset()
                 frame = next_frame() or (f'{{"now":{time.time()}}}' if pinged else None)
                 pinged = False
                 if frame:
@@ -60,7 +63,7 @@ async def push_changes(
                 del frame  # Or every idle socket would keep its last.
 
         listener = asyncio.create_task(listen())
-        listener.add_done_callback(lambda _: changed.set())
+        listener.add_done_callback(lambda _: changed.ring())
         try:
             # A task of its own: waking this one would resume every middleware on the way here.
             await asyncio.create_task(push())
