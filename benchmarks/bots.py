@@ -1,6 +1,6 @@
 """How strong and how quick the expert is.
 
-    python benchmarks/bots.py [sparring] [rivals] [roles] [speed] [--games N]
+    python benchmarks/bots.py [sparring] [playoff] [rivals] [roles] [speed] [--games N]
 
 Every candidate for a seat meets the same deals and the same opponents, so differences are paired.
 Intervals are 95%. Exits 1 if a target is missed.
@@ -23,6 +23,8 @@ from resistance.bots.selfplay import play_out
 
 VARIANTS = {"plain": {}, "targeting": {"targeting": True}, "isolated": {"isolated_spies": True}}
 SETUPS = list(product((5, 7, 10), ("basic", "published"), VARIANTS))
+# The sparring bot that wins most as a spy in `sparring`.
+BEST_SPY = "vote-counter"
 MILLISECONDS_ALLOWED = {5: 5, 10: 50}
 
 
@@ -64,19 +66,34 @@ def heading(title, *cells):
     row(*["---"] * len(cells))
 
 
-def among_sparring_bots(names, games):
+def among_sparring_bots(names, games, sides=tuple(Side), first_seed=0):
     """For each name: sides, set-ups, games, with 1 for a win."""
     field = {each: kind() for each, kind in SPARRING.items()}
     candidates = [BOTS[name]() for name in names]
     wins = [
         play_seat(candidate, field, Rules(preset, **VARIANTS[variant]), players, side, number)
-        for side in Side
+        for side in sides
         for players, preset, variant in SETUPS
-        for number in range(games // len(SETUPS))
+        for number in range(first_seed, first_seed + games // len(SETUPS))
         for candidate in candidates
     ]
-    by_name = np.array(wins, float).reshape(len(Side), len(SETUPS), -1, len(names))
+    by_name = np.array(wins, float).reshape(len(sides), len(SETUPS), -1, len(names))
     return dict(zip(names, np.moveaxis(by_name, -1, 0), strict=True))
+
+
+def groups_of_setups():
+    """Each row's name, and which of the set-ups it pools."""
+    groups = {"pooled": [True] * len(SETUPS)}
+    for value in dict.fromkeys(value for values in zip(*SETUPS, strict=True) for value in values):
+        name = f"{value} players" if isinstance(value, int) else value
+        groups[name] = [value in setup for setup in SETUPS]
+    return groups
+
+
+def on_target(group, leads):
+    """Clearly ahead over all games, and not clearly behind in any part of them."""
+    lead, margin = interval(leads)
+    return lead - margin > 0 if group == "pooled" else lead + margin > 0
 
 
 def sparring(games=1800):
@@ -84,20 +101,28 @@ def sparring(games=1800):
     wins = among_sparring_bots((*LEVELS, *SPARRING), games)
     for name in wins:
         row(name, *map(shown, wins[name]))
-    groups = {"pooled": [True] * len(SETUPS)}
-    for value in dict.fromkeys(value for values in zip(*SETUPS, strict=True) for value in values):
-        groups[value] = [value in setup for setup in SETUPS]
     heading("The expert's lead over the best sparring bot of each row, in points", "games", *Side)
     met = True
-    for group, setups in groups.items():
+    for group, setups in groups_of_setups().items():
         cells = []
         for side in range(len(Side)):
             best = max(SPARRING, key=lambda name: wins[name][side, setups].mean())
             leads = (wins["expert"] - wins[best])[side, setups]
-            lead, margin = interval(leads)
-            met &= lead - margin > 0 if group == "pooled" else lead + margin > 0
+            met &= on_target(group, leads)
             cells.append(f"{shown(leads, sign='+')} ({best})")
-        row(f"{group} players" if isinstance(group, int) else group, *cells)
+        row(group, *cells)
+    return met
+
+
+def playoff(games=9000):
+    """One spy of several sways a game little, so that lead needs more games, on fresh deals."""
+    heading("As a spy among sparring bots: wins in %", "games", "expert", BEST_SPY, "lead")
+    wins = among_sparring_bots(("expert", BEST_SPY), games, [Side.SPIES], first_seed=10**6)
+    met = True
+    for group, setups in groups_of_setups().items():
+        expert, other = (each[0, setups] for each in wins.values())
+        row(group, shown(expert), shown(other), shown(expert - other, sign="+"))
+        met &= on_target(group, expert - other)
     return met
 
 
@@ -124,15 +149,21 @@ def rivals(games=3000):
     return lead > margin
 
 
-def roles(games=300):
+def roles(games=1000):
     heading("Five players with special roles and the Inquisitor: wins in %", "bot", *Side)
     special = ("commander", "bodyguard", "false_commander")
     rules = Rules("published", special_roles=special, inquisitor=True)
     field = {name: BOTS[name]() for name in ("medium", "expert", "imitator")}
+    wins = {}
     for name in LEVELS:
         table = (BOTS[name](), field, rules, 5)
-        row(name, *(shown([play_seat(*table, side, n) for n in range(games)]) for side in Side))
-    return True
+        wins[name] = np.array(
+            [[play_seat(*table, s, n) for n in range(games)] for s in Side], float
+        )
+        row(name, *map(shown, wins[name]))
+    leads = wins["expert"] - wins["medium"]
+    row("expert less medium", *(shown(each, sign="+") for each in leads))
+    return on_target("pooled", leads)
 
 
 def speed(games=40):
@@ -164,7 +195,7 @@ def speed(games=40):
 
 
 def main():
-    parts = {part.__name__: part for part in (sparring, rivals, roles, speed)}
+    parts = {part.__name__: part for part in (sparring, playoff, rivals, roles, speed)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--games", type=int, help="for each figure, instead of the part's default")

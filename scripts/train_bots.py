@@ -21,7 +21,7 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("bot", choices=["imitator", "expert"])
     parser.add_argument("games", type=Path)
-    parser.add_argument("--batches", type=int, default=128, help="of the expert's training")
+    parser.add_argument("--batches", type=int, default=288, help="of the expert's training")
     parser.add_argument("--warm-up", type=int, default=80, help="batches before those")
     parser.add_argument("--resume", action="store_true", help="go on from the written parameters")
     parser.add_argument("--seed", type=int, default=0)
