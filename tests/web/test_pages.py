@@ -134,3 +134,17 @@ def test_pages_have_a_strict_policy_and_load_nothing_from_elsewhere(server, visi
             assert re.match(r"/(?!/)|[#?]", target), target
             if target.startswith("/static/"):
                 assert "immutable" in visitor.get(target).headers["cache-control"]
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("Bodyguard", "Favours the resistance."),
+        ("Deep cover", "Favours the spies. Among bots it is the other way round."),
+    ],
+)
+def test_the_lobby_says_whom_a_role_favours_among_people(server, name, hint):
+    table = Table(server, 5)
+    cookie = {"Cookie": f"{TOKEN_COOKIE}={table.host.token}"}
+    page = server.http.get(f"/t/{table.code}", headers=cookie).text
+    assert re.search(f"<strong>{name}</strong>.*?<em>(.*?)</em>", page)[1] == hint

@@ -30,6 +30,15 @@ _COMPANY: Final = {
     Role.BLIND_SPY: (),
 }
 
+# Whom each role helps among people, who hide a commander better than bots. See docs/balance.md.
+AMONG_PEOPLE: Final = {
+    Role.COMMANDER: Side.SPIES,
+    Role.BODYGUARD: Side.RESISTANCE,
+    Role.FALSE_COMMANDER: Side.SPIES,
+    Role.DEEP_COVER: Side.SPIES,
+    Role.BLIND_SPY: Side.RESISTANCE,
+}
+
 # For each thing that a table can choose: the rules with it, and the rules without.
 COMPARISONS: Final[dict[str, tuple[Rules, Rules]]] = {
     "basic": (Rules("basic"), Rules("published")),

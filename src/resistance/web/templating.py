@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import Response
 
-from resistance.bots.balance import favours
+from resistance.bots.balance import AMONG_PEOPLE, favours
 from resistance.game import ResistanceError, Role, Side, rules, setups
 from resistance.game.modules.inquisitor import holders
 from resistance.game.roles import SPECIAL_ROLES
@@ -83,6 +83,7 @@ def templates(words: Words) -> Environment:
         SPECIAL_ROLES=SPECIAL_ROLES,
         LANGUAGES=LANGUAGES,
         favours=favours,
+        AMONG_PEOPLE=AMONG_PEOPLE,
         hints_html=partial(hints_html, words=words),
         OPTION_TEXTS=options.OPTION_TEXTS,
         PRESET_TEXTS=options.PRESET_TEXTS,
