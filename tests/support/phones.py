@@ -175,8 +175,9 @@ def play_until(phones, goal="over", *, look=lambda phone, phase: None, **choices
         time.sleep(0.02)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: Playwright keeps a loop running, and `asyncio.run` refuses then."""
     path = find_browser()
     if path is None:
         pytest.skip(INSTALL_HINT)
