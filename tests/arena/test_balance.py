@@ -48,6 +48,14 @@ def test_all_sizes_together_speak_for_a_size_that_leans_the_same_way():
     assert [balance.favours("tie_approves", players) for players in (5, 6)] == [None, Side.SPIES]
 
 
+def test_a_size_at_which_both_rules_win_alike_gets_no_hint():
+    even, high = Measure(1000, 500, 0.5, 0, 0), Measure(1000, 600, 0.6, 0, 0)
+    alike = dict.fromkeys(VARIANTS, even)
+    balance = Balance("", 0, dict.fromkeys(SPIES, alike | {"published": high}) | {5: alike})
+    assert [balance.favours("basic", players) for players in (5, 6)] == [None, Side.SPIES]
+    assert balance.favours("published", 5) is None
+
+
 def test_the_docs_chart_shows_the_data_that_the_hints_come_from():
     drawn = (ROOT / "docs/balance.svg").read_text(encoding="utf-8")
     assert drawn == balance_chart(words_for("en"), measured())

@@ -112,8 +112,9 @@ class Balance(Struct, frozen=True):
         labels = [label(rules) for rules in COMPARISONS[choice]]
         chosen, other = (self.measures[players][each] for each in labels)
         overall = self.pooled(labels[0]).favours(self.pooled(labels[1]))
-        leans = Side.RESISTANCE if chosen.rate > other.rate else Side.SPIES
-        return chosen.favours(other) or (overall if overall is leans else None)
+        gain = chosen.rate - other.rate
+        agrees = gain > 0 if overall is Side.RESISTANCE else gain < 0
+        return chosen.favours(other) or (overall if agrees else None)
 
     def pooled(self, variant: str) -> Measure:
         """All numbers of players together."""
