@@ -4,7 +4,7 @@ import asyncio
 
 
 class Bell:
-    """An asyncio.Event for one waiter, at a third of the cost: a move rings one for each screen."""
+    """A lighter asyncio.Event, for one waiter: a move rings one for each screen."""
 
     __slots__ = ("_loop", "_rung")
 

@@ -91,7 +91,7 @@ def _path_item(route: Route, about: _Operation, schema_of: dict[Any, Any]) -> di
     responses = {str(about.status): {"description": about.summary, **content(about.answer)}}
     responses |= {str(n): {"description": text, **content(Error)} for n, text in _ERRORS.items()}
     operation: dict[str, Any] = {
-        "operationId": "finished_record" if route.endpoint is replay.record else route.name,
+        "operationId": route.name,
         "summary": about.summary,
         "parameters": [{"name": name, **_IN_PATH} for name in route.param_convertors],
         "responses": responses,

@@ -48,7 +48,7 @@ class _Generator(CodeGenerator):
         if forward_caller:
             return super().visit_Call(node, frame, forward_caller=True)
         self.visit(node.node, frame)
-        self.write("(*()")
+        self.write("(*()")  # `signature` puts a comma before every argument.
         self.signature(node, frame)
         return self.write(")")
 

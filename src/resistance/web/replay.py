@@ -90,5 +90,5 @@ def _step_number(given: str, last: int) -> int:
 ROUTES: Final = [
     Route("/games/{id}", game_page),
     Route("/games/{id}/step", step),
-    Route("/games/{id}/record", record),
+    Route("/games/{id}/record", record, name="finished_record"),
 ]
