@@ -55,23 +55,23 @@ def test_a_whole_game_of_ten_long_names_in_czech_on_a_small_phone(server, phones
     at_entry(phone, 0)
 
     def in_reach():
+        phone.check_reach()
         phone.check_fit()
-        seats, dock = phone(".seats").bounding_box(), phone(".dock").bounding_box()
-        assert seats["y"] + seats["height"] <= dock["y"] + 1, "a seat is under the dock"
 
     for mission, size in ((3, 4), (1, 3), (5, 5)):
-        phone(f".target input[value='{mission}']").check()
         in_reach()
+        phone.tap(f".target input[value='{mission}']")
         pick(phone, *range(size))
         enter(phone)
+        in_reach()
         phone.tap("#everyone")
         pick(phone, 9)
         expect(phone("[data-count]")).to_have_text("9:1")
-        in_reach()
         if mission == 1:
             phone.check_access()
         enter(phone)
-        in_reach()
+        phone.check_fit()
+        phone("#export").scroll_into_view_if_needed()
         enter(phone, ".fails button >> nth=0")
         if mission == 1:
             expect(phone(".dock h2")).to_contain_text(f"{LONG_NAMES[1]} prověřuje")

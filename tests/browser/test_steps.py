@@ -103,6 +103,20 @@ def test_a_phone_on_its_side_shows_the_seats_the_action_and_a_whole_reveal(serve
     expect(phone("#spotlight .verdict")).to_be_in_viewport(ratio=1)
 
 
+def test_a_leader_finds_every_seat_clear_of_the_dock_when_the_turn_comes(server, phone_at):
+    table = Table(server, 1, rules={"targeting": True, "inquisitor": True})
+    table.seats += [table.join(f"{letter}řemysl Žluťoučkýýýý") for letter in "BCDFGHJKP"]
+    table.host.send("configure", timers={"proposal": 600})
+    table.start().play_until("check")
+    phone = phone_at(table.seats[2], size=SMALL, language="cs")
+    phone("#history").scroll_into_view_if_needed()
+    table.answer()
+    expect(phone(".seats input")).to_have_count(10)
+    phone.check_reach()
+    phone = phone_at(table.seats[2], size=SMALL, language="cs")
+    phone.check_reach()
+
+
 def test_the_dock_makes_way_for_a_line_typed_above_the_keyboard(server, phone_at):
     table = Table(server).start()
     table.play_until("mission")

@@ -156,6 +156,17 @@ class Phone:
         }""")
         assert faults == []
 
+    def check_reach(self):
+        """No seat that can be picked is covered. Call it before any tap, since taps may scroll."""
+        seats = self(".seat:has(input)")
+        assert seats.count() > 0
+        covered = seats.evaluate_all("""(seats) => seats.filter((seat) => {
+            const { left, width, top, bottom } = seat.getBoundingClientRect();
+            const shows = (y) => seat.contains(document.elementFromPoint(left + width / 2, y));
+            return !(shows(top + 1) && shows(bottom - 1));
+        }).map((seat) => seat.querySelector(".name").textContent)""")
+        assert covered == []
+
 
 def play_until(phones, goal="over", *, look=lambda phone, phase: None, **choices):
     """Answer every question on these phones until all show the phase. `look` sees each first."""

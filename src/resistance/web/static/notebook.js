@@ -7,6 +7,7 @@ import { morph } from "./morph.js";
 import { change, notes, openNotes, waiting } from "./notebook_notes.js";
 import { adoptSetUp, showNames } from "./notebook_setup.js";
 import { asker, showParts } from "./parts.js";
+import { bringSeatsIntoReach } from "./reach.js";
 
 // The second tap of a double tap must not answer the next question.
 const GUARD = 300;
@@ -25,7 +26,9 @@ function draw(html) {
   byId("undo").disabled = entries().length === 0;
   if (!notes().started) byId("analysis").hidden = true;
   if (!byId("analysis").hidden) showAnalysis();
-  if (!before || before === question()) return;
+  if (before === question()) return;
+  bringSeatsIntoReach();
+  if (!before) return;
   dock.dataset.uiGuarded = "";
   setTimeout(() => delete dock.dataset.uiGuarded, GUARD);
   for (const news of all(".latest, .ending, .dock h2")) announce(news.textContent);

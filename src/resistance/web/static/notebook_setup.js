@@ -2,6 +2,7 @@
 import { all, byId, on } from "./dom.js";
 import { change, jot, notes, waiting } from "./notebook_notes.js";
 import { onRules, parsed } from "./parts.js";
+import { bringSeatsIntoReach } from "./reach.js";
 
 const fields = () => all("[data-name]");
 const typedNames = () => notes().players ?? fields().map((field) => field.value);
@@ -57,5 +58,9 @@ on("click", "[data-move-up]", async (button) => {
 });
 on("change", "#first-leader", (select) => change({ first_leader: Number(select.value) }));
 onRules((rules) => change({ rules }));
-on("click", "#start", async () => (await change({ started: true })) && scrollTo(0, 0));
+on("click", "#start", async () => {
+  if (!(await change({ started: true }))) return;
+  scrollTo(0, 0);
+  bringSeatsIntoReach();
+});
 on("click", "#edit", async () => !waiting() && (await change({ started: false })) && scrollTo(0, 0));

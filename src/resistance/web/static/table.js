@@ -11,6 +11,7 @@ import { announce, toast } from "./messages.js";
 import { morph } from "./morph.js";
 import { fillRememberedName } from "./page.js";
 import { hideOrphanedRole } from "./privacy.js";
+import { bringSeatsIntoReach } from "./reach.js";
 import { play, takeNewReveals } from "./stage.js";
 
 const NEW_QUESTION_GUARD = 350;
@@ -63,9 +64,9 @@ function show(changes) {
     }
   }
   if (section.dataset.announce && section.dataset.announce !== before.said) announce(section.dataset.announce);
-  const picking = section !== before.section && document.querySelector(".seats input");
-  const newScene = section.dataset.phase !== phase && [phase, section.dataset.phase].some(isBookend);
-  if ((picking || newScene) && !document.activeElement.matches("input[type=text]")) scrollTo(0, 0);
+  if (document.activeElement.matches("input[type=text]")) return;
+  if (section.dataset.phase !== phase && [phase, section.dataset.phase].some(isBookend)) scrollTo(0, 0);
+  if (section !== before.section) bringSeatsIntoReach();
 }
 
 const isBookend = (phase) => phase === "lobby" || phase === "over";
@@ -98,6 +99,7 @@ function offerToAddPlayer() {
 }
 
 refresh(true, true);
+bringSeatsIntoReach();
 offerToAddPlayer();
 const names = document.body.dataset.names;
 connect(`${location.pathname}/live?lang=${document.documentElement.lang}&names=${names}`, receive);
