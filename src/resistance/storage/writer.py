@@ -13,6 +13,7 @@ from sqlalchemy import BigInteger, Connection, Engine, Integer, bindparam, case,
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import IntegrityError, OperationalError
 
+from resistance.storage.direct import DirectConnection
 from resistance.storage.errors import Conflict, StorageDown, cause_of
 from resistance.storage.postgresql import notify
 from resistance.storage.schema import games, log, tables
@@ -50,6 +51,8 @@ class Append(NamedTuple):
 
 
 _Job = tuple[Append | Callable[[Connection], Any], asyncio.Future[Any]]
+# A database that other servers share is reached through SQLAlchemy; SQLite, directly.
+_AnyConnection = Connection | DirectConnection
 
 _NEXT: Final = bindparam("next", type_=Integer)
 _TOUCH: Final = (
@@ -62,6 +65,8 @@ _TOUCH: Final = (
         keeper=func.coalesce(bindparam("server", type_=BigInteger), tables.c.keeper),
     )
 )
+_CREATE: Final = tables.insert()
+_ARCHIVE: Final = games.insert()
 _INSERT: Final = log.insert()
 _INSERT_WINNERS: Final = insert(log).on_conflict_do_nothing().returning(log.c.code)
 
@@ -70,7 +75,7 @@ class Writer:
     def __init__(self, engine: Engine, server: int, *, shared: bool) -> None:
         self._engine = engine.execution_options(writing=True)
         self._server = server
-        self._shared = shared
+        self._direct = None if shared else DirectConnection(engine)
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
@@ -108,7 +113,7 @@ class Writer:
                 if not isinstance(work, Append):
                     _answer([done], [self._transact(work)])
             if None in waiting:
-                return
+                return self._direct.close() if self._direct else None
             if len(appends) > 1:
                 time.sleep(max(began + BUSY_COMMIT_SECONDS - time.perf_counter(), 0))
 
@@ -121,7 +126,7 @@ class Writer:
 
     def _commit(self, entries: list[Append]) -> list[Exception | None]:
         try:
-            with self._engine.begin() as connection:
+            with (self._direct or self._engine).begin() as connection:
                 stored = self._write(connection, entries)
         except Exception as error:
             if len(entries) > 1 and not isinstance(error, OperationalError):
@@ -133,11 +138,11 @@ class Writer:
             ]
         return [None if won else Conflict() for won in stored]
 
-    def _write(self, connection: Connection, entries: list[Append]) -> list[bool]:
+    def _write(self, connection: _AnyConnection, entries: list[Append]) -> list[bool]:
         now = time.time()
         if created := [entry for entry in entries if entry.version == 1]:
             new = {"version": 1, "snapshot_version": 1, "keeper": self._server, "changed_at": now}
-            connection.execute(tables.insert(), [{"code": e.code, **new} for e in created])
+            connection.execute(_CREATE, [{"code": e.code, **new} for e in created])
         stored = self._insert(connection, entries)
         entries = [entry for entry, won in zip(entries, stored, strict=True) if won]
         if touched := [
@@ -154,19 +159,19 @@ class Writer:
             connection.execute(_TOUCH, touched)
         if finished := [entry.archived for entry in entries if entry.archived]:
             rows = [{"id": game.id, "body": game.body, "finished_at": now} for game in finished]
-            connection.execute(games.insert(), rows)
-        if self._shared:
+            connection.execute(_ARCHIVE, rows)
+        if isinstance(connection, Connection):
             notify(connection, [(entry.code, entry.version) for entry in entries])
         return stored
 
-    def _insert(self, connection: Connection, entries: list[Append]) -> list[bool]:
+    def _insert(self, connection: _AnyConnection, entries: list[Append]) -> list[bool]:
         rows = [
             {"code": e.code, "version": e.version, "body": e.body, "command_key": e.command_key}
             for e in entries
         ]
         # Servers often race, and a loss should not undo the commit. Within one commit, the
         # returned keys could not tell a table's winner from its loser.
-        if self._shared and len({entry.code for entry in entries}) == len(entries):
+        if isinstance(connection, Connection) and len({e.code for e in entries}) == len(entries):
             won = set(connection.execute(_INSERT_WINNERS, rows).scalars())
             return [entry.code in won for entry in entries]
         connection.execute(_INSERT, rows)

@@ -11,7 +11,6 @@ from resistance.game import ResistanceError
 from resistance.storage import Append, Conflict, StorageDown, Store
 from resistance.tables import chores, keeper
 from resistance.tables.archive import archive
-from resistance.tables.bell import Bell
 from resistance.tables.errors import NotFound, TryAgain
 from resistance.tables.events import Entry, Event, Snapshot, Started
 from resistance.tables.evolve import evolve
@@ -89,10 +88,10 @@ class Replica:
         # A task of its own, so that a caller who hangs up cannot leave memory behind the log.
         task = asyncio.create_task(self._change(decision, command_key, time.monotonic()))
         self._changes.add(task)
-        over = Bell()
+        over: asyncio.Future[None] = task.get_loop().create_future()
         task.add_done_callback(partial(self._forget, over))
-        patience = task.get_loop().call_later(PATIENCE_SECONDS, over.ring)
-        await over.rung()
+        patience = task.get_loop().call_later(PATIENCE_SECONDS, _settle, over)
+        await over
         patience.cancel()
         if not task.done() or isinstance(task.exception(), StorageDown):
             raise TryAgain("storage_down")
@@ -155,8 +154,8 @@ class Replica:
                 return None
             raise StorageDown
 
-    def _forget(self, over: Bell, change: asyncio.Task[None]) -> None:
-        over.ring()
+    def _forget(self, over: asyncio.Future[None], change: asyncio.Task[None]) -> None:
+        _settle(over)
         self._changes.discard(change)
         if not change.cancelled():
             change.exception()  # Its caller may have left, and asyncio would log it.
@@ -253,6 +252,11 @@ class Replica:
         if self._store.peers:
             keys = [person.key for person in self.table.people]
             self._store.peers.show(self.code, self.presence.here.intersection(keys))
+
+
+def _settle(future: asyncio.Future[None]) -> None:
+    if not future.done():
+        future.set_result(None)
 
 
 def _with_snapshot(table: Table, events: list[Event]) -> list[Event]:

@@ -1,11 +1,11 @@
 """A table as the web sees it: who acts, what each may know, and who waits for a change."""
 
-from collections.abc import Iterator
+import asyncio
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from resistance.storage import Store
 from resistance.tables import handover, lobby
-from resistance.tables.bell import Bell
 from resistance.tables.commands import Command
 from resistance.tables.decide import decide
 from resistance.tables.errors import Forbidden, UnknownToken
@@ -22,7 +22,8 @@ class Room(Replica):
     def __init__(self, code: str, store: Store, pace: Pace) -> None:
         super().__init__(code, store, pace)
         self.used_at = 0.0
-        self._watchers: set[Bell] = set()
+        self._watchers: set[Callable[[], None]] = set()
+        self._watchers_told = True
         self._public: PublicTable | None = None
 
     @property
@@ -52,17 +53,15 @@ class Room(Replica):
         raise Forbidden("not_your_seat")
 
     @contextmanager
-    def watch(self, key: str | None) -> Iterator[Bell]:
-        """It rings at once, and on every change. A slow reader skips versions, and queues none."""
-        changed = Bell()
-        changed.ring()
-        self._watchers.add(changed)
+    def watch(self, key: str | None, on_change: Callable[[], None]) -> Iterator[None]:
+        """`on_change` is called soon after a change, or once for several. It must not raise."""
+        self._watchers.add(on_change)
         if key:
             self.presence.connect(key)
         try:
-            yield changed
+            yield
         finally:
-            self._watchers.discard(changed)
+            self._watchers.discard(on_change)
             if key:
                 self.presence.disconnect(key)
 
@@ -96,5 +95,11 @@ class Room(Replica):
 
     def _changed(self) -> None:
         self._public = None
-        for changed in self._watchers:
-            changed.ring()
+        if self._watchers and self._watchers_told:
+            self._watchers_told = False
+            asyncio.get_running_loop().call_soon(self._tell_watchers)
+
+    def _tell_watchers(self) -> None:
+        self._watchers_told = True
+        for on_change in self._watchers:
+            on_change()

@@ -16,9 +16,9 @@ from resistance.web.sockets import accepted, push_changes
 
 
 @lru_cache(maxsize=16)
-def _fields(regions: tuple[tuple[str, str], ...]) -> str:
+def _fields(regions: tuple[tuple[str, str], ...]) -> bytes:
     """A frame from its second field on. Most screens of a table get the same, one after another."""
-    return msgspec.json.encode({"edition": edition(), "regions": dict(regions)})[1:].decode()
+    return msgspec.json.encode({"edition": edition(), "regions": dict(regions)})[1:]
 
 
 async def live(socket: WebSocket, *, screen: bool) -> None:
@@ -27,9 +27,9 @@ async def live(socket: WebSocket, *, screen: bool) -> None:
         room = await room_of(socket)
         painter = Painter(socket, room, screen=screen)
 
-        def next_frame() -> str | None:
+        def next_frame() -> bytes | None:
             regions = tuple(painter.changed().items())
-            return f'{{"now":{time.time():.3f},{_fields(regions)}' if regions else None
+            return b'{"now":%.3f,%b' % (time.time(), _fields(regions)) if regions else None
 
         await push_changes(socket, room, painter.key, next_frame, answer_pings=True)
 

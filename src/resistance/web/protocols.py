@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from typing import Final
+from typing import Any, Final
 
 from starlette.requests import HTTPConnection
 from uvicorn.protocols.http.auto import AutoHTTPProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
 from websockets.protocol import State
 
 from resistance.game import ResistanceError
@@ -15,6 +16,7 @@ from resistance.tables.errors import TooFast, TryAgain
 from resistance.web.bodies import MOST_BYTES, TooLarge
 from resistance.web.browser import reader_words
 from resistance.web.errors import error_json, status_of
+from resistance.web.outlet import EXTENSION, Outlet
 from resistance.web.rates import Rate
 
 # Pings and fragments count too: they never reach the application.
@@ -68,6 +70,24 @@ class GuardedHttp(AutoHTTPProtocol):  # type: ignore[misc, valid-type]
 
 class GuardedSocket(WebSocketsSansIOProtocol):
     _full_at = 0.0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._outlet = Outlet(self.conn, self.transport)
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            extensions: dict[str, Any] = self.scope["extensions"]
+            extensions[EXTENSION] = self._outlet
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._outlet.stall()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._outlet.resume()
 
     def data_received(self, data: bytes) -> None:
         # One read may hold 40,000 tiny frames, and parsing them all would stall every table.

@@ -11,6 +11,7 @@ from resistance.game import ResistanceError
 from resistance.tables.room import Room
 from resistance.web.browser import reader_words
 from resistance.web.errors import error_json, status_of
+from resistance.web.outlet import outlet_of
 
 
 @asynccontextmanager
@@ -31,41 +32,41 @@ async def push_changes(
     socket: WebSocket,
     room: Room,
     key: str | None,
-    next_frame: Callable[[], str | None],
+    next_frame: Callable[[], bytes | None],
     *,
     answer_pings: bool = False,
 ) -> None:
-    """Send a frame after each change, until the other side leaves.
+    """Send a frame now and after each change, until the other side leaves or `next_frame` raises.
 
-    Each frame is made when the last has gone, so a stalled reader holds one and delays nobody.
+    No frame is made for a stalled reader, so it queues nothing and delays nobody.
     """
-    with room.watch(key) as changed:
-        pinged = False
+    outlet = outlet_of(socket)
+    over: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
 
-        async def listen() -> None:
-            nonlocal pinged
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                if answer_pings:
-                    pinged = True
-                    changed.ring()
+    def end(error: Exception | None) -> None:
+        if not over.done():
+            over.set_result(error)
 
-        async def push() -> None:
-            nonlocal pinged
-            while True:
-                await changed.rung()
-                if listener.done():
-                    return
-                changed.reset()
-                frame = next_frame() or (f'{{"now":{time.time()}}}' if pinged else None)
-                pinged = False
-                if frame:
-                    await socket.send_text(frame)
-                del frame  # Or every idle socket would keep its last.
-
-        listener = asyncio.create_task(listen())
-        listener.add_done_callback(lambda _: changed.ring())
+    def push(otherwise: bytes | None = None) -> None:
         try:
-            # A task of its own: waking this one would resume every middleware on the way here.
-            await asyncio.create_task(push())
+            if outlet.ready and not over.done() and (frame := next_frame() or otherwise):
+                outlet.send(frame)
+        except Exception as error:
+            end(error)
+
+    async def listen() -> None:
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            if answer_pings:
+                push(b'{"now":%.3f}' % time.time())
+
+    with room.watch(key, push):
+        listener = asyncio.create_task(listen())
+        listener.add_done_callback(lambda _: end(None))
+        outlet.on_ready = push
+        try:
+            push()
+            if error := await over:
+                raise error
         finally:
+            outlet.on_ready = None
             listener.cancel()
