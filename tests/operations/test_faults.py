@@ -171,6 +171,16 @@ def test_clients_that_stall_or_flood_hold_up_nobody(served):
     assert len(versions) < LONG_LINES, "the server queued what the reader had no room for"
 
 
+def test_a_stalled_reader_catches_up_though_nothing_more_happens(database):
+    with server_thread(database, rate_limits=False) as server:
+        table = Table(server)
+        with stalled_reader(table) as stalled:
+            latest, versions = table.host.view()["version"], [0]
+            while versions[-1] < latest:
+                versions.append(json.loads(stalled.recv(20))["version"])
+    assert len(versions) < LONG_LINES, "the reader never stalled"
+
+
 def test_a_write_that_was_stored_but_never_confirmed_is_found_and_not_doubled(database):
     with server_thread(database) as server:
         table, store = Table(server), server.site.hall.store
