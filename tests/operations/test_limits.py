@@ -6,6 +6,7 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from http.client import HTTPResponse
 from itertools import count
 
 import pytest
@@ -227,20 +228,23 @@ def test_a_frame_that_is_too_large_closes_its_socket(visitor):
         assert last_error(socket) == ("body_too_large", 1009)
 
 
-@pytest.mark.parametrize(
-    ("sent", "answer"),
-    [
-        (b"", b""),
-        (b"GET / HTTP/1.1\r\nHost: a", b""),
-        (b"GET / HTTP/1.1\r\nHost: " + b"a" * protocols.MOST_HEAD_BYTES, b"HTTP/1.1 400"),
-    ],
-    ids=["silent", "unfinished", "endless"],
-)
-def test_a_request_whose_headers_never_end_is_dropped(proxied, monkeypatch, sent, answer):
-    monkeypatch.setattr(protocols, "HEAD_SECONDS", 10 if answer else 0.3)
+@pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: a"], ids=["silent", "unfinished"])
+def test_a_request_whose_headers_never_end_is_dropped(proxied, monkeypatch, sent):
+    monkeypatch.setattr(protocols, "HEAD_SECONDS", 0.3)
     with socket.create_connection(("127.0.0.1", proxied.port), timeout=20) as connection:
         connection.sendall(sent)
-        assert connection.recv(12) == answer
+        assert connection.recv(12) == b""
+
+
+def test_endless_headers_are_refused_in_the_usual_form(proxied):
+    head = b"GET / HTTP/1.1\r\nAccept-Language: cs\r\nHost: "
+    with socket.create_connection(("127.0.0.1", proxied.port), timeout=20) as connection:
+        connection.sendall(head.ljust(protocols.MOST_HEAD_BYTES + 1, b"a"))
+        with HTTPResponse(connection) as answer:
+            answer.begin()
+            error = json.load(answer)["error"]
+    assert (answer.status, error["code"]) == (413, "body_too_large")
+    assert error["message"] == "Požadavek je příliš velký: limit je 65536 bajtů."
 
 
 def test_lifted_limits_let_a_flood_through(database):

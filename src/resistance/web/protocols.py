@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from http import HTTPStatus
 from typing import Any, Final
 
 from starlette.requests import HTTPConnection
@@ -46,7 +47,7 @@ class GuardedHttp(AutoHTTPProtocol):  # type: ignore[misc, valid-type]
             return self._expect_no_head()
         self._head_bytes += len(data)
         if self._head_bytes > MOST_HEAD_BYTES and not self.transport.is_closing():
-            self.send_400_response("The request's headers are too large.")
+            self._refuse(TooLarge("body_too_large", most=MOST_HEAD_BYTES))
         return self._expect_head()
 
     def on_message_begin(self) -> None:
@@ -57,6 +58,17 @@ class GuardedHttp(AutoHTTPProtocol):  # type: ignore[misc, valid-type]
         self._head_bytes = None
         self._expect_no_head()
         super().on_headers_complete()
+
+    def _refuse(self, error: ResistanceError) -> None:
+        """In the language of the headers that have come so far."""
+        begun = HTTPConnection({"type": "http", "headers": self.headers, "query_string": b""})
+        body, status = error_json(reader_words(begun), error), HTTPStatus(status_of(error))
+        head = (
+            f"HTTP/1.1 {status.value} {status.phrase}\r\ncontent-type: application/json\r\n"
+            f"content-length: {len(body)}\r\nconnection: close\r\n\r\n"
+        )
+        self.transport.write(head.encode() + body)
+        self.transport.close()
 
     def _expect_head(self) -> None:
         if self._head_timer is None:
