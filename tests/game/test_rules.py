@@ -291,3 +291,8 @@ def test_a_bad_move_is_refused_with_its_reason(game, seat, move, code):
 def test_there_is_no_view_from_outside_the_table(seat):
     with refused("no_such_seat"):
         dealt().view(seat)
+
+
+def test_a_team_is_the_same_move_in_any_order_and_any_container():
+    legal = set(PROPOSING.view(0).legal_moves())
+    assert all(Propose(team, 1) in legal for team in ((1, 0), [1, 0], {0, 1}, range(2)))

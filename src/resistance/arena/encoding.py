@@ -40,7 +40,7 @@ class Actions:
     def number(self, move: Move) -> int:
         """Raises KeyError if no game under these rules has this move."""
         if isinstance(move, Propose):
-            move = Propose(tuple(sorted(move.team)), move.mission if self._targeting else None)
+            move = Propose(move.team, move.mission if self._targeting else None)
         return self._numbers[move]
 
     def mask(self, view: View) -> Bits:

@@ -32,7 +32,7 @@ class SimpleBot(RuleBot):
             accomplices = [seat for seat in order if seat in you.known_spies]
             needed = accomplices[: board.fails_needed(choice.mission)]
             order = needed + [seat for seat in order if seat not in needed]
-        return Propose(tuple(sorted(order[: choice.size])), choice.mission)
+        return Propose(tuple(order[: choice.size]), choice.mission)
 
     def explain_team(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Remark:
         return Remark("team_by_results" if you.role.side is Side.RESISTANCE else "team_planted")

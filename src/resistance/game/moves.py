@@ -1,6 +1,9 @@
 """What a player can do."""
 
+from contextlib import suppress
+
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from resistance.game.seats import Seats
 
@@ -14,6 +17,11 @@ class Propose(Struct, frozen=True, tag="propose"):
 
     team: Seats
     mission: int | None = None
+
+    def __post_init__(self) -> None:
+        # One team is one move, in any order. What cannot be sorted is refused when it is played.
+        with suppress(TypeError):
+            force_setattr(self, "team", tuple(sorted(self.team)))
 
 
 class Vote(Struct, frozen=True, tag="vote"):
