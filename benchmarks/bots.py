@@ -1,6 +1,6 @@
 """How strong and how quick the expert is.
 
-    python benchmarks/bots.py [sparring] [playoff] [rivals] [roles] [speed] [--games N]
+    OMP_NUM_THREADS=1 python benchmarks/bots.py [PART...] [--games N]
 
 Every candidate for a seat meets the same deals and the same opponents, so differences are paired.
 Intervals are 95%. Exits 1 if a target is missed.

@@ -1,6 +1,8 @@
 import json
 import subprocess
 
+import psutil
+
 from resistance.bots import BOTS, protocol
 from tests.arena.helpers import ENGLISH, EVERYTHING, RESISTANCE, bot_file, invoke, phases, run
 
@@ -25,6 +27,8 @@ def test_the_expert_answers_each_line_at_once_and_outlives_bad_ones():
             game.play(view.you.seat, protocol.read_reply(view, ask(json.dumps(bare).encode())))
             seeded = protocol.write_request(view, seed=7)
             assert ask(seeded) == ask(seeded)
+        if psutil.LINUX:
+            assert psutil.Process(bot.pid).num_threads() == 1, "NumPy's threads would spin"
         bot.stdin.close()
         assert (bot.stdout.read(), bot.wait()) == (b"", 0)
 

@@ -22,7 +22,6 @@ class Program:
             "RESISTANCE_LANG": "en",
             "RESISTANCE_BOT_DELAY": "0",
             "PYTHONIOENCODING": "utf-8",
-            "OMP_NUM_THREADS": "1",
             "TERM": "xterm",
             "COLUMNS": "100",
             "LINES": "40",

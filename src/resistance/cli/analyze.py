@@ -1,6 +1,5 @@
 """`resistance analyze`."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -45,8 +44,6 @@ def analyze(
         line = N_("Give one file of games. A second name is the .html page that --html writes.")
         fail(words.gettext(line), 2)
 
-    # The matrices are small: more threads would only spin, and on a busy machine wait.
-    os.environ.setdefault("OMP_NUM_THREADS", "1")
     from resistance.cli.analysis_output import Games, print_json, print_text, write_page
 
     games = Games(file, game, words)

@@ -75,16 +75,23 @@ class Judgement:
         return np.asarray(self._beliefs[0, 1] @ self._story.rounds.layout.spy)
 
     def teams(self) -> dict[Propose, Option]:
-        now, views = self._public.now, self._public.views
-        moves, parts = [], []
-        for choice in self._board.choices:
-            rounds = now.but(mission=np.array([choice.mission - 1]))
-            ((_, teams, clean),) = rounds.by_task()
-            looks = looks_of_all(views, clean)
-            parts.append(weigh(rounds, self._beliefs, looks, self._me, teams[None])[0])
-            every_team = seat_sets(now.layout.players, choice.size)
-            moves += [Propose(team, choice.mission) for team in every_team]
-        features = np.concatenate(parts)
+        choices, now = self._board.choices, self._public.now
+        # A row for each open mission, so that those of one size are weighed together.
+        missions = np.array([choice.mission - 1 for choice in choices])
+        rounds = now[np.zeros_like(missions)].but(mission=missions)
+        parts: dict[int, Array] = {}
+        for rows, teams, clean in rounds.by_task():
+            again = np.zeros_like(rows)
+            looks = looks_of_all(self._public.views, clean).at(again)
+            me = Seat(*(each[again] for each in self._me))
+            weighed = weigh(rounds[rows], self._beliefs[again], looks, me, teams[None][again])
+            parts.update(zip(rows.tolist(), weighed, strict=True))
+        features = np.concatenate([parts[row] for row in sorted(parts)])
+        moves = [
+            Propose(team, choice.mission)
+            for choice in choices
+            for team in seat_sets(now.layout.players, choice.size)
+        ]
         chances = softmax(self._scores(f"{self._side}_team", features))
         return dict(zip(moves, _options(chances, features), strict=True))
 
