@@ -1,5 +1,7 @@
 """Joining and setting up, by taps."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +18,7 @@ def test_joining_by_code_and_being_asked_for_another_name_in_czech(server, phone
     phone.check_fit()
     phone("#code").fill(table.code.lower())
     phone.button("Přidat se").click()
+    phone.page.wait_for_url("**/t/*")
     phone("#name").fill("jana")
     phone.button("Přidat se").click()
     expect(phone("#toast")).to_contain_text("To se moc podobá jménu „Jana“")
@@ -56,7 +59,7 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     host.button("Menu").click()
     host.page.get_by_role("link", name="Show Avalon's role names").click()
     expect(host(".chips")).to_contain_text("Morgana")
-    assert "names=" not in host.page.url
+    expect(host.page).not_to_have_url(re.compile("names="))
 
 
 def test_a_lobby_with_special_roles_offers_avalons_names_on_the_shared_screen_too(server, phones):

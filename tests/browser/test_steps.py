@@ -66,10 +66,11 @@ def test_a_tie_says_why_it_passed_and_every_vote_stays_readable_without_colour(s
     table.play_until("vote")
     phone = phone_at(table.seats[5])
     expect(phone(".chips")).to_contain_text("A tie approves")
-    for seat, player in enumerate(table.seats):
-        player.move("vote", approve=seat < 3)
-    expect(phone("#spotlight .face")).to_have_text(["Approve"] * 3 + ["Reject"] * 3)
-    expect(phone("#announcer")).to_contain_text("Team approved, 3 to 3.")
+    with phone.time_stopped():
+        for seat, player in enumerate(table.seats):
+            player.move("vote", approve=seat < 3)
+        expect(phone("#spotlight .face")).to_have_text(["Approve"] * 3 + ["Reject"] * 3)
+        expect(phone("#announcer")).to_contain_text("Team approved, 3 to 3.")
     expect(phone(".latest")).to_contain_text("Under these rules, a tie approves.")
     shapes = phone(".history tbody td > svg:first-child use")
     assert [each.get_attribute("href") for each in shapes.all()] == ["#i-yes"] * 3 + ["#i-no"] * 3
@@ -99,8 +100,9 @@ def test_a_phone_on_its_side_shows_the_seats_the_action_and_a_whole_reveal(serve
     phone.check_fit()
     expect(phone(".seat").last).to_be_in_viewport(ratio=1)
     assert phone(".timer").bounding_box()["y"] + 44 <= phone(".targets").bounding_box()["y"]
-    table.play_until("mission")
-    expect(phone("#spotlight .verdict")).to_be_in_viewport(ratio=1)
+    with phone.time_stopped():
+        table.play_until("mission")
+        expect(phone("#spotlight .verdict")).to_be_in_viewport(ratio=1)
 
 
 def test_a_leader_finds_every_seat_clear_of_the_dock_when_the_turn_comes(server, phone_at):

@@ -1,6 +1,7 @@
 """Real Chromium, as phones at a table."""
 
 import time
+from contextlib import contextmanager
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -68,7 +69,8 @@ class Phone:
         self("#guest-name").fill(name)
         self("#add-here button").click()
         expect(self("#bar .me")).to_contain_text(name)
-        expect(self("#guest-name:not([value=''])")).to_have_count(0)
+        # The frame may come before the answer, and until that the form takes no other name.
+        self.page.wait_for_function("() => !document.getElementById('guest-name')?.value")
 
     def command(self, kind, root="body"):
         """The control that sends this command."""
@@ -132,12 +134,22 @@ class Phone:
         self.page.evaluate("delete document.getElementById('dock').dataset.uiGuarded")
         self(selector).click()
 
+    @contextmanager
+    def time_stopped(self):
+        """The page's timers wait, so that what lasts a moment lasts until it has been seen."""
+        self.page.clock.install()
+        self.page.clock.pause_at(time.time() + 60)
+        yield
+        self.page.clock.resume()
+
     def check_access(self):
+        self.page.wait_for_load_state()
         results = Axe().run(self.page, options={"runOnly": _WCAG, "resultTypes": ["violations"]})
         assert results.violations_count == 0, results.generate_report()
 
     def check_fit(self):
         """Nothing scrolls sideways, targets are 44 px, and the action is in view."""
+        self.page.wait_for_load_state()
         faults = self.page.evaluate("""() => {
             const faults = [];
             const root = document.documentElement;
