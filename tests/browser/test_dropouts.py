@@ -18,7 +18,7 @@ def finish(table, seat, phone):
                 phone.answer(phase, key, approve=False)
         else:
             table.answer(approve=False)
-    play_until([phone])
+    phone.reach("over")
 
 
 def test_a_reload_in_each_phase_keeps_the_seat_the_role_and_the_choice(server, phone_at):
@@ -160,7 +160,7 @@ def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at
         expect(friend("#chat")).to_contain_text(say("{name} is back.", name="Ada"))
         host.context.close()
         table.play_until("over")
-        play_until([friend])
+        friend.reach("over")
         friend.button(say("Take over as host")).click()
         friend.button(say("Play again")).click()
         expect(friend("#setup")).to_be_visible()
@@ -175,7 +175,7 @@ def test_timers_finish_a_game_that_one_player_ignores(server, phone_at, language
         for seat in set(view["waiting_for"]) - {0}:
             table.seats[seat].post("/commands", plain_move(view, approve=False))
         phone.state()
-    play_until([phone])
+    phone.reach("over")
     late = words_for(language).gettext("Time is up, so a bot decides for: {name}", name="Ada")
     expect(phone("#chat")).to_contain_text(late)
 

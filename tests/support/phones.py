@@ -181,7 +181,11 @@ class Phone:
 
 
 def play_until(phones, goal="over", *, look=lambda phone, phase: None, **choices):
-    """Answer every question on these phones until all show the phase. `look` sees each first."""
+    """Answer every question on these phones until all show the phase. `look` sees each first.
+
+    Only these phones may answer for their seats. After a timer or the API has, a page may still
+    show the old question: use `Phone.reach`.
+    """
     deadline = time.monotonic() + 200
     while True:
         assert time.monotonic() < deadline, f"no {goal} came"
