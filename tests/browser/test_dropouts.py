@@ -66,6 +66,20 @@ def test_a_socket_that_goes_silent_without_closing_is_replaced(server, phones):
     assert len(sockets) >= 2
 
 
+def test_a_card_played_before_the_scripts_have_loaded_stays_out_of_the_address(server, phone_at):
+    table = Table(server).start()
+    table.play_until("mission")
+    phone, addresses = phone_at(table.host), []
+    phone.page.on("request", lambda request: addresses.append(request.url))
+    with phone.still_loading(f"/t/{table.code}"):
+        phone(".dock input[value=true]").click()
+        phone.button("Play this card").click()
+    expect(phone(".dock.asking")).to_have_count(0)
+    assert [address for address in addresses if "sabotage" in address] == []
+    table.seats[1].move("play", sabotage=False)
+    expect(phone(".mission.lost")).to_have_count(1)
+
+
 def test_phones_reconnect_by_themselves_after_sigkill(server_process, phone_at):
     server = server_process()
     table = Table(server, 1, bots=4).start()

@@ -28,6 +28,16 @@ def test_joining_by_code_and_being_asked_for_another_name_in_czech(server, phone
     expect(phone(".roster .mine .name")).to_have_text("Jana K.")
 
 
+def test_a_join_tapped_before_the_scripts_have_loaded_counts_once(server, phones):
+    table, phone, methods = Table(server, 1), phones(server), []
+    phone.page.on("request", lambda request: methods.append(request.method))
+    with phone.still_loading(f"/t/{table.code}"):
+        phone("#name").fill("Jana")
+        phone.button("Join").dblclick()
+    expect(phone(".roster .name")).to_have_text(["Ada", "Jana"])
+    assert methods.count("POST") == 1
+
+
 def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     table = Table(server, 3)
     host = phone_at(table.host)

@@ -142,6 +142,18 @@ class Phone:
         yield
         self.page.clock.resume()
 
+    @contextmanager
+    def still_loading(self, path):
+        """The page shows, but one of its modules arrives only afterwards, as on a slow link."""
+        held = []
+        self.page.route("**/commands.js", lambda request: held.append(request))
+        self.page.goto(self.origin + path, wait_until="commit")
+        self.page.wait_for_function("() => document.readyState === 'interactive'")
+        eventually(lambda: self.page.evaluate("true") and held)
+        yield
+        for request in held:
+            request.continue_()
+
     def check_access(self):
         self.page.wait_for_load_state()
         results = Axe().run(self.page, options={"runOnly": _WCAG, "resultTypes": ["violations"]})
