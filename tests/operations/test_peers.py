@@ -87,10 +87,11 @@ def test_answers_sent_to_both_servers_at_once_each_count_once(pair):
 
 
 def test_news_missed_while_reconnecting_is_caught_up(pair, shared_database, monkeypatch):
+    # Deaf from the start: earlier news could leave a catch-up under way, which would find the line.
+    monkeypatch.setattr(Hall, "heard", lambda *_: None)
     a, b = pair()
     table = Table(a)
     with watching(on(b, table.host)) as socket:
-        monkeypatch.setattr(Hall, "heard", lambda *_: None)
         table.host.send("say", text="Unheard")
         with pytest.raises(TimeoutError):
             socket.recv(0.3)
