@@ -17,9 +17,9 @@ from msgspec import convert
 
 from resistance.storage import Store
 from resistance.tables.commands import Command, Rematch, Start
-from resistance.tables.hall import Hall
-from resistance.tables.moment import Pace
-from resistance.tables.room import Room
+from resistance.tables.decisions.situation import Pace
+from resistance.tables.hosting.hall import Hall
+from resistance.tables.hosting.room import Room
 from tests.support.api import Table
 from tests.support.postgres import sql
 from tests.support.servers import ServerProcess

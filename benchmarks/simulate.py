@@ -5,7 +5,7 @@ from statistics import median
 from time import process_time
 
 from resistance import Deal, Game, RandomBot, Rules
-from resistance.arena.simulation import random_games
+from resistance.arena.batch.simulation import random_games
 from resistance.bots.selfplay import play_out
 
 TARGET = 2_000_000

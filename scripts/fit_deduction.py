@@ -22,7 +22,7 @@ from resistance.deduction.training import Example, Settings, fit
 from resistance.files import read_records
 from resistance.game import Board, ResistanceError, replay
 from resistance.wording import words_for
-from resistance.wording.errors import error_message
+from resistance.wording.errors.messages import error_message
 
 
 def read_examples(file: str) -> list[Example]:

@@ -58,6 +58,11 @@ def test_an_installed_copy_serves_a_game(way, source, tmp_path, server_process):
     assert "Naskenuj a hraj" in server.http.get(f"/t/{table.code}?lang=cs").text
     table.host.send("start", fill=True)
     game_id = table.play_until("over")["game_id"]
-    for path in (f"/t/{table.code}", f"/games/{game_id}", "/static/any/table.js", "/notebook"):
+    for path in (
+        f"/t/{table.code}",
+        f"/games/{game_id}",
+        "/static/any/table/table.css",
+        "/notebook",
+    ):
         assert server.http.get(path).status_code == 200, path
     assert "Traceback" not in server.output.read_text(encoding="utf-8")

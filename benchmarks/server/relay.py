@@ -9,7 +9,7 @@ from collections import defaultdict
 import uvicorn
 
 from benchmarks.server.wire import HOST
-from resistance.web.tuning import calm_collector, uvicorn_options
+from resistance.web.serving.tuning import calm_collector, uvicorn_options
 
 _listeners = defaultdict(list)
 

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from resistance.arena.batch import Batch
+from resistance.arena.batch.engine import Batch
 from resistance.game.rules import MISSIONS
 
 

@@ -9,10 +9,10 @@ from random import Random
 from typer.testing import CliRunner
 
 from resistance import Deal, Game, RandomBot, Rules
-from resistance.arena.pools import LocalPool, reports
-from resistance.arena.specs import parse_specs
-from resistance.arena.standings import Standings
-from resistance.arena.tournament import Tournament
+from resistance.arena.outside.specs import parse_specs
+from resistance.arena.tournaments.pools import LocalPool, reports
+from resistance.arena.tournaments.standings import Standings
+from resistance.arena.tournaments.tournament import Tournament
 from resistance.bots.selfplay import play_phases
 from resistance.cli import app
 

@@ -4,11 +4,11 @@ import json
 import re
 
 from resistance import Rules
-from resistance.arena.host import answer
-from resistance.arena.outside import open_bot
+from resistance.arena.outside.bot_process import answer
+from resistance.arena.outside.remote_players import open_bot
 from resistance.game.rules import PRESETS, SPIES
+from tests.arena.batch.test_engine import exact_win_rate
 from tests.arena.helpers import ROOT, play, tournament
-from tests.arena.test_batch import exact_win_rate
 from tests.test_docs import blocks
 
 

@@ -11,9 +11,9 @@ from typer.testing import CliRunner
 from resistance import Deal, Game, Play, Propose, Ready, ResistanceError, Rules, Vote
 from resistance.cli import app
 from resistance.cli.terminal.entries import read_move
-from resistance.cli.terminal.table_news import _new_lines
+from resistance.cli.terminal.served.table_news import _new_lines
 from resistance.wording import words_for
-from resistance.wording.errors import error_message
+from resistance.wording.errors.messages import error_message
 from tests.support.api import Table
 from tests.support.servers import eventually, free_port, server_thread
 

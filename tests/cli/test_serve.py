@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 from resistance.cli import app
 from resistance.cli.announce import announce
-from resistance.cli.serve import _origin
+from resistance.cli.commands.serve import _origin
 from resistance.web.site import Site
 from resistance.wording import words_for
 from tests.support.api import Table

@@ -10,7 +10,7 @@ import pytest
 from resistance import Record, ResistanceError, replay
 from resistance.files import UnreadableFile, read_records, text
 from resistance.wording import words_for
-from resistance.wording.errors import error_message
+from resistance.wording.errors.messages import error_message
 from tests.game.samples import sample
 
 GAMES = [sample(players=["Ada", "Bořek", 'C "}{\\', "🙂", name]) for name in "xyz"]

@@ -14,7 +14,7 @@ from resistance import storage
 from resistance.game import Move
 from resistance.tables.events import Entry, Event, Moved
 from resistance.tables.evolve import evolve
-from resistance.tables.hall import Keeping
+from resistance.tables.hosting.hall import Keeping
 from resistance.tables.state import Table
 from tests.support.api import Seat
 from tests.support.postgres import connected, sql

@@ -22,7 +22,7 @@ from tests.support.servers import free_port
 @pytest.fixture
 def serve(monkeypatch):
     """For a start that fails. Gives the exit code and the one line that says why."""
-    monkeypatch.setattr("resistance.web.logs.log_to_stderr", lambda: None)
+    monkeypatch.setattr("resistance.web.serving.logs.log_to_stderr", lambda: None)
 
     def run(database, *flags):
         flags = ["--host", "127.0.0.1", "--port", "0", "--lang", "en", *flags]

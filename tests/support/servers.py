@@ -11,10 +11,10 @@ import httpx
 import pytest
 
 from resistance.storage import Store
-from resistance.tables.hall import Hall, Keeping
-from resistance.tables.moment import Pace
-from resistance.web.limits import Limits
-from resistance.web.server import listen, server_for
+from resistance.tables.decisions.situation import Pace
+from resistance.tables.hosting.hall import Hall, Keeping
+from resistance.web.guards.limits import Limits
+from resistance.web.serving.server import listen, server_for
 from resistance.web.site import Site
 
 

@@ -10,9 +10,9 @@ from msgspec import convert
 from resistance import ResistanceError
 from resistance.storage import Store
 from resistance.tables.commands import Command
-from resistance.tables.hall import Hall
-from resistance.tables.moment import Pace
-from resistance.tables.room import Room
+from resistance.tables.decisions.situation import Pace
+from resistance.tables.hosting.hall import Hall
+from resistance.tables.hosting.room import Room
 
 PACE = Pace(bot_delay=600, away_after=600, rate_limits=False)
 

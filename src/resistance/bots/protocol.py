@@ -29,7 +29,7 @@ from resistance.game import (
 from resistance.game.modules import Shooting
 from resistance.game.parsing import convert
 from resistance.game.phases import Interlude, Over
-from resistance.game.record import FORMAT, Secrets
+from resistance.game.records.record import FORMAT, Secrets
 from resistance.game.roles import parse_roles
 from resistance.game.seats import Seats, check_seat, sorted_seats
 

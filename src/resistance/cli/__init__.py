@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from resistance.cli import (
+from resistance.cli.commands import (
     analyze,
     arena,
     backup,

@@ -22,8 +22,8 @@ from resistance.files import UnreadableFile, read_records
 from resistance.game import Board, Record, ResistanceError, replay
 from resistance.report import analysis_html, standalone_page
 from resistance.wording import Words, events, evidence
-from resistance.wording.errors import error_message
-from resistance.wording.file_errors import place
+from resistance.wording.errors.files import place
+from resistance.wording.errors.messages import error_message
 
 # Games read ahead, so that those of one shape can be weighed together.
 _CHUNK: Final = 2048

@@ -18,7 +18,7 @@ from resistance.game.roles import SPECIAL_ROLES
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, SWITCHES
 from resistance.game.setups import AVALON
 from resistance.wording import Words
-from resistance.wording.errors import error_message
+from resistance.wording.errors.messages import error_message
 from resistance.wording.options import OPTION_TEXTS
 
 PlayersOption = Annotated[

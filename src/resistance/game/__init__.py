@@ -6,8 +6,8 @@ from resistance.game.errors import IllegalMove, IllegalRecord, MalformedInput, R
 from resistance.game.game import Game
 from resistance.game.moves import Check, Move, Play, Propose, Ready, Shoot, Vote
 from resistance.game.phases import Outcome, Reason
-from resistance.game.record import Record, RecordedProposal
-from resistance.game.replay import replay, replay_steps
+from resistance.game.records.record import Record, RecordedProposal
+from resistance.game.records.replay import replay, replay_steps
 from resistance.game.roles import Role, Side
 from resistance.game.rules import Rules
 from resistance.game.view import View

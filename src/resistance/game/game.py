@@ -11,7 +11,7 @@ from resistance.game.deal import Deal, Knowledge
 from resistance.game.errors import IllegalMove, MalformedInput
 from resistance.game.moves import Move, NameSeat, Play, Propose, Ready, Vote
 from resistance.game.phases import Interlude, OnMission, Outcome, Over, Proposing, Voting
-from resistance.game.record import Record, Secrets
+from resistance.game.records.record import Record, Secrets
 from resistance.game.rules import MAX_PLAYERS, SPIES, Rules
 from resistance.game.seats import Seats, check_seat
 from resistance.game.view import View

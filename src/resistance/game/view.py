@@ -8,7 +8,7 @@ from resistance.game.board import Board
 from resistance.game.deal import Knowledge
 from resistance.game.moves import Move, Play, Propose, Ready, Vote
 from resistance.game.phases import Interlude, OnMission, Voting
-from resistance.game.record import Record, Secrets
+from resistance.game.records.record import Record, Secrets
 from resistance.game.seats import Seats, seat_sets
 
 

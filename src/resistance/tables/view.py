@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec import Struct
 
 from resistance.game import Knowledge, Record, View
-from resistance.tables.handover import asker, judges, tally
+from resistance.tables.decisions.handover import asker, judges, tally
 from resistance.tables.state import Claim, Clock, Draft, Line, Person, Settings, Table
 
 

@@ -6,20 +6,18 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
-from resistance.web import (
-    api,
-    assets,
-    errors,
-    home,
-    live,
-    narrator,
-    notebook,
-    openapi,
-    replay,
-    table_page,
-)
-from resistance.web.gate import Gate
-from resistance.web.headers import SecurityHeaders
+from resistance.web import errors
+from resistance.web.api import openapi
+from resistance.web.api import routes as api
+from resistance.web.guards.headers import SecurityHeaders
+from resistance.web.guards.pacing import Pacing
+from resistance.web.live import page_socket as live
+from resistance.web.pages.home import routes as home
+from resistance.web.pages.narrator import routes as narrator
+from resistance.web.pages.notebook import routes as notebook
+from resistance.web.pages.replay import routes as replay
+from resistance.web.pages.table import routes as table_page
+from resistance.web.render import assets
 from resistance.web.site import Site
 
 
@@ -29,9 +27,9 @@ def create_app(site: Site, *, metrics: bool = False) -> Starlette:
         async with site.hall.running():
             yield
 
-    middleware = [Middleware(SecurityHeaders), Middleware(Gate, site.limits)]
+    middleware = [Middleware(SecurityHeaders), Middleware(Pacing, site.limits)]
     if metrics:
-        from resistance.web.metrics import Metrics
+        from resistance.web.serving.metrics import Metrics
 
         middleware.insert(1, Middleware(Metrics, site))
     app = Starlette(

@@ -10,11 +10,11 @@ from starlette.responses import Response
 
 from resistance.game import MalformedInput, ResistanceError
 from resistance.tables.errors import Forbidden, NotFound, TooFast, TryAgain, UnknownToken
-from resistance.web.bodies import TooLarge
 from resistance.web.browser import reader_words
-from resistance.web.templating import page
+from resistance.web.guards.bodies import TooLarge
+from resistance.web.render.templating import page
 from resistance.wording import Words
-from resistance.wording.errors import error_message
+from resistance.wording.errors.messages import error_message
 
 _STATUS_BY_KIND: Final[dict[type, int]] = {
     MalformedInput: 422,
@@ -64,7 +64,7 @@ async def refused(request: Request, error: ResistanceError) -> Response:
     words, status = reader_words(request), status_of(error)
     navigating = "text/html" in request.headers.get("accept", "")
     if navigating and not request.scope["path"].startswith("/api/"):
-        return page(request, "error.html", status, message=error_message(words, error))
+        return page(request, "common/error.html", status, message=error_message(words, error))
     headers = _HEADERS_BY_STATUS.get(status)
     if status == 429 and "seconds" in error.params:
         headers = {"retry-after": str(error.params["seconds"])}

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from resistance.tables.hall import Hall
-from resistance.web.addresses import is_local, origin_for
-from resistance.web.limits import Limits
+from resistance.tables.hosting.hall import Hall
+from resistance.web.guards.limits import Limits
+from resistance.web.serving.addresses import is_local, origin_for
 
 
 @dataclass(frozen=True)

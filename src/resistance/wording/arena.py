@@ -3,8 +3,8 @@
 from babel.numbers import format_decimal
 
 from resistance.game import ResistanceError
-from resistance.wording.arena_errors import ARENA_ERRORS
-from resistance.wording.errors import error_message
+from resistance.wording.errors.arena import ARENA_ERRORS
+from resistance.wording.errors.messages import error_message
 from resistance.wording.language import Words
 
 

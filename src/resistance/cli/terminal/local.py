@@ -11,7 +11,7 @@ from resistance.cli.terminal.commands import Command
 from resistance.cli.terminal.entries import fold, read_move, read_seat
 from resistance.cli.terminal.keyboard import is_command
 from resistance.cli.terminal.screen import Screen
-from resistance.cli.terminal.seated_bot import SeatedBot, wait_until
+from resistance.cli.terminal.served.seated_bot import SeatedBot, wait_until
 from resistance.game import Board, Game, IllegalMove, Move, Ready, ResistanceError
 from resistance.wording import N_
 from resistance.wording.talk import remark

@@ -22,7 +22,7 @@ from resistance.cli.terminal.keyboard import (
 )
 from resistance.game import ResistanceError
 from resistance.wording import Words
-from resistance.wording.errors import error_message
+from resistance.wording.errors.messages import error_message
 
 
 class Screen:

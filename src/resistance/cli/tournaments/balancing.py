@@ -8,12 +8,19 @@ import typer
 from rich import box
 from rich.table import Table
 
-from resistance.arena.balance import balance_chart, caption, lean, measure, plan, to_json
 from resistance.arena.errors import ArenaError
-from resistance.arena.pools import reports
-from resistance.arena.specs import parse_spec
-from resistance.arena.tally import Tally
-from resistance.arena.tournament import Tournament
+from resistance.arena.outside.specs import parse_spec
+from resistance.arena.tournaments.balance import (
+    balance_chart,
+    caption,
+    lean,
+    measure,
+    plan,
+    to_json,
+)
+from resistance.arena.tournaments.pools import reports
+from resistance.arena.tournaments.tally import Tally
+from resistance.arena.tournaments.tournament import Tournament
 from resistance.bots.balance import VARIANTS, Balance, Measure
 from resistance.cli.console import console
 from resistance.cli.drawing import Drawing

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from rich.console import Console, Group
 
 from resistance.arena.errors import ArenaError
-from resistance.arena.outside import open_bot
-from resistance.arena.players import Guarded, Player
-from resistance.arena.referee import play_game, seat_names
-from resistance.arena.specs import BotSpec, Imported, PythonFile
-from resistance.arena.tournament import Tournament
+from resistance.arena.outside.players import Guarded, Player
+from resistance.arena.outside.remote_players import open_bot
+from resistance.arena.outside.specs import BotSpec, Imported, PythonFile
+from resistance.arena.tournaments.referee import play_game, seat_names
+from resistance.arena.tournaments.tournament import Tournament
 from resistance.cli.console import console
 from resistance.cli.drawing import Drawing
 from resistance.cli.tournaments.reporting import tell_forfeit

@@ -14,12 +14,12 @@ import typer
 from rich import box
 from rich.table import Table
 
-from resistance.arena.chart import BLUE, INK, RED, Panel, chart
 from resistance.arena.errors import ArenaError
-from resistance.arena.pools import Pool, reports
-from resistance.arena.standings import COLUMNS, Standings
-from resistance.arena.tally import Forfeit, Rate
-from resistance.arena.tournament import Tournament
+from resistance.arena.tournaments.chart import BLUE, INK, RED, Panel, chart
+from resistance.arena.tournaments.pools import Pool, reports
+from resistance.arena.tournaments.standings import COLUMNS, Standings
+from resistance.arena.tournaments.tally import Forfeit, Rate
+from resistance.arena.tournaments.tournament import Tournament
 from resistance.cli.console import console, until_the_reader_leaves
 from resistance.cli.drawing import Drawing
 from resistance.cli.tournaments.running import (

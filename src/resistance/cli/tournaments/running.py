@@ -18,11 +18,11 @@ from rich.progress import (
 )
 
 from resistance.arena.errors import ArenaError, install_command
-from resistance.arena.pools import LocalPool, Pool
-from resistance.arena.tournament import Tournament
+from resistance.arena.tournaments.pools import LocalPool, Pool
+from resistance.arena.tournaments.tournament import Tournament
 from resistance.cli.console import console, fail, printable
 from resistance.wording import N_, Words
-from resistance.wording.errors import error_message
+from resistance.wording.errors.messages import error_message
 
 INTERRUPTED: Final = 130
 
@@ -64,7 +64,7 @@ def open_pool(
     if scheduler is None:
         return LocalPool(tournament, workers)
     try:
-        from resistance.arena.cluster import ClusterPool
+        from resistance.arena.tournaments.cluster import ClusterPool
     except ModuleNotFoundError:
         raise ArenaError("extra_missing", command=install_command("distributed")) from None
     pool = ClusterPool(tournament, scheduler)

@@ -1,0 +1,1 @@
+"""Millions of random games, in NumPy."""

@@ -1,0 +1,1 @@
+"""Other people's bots: naming, loading and containing them."""

@@ -1,0 +1,80 @@
+"""A Python bot at the far end of a pipe: for `resistance bot`, and for `outside.Hosted`."""
+
+import errno
+import faulthandler
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, BinaryIO
+
+import msgspec
+
+from resistance.arena.errors import BadBot, Fault
+from resistance.arena.outside.child import take_over_pipes
+from resistance.arena.outside.players import Guarded, Player
+from resistance.arena.outside.specs import ClassSpec
+from resistance.bots import protocol
+from resistance.game import ResistanceError
+from resistance.game.parsing import convert, parse_json
+
+Reply = dict[str, Any]
+
+
+def answer(player: Player, line: bytes) -> Reply:
+    """Raises a ResistanceError if the request is bad, or the bot fails."""
+    request = convert(parse_json(line.removeprefix(b"\xef\xbb\xbf")), protocol.Request)
+    view = protocol.read_request(request)
+    if request.seed is not None:
+        player.reseed(request.seed)
+    if request.ask == "game_over":
+        player.game_over(view)
+        return {}
+    reply = protocol.write_reply(view, player.decide(view))
+    return reply | {"tell_roles": True} if player.wants_roles else reply
+
+
+def serve(questions: BinaryIO, answers: BinaryIO, reply_to: Callable[[bytes], Reply]) -> None:
+    """Reply to each line that is not blank, at once, until either pipe closes."""
+    for line in questions:
+        if line.strip() and not _send(answers, reply_to(line)):
+            return
+
+
+def _send(answers: BinaryIO, reply: Reply) -> bool:
+    try:
+        answers.write(msgspec.json.encode(reply) + b"\n")
+        answers.flush()
+    except OSError as error:
+        with suppress(OSError):
+            answers.close()
+        if error.errno == errno.ENOSPC:
+            raise
+        return False
+    return True
+
+
+def _main() -> None:
+    questions, answers = take_over_pipes()
+    spec, limit = msgspec.json.decode(questions.readline(), type=tuple[ClassSpec, float | None])
+    try:
+        player = Guarded(spec, limit)
+    except BadBot as error:
+        _send(answers, {"fault": Fault.of(error)})
+        return
+
+    def reply_to(line: bytes) -> Reply:
+        if limit:
+            # In place of a reply, the parent then learns where the bot hung.
+            faulthandler.dump_traceback_later(limit, file=answers.fileno(), exit=True)
+        try:
+            return answer(player, line)
+        except ResistanceError as error:
+            return {"fault": Fault.of(error)}
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+
+    _send(answers, {"tell_roles": player.wants_roles})
+    serve(questions, answers, reply_to)
+
+
+if __name__ == "__main__":
+    _main()

@@ -1,0 +1,121 @@
+"""Any bot behind one interface: a view in, and a legal move out or a BotFailure."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from time import perf_counter
+from typing import Final, Self, TypeVar
+
+from resistance.arena.errors import (
+    BotFailure,
+    Fault,
+    bots_traceback,
+    summary,
+)
+from resistance.arena.outside.specs import (
+    ClassSpec,
+    make_bot,
+)
+from resistance.bots import protocol
+from resistance.bots.protocol import Seed
+from resistance.game import Move, Ready, ResistanceError, View
+
+T = TypeVar("T")
+
+TIME_LIMIT: Final = 2.0
+
+
+class Player(ABC):
+    """Serves any number of seats and games, one call at a time, and is usable after a failure."""
+
+    name: str
+    wants_roles = False
+
+    @abstractmethod
+    def decide(self, view: View) -> Move:
+        """A legal move for the view's seat. Raises BotFailure."""
+
+    @abstractmethod
+    def game_over(self, view: View) -> None:
+        """Tell the bot the roles, if it has asked for them. Raises BotFailure."""
+
+    @abstractmethod
+    def reseed(self, seed: Seed) -> None:
+        """Make the bot's dice, from here on, follow from this seed."""
+
+    def close(self) -> None:  # noqa: B027
+        """End its process, if it has one."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class Trusted(Player):
+    """A built-in bot, which needs no guard."""
+
+    def __init__(self, spec: ClassSpec) -> None:
+        self.name = spec.name
+        self.bot = make_bot(spec)
+        self.wants_roles = protocol.wants_roles(self.bot)
+
+    def decide(self, view: View) -> Move:
+        return self.bot.decide(view)
+
+    def game_over(self, view: View) -> None:
+        protocol.tell_roles(self.bot, view)
+
+    def reseed(self, seed: Seed) -> None:
+        self.bot.dice.seed(seed)
+
+
+class Guarded(Trusted):
+    """A stranger's class in this process. Fast, but only the process's end can stop a hang."""
+
+    def __init__(
+        self,
+        spec: ClassSpec,
+        time_limit: float | None,
+        on_call: Callable[[float], None] = lambda now: None,
+    ) -> None:
+        super().__init__(spec)
+        self._time_limit = time_limit
+        self._on_call = on_call
+
+    def decide(self, view: View) -> Move:
+        if not view.turn:
+            return Ready()
+        return checked(view, self._call(self.bot.decide, view))
+
+    def game_over(self, view: View) -> None:
+        self._call(super().game_over, view)
+
+    def reseed(self, seed: Seed) -> None:
+        protocol.reseed(self.bot, seed)
+
+    def _call(self, method: Callable[[View], T], view: View) -> T:
+        self._on_call(started := perf_counter())
+        try:
+            result = method(view)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            failure = BotFailure("bot_crashed", detail=summary(error))
+            raise failure.traced(bots_traceback(error)) from None
+        if self._time_limit and perf_counter() - started > self._time_limit:
+            raise BotFailure("bot_timed_out", seconds=f"{self._time_limit:g}")
+        return result
+
+
+def checked(view: View, move: object) -> Move:
+    """A stranger's move, if it is legal. Raises BotFailure."""
+    try:
+        return protocol.legal(view, move)
+    except ResistanceError as error:
+        if error.code == "malformed":
+            raise BotFailure("bot_returned_nonsense", detail=error.params["detail"]) from None
+        raise Fault.of(error).error() from None
+    except Exception as error:
+        # Such as an array where one truth value belongs.
+        raise BotFailure("bot_returned_nonsense", detail=summary(error)) from None

@@ -1,0 +1,1 @@
+"""Bots against bots: playing, spreading and counting the games."""

@@ -1,0 +1,227 @@
+"""`resistance serve`."""
+
+import errno
+import math
+import os
+import re
+import signal
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from functools import partial
+from importlib.util import find_spec
+from ipaddress import ip_network
+from typing import Annotated, Final
+from urllib.parse import urlsplit
+
+import typer
+
+from resistance.cli.console import LanguageOption, fail, words_in
+from resistance.cli.database import DatabaseOption, cannot_open, install_command
+from resistance.wording import Words
+
+# At 80 columns the help would cut the variables' names short.
+_flag: Final = partial(typer.Option, show_envvar=False)
+
+
+def _window_bits(bits: int) -> int:
+    if bits != 0 and bits not in range(9, 16):
+        raise typer.BadParameter(f"{bits} is neither 0 nor from 9 to 15.")
+    return bits
+
+
+def _number(value: float) -> float:
+    if not math.isfinite(value):
+        raise typer.BadParameter(f"{value} is no number.")
+    return value
+
+
+def serve(
+    host: Annotated[
+        str, _flag(envvar="RESISTANCE_HOST", help="Address to listen on; by default, all.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, _flag(envvar="RESISTANCE_PORT", min=0, max=65535, help="0 takes a free one.")
+    ] = 8000,
+    database: DatabaseOption = None,
+    public_url: Annotated[
+        str | None,
+        _flag(
+            envvar="RESISTANCE_PUBLIC_URL",
+            metavar="URL",
+            help="The address that players use, behind a tunnel or proxy.",
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        str,
+        _flag(
+            envvar="RESISTANCE_TRUSTED_PROXY",
+            metavar="ADDRESSES",
+            show_default=False,
+            help="Believe X-Forwarded-For and -Proto from these addresses or networks.",
+        ),
+    ] = "",
+    keep_days: Annotated[
+        float,
+        _flag(
+            envvar="RESISTANCE_KEEP_DAYS",
+            min=0,
+            callback=_number,
+            help="Delete a table this long after its last change; 0 never does.",
+        ),
+    ] = 30,
+    idle_seconds: Annotated[
+        int,
+        _flag(
+            envvar="RESISTANCE_IDLE_SECONDS",
+            min=1,
+            help="How long an unused table stays in memory.",
+        ),
+    ] = 300,
+    max_tables: Annotated[
+        int,
+        _flag(
+            envvar="RESISTANCE_MAX_TABLES", min=1, help="With so many in memory, open no new table."
+        ),
+    ] = 10_000,
+    max_sockets: Annotated[
+        int, _flag(envvar="RESISTANCE_MAX_SOCKETS", min=1, help="The most open WebSockets.")
+    ] = 20_000,
+    metrics: Annotated[
+        bool,
+        _flag(envvar="RESISTANCE_METRICS", help="Serve Prometheus metrics at /metrics."),
+    ] = False,
+    bot_delay: Annotated[
+        float,
+        _flag(
+            envvar="RESISTANCE_BOT_DELAY",
+            min=0,
+            max=3600,
+            callback=_number,
+            help="Seconds before bots move.",
+        ),
+    ] = 2.0,
+    rate_limit: Annotated[
+        bool, _flag(envvar="RESISTANCE_RATE_LIMIT", help="Lift only for benchmarks.")
+    ] = True,
+    compression: Annotated[
+        int,
+        _flag(
+            envvar="RESISTANCE_COMPRESSION",
+            metavar="BITS",
+            callback=_window_bits,
+            help="Each socket's compression window, 9 to 15 bits; 0 saves memory and CPU.",
+        ),
+    ] = 12,
+    browser: Annotated[
+        bool, _flag(envvar="RESISTANCE_BROWSER", help="Open the first page here.")
+    ] = True,
+    language: LanguageOption = None,
+) -> None:
+    """Host games. Friends join from their phones, by a link or a QR code.
+
+    Each flag is also a variable: RESISTANCE_PORT, RESISTANCE_KEEP_DAYS and so on.
+    """
+    from resistance.cli.announce import announce
+    from resistance.storage import CannotOpen, Store, default_url, open_elsewhere
+    from resistance.tables.decisions.situation import Pace
+    from resistance.tables.hosting.hall import Hall, Keeping
+    from resistance.web.guards.limits import Limits
+    from resistance.web.serving.addresses import addresses_of
+    from resistance.web.serving.logs import log_to_stderr
+    from resistance.web.serving.server import listen, room_for_sockets, server_for
+    from resistance.web.serving.tuning import calm_collector
+    from resistance.web.site import Site
+
+    words = words_in(language)
+    public_url = _origin(words, public_url) if public_url else None
+    proxies = _networks(words, trusted_proxy)
+    if metrics and not find_spec("prometheus_client"):
+        fail(
+            words.gettext(
+                "--metrics needs an extra. In the project's folder, run: {command}",
+                command=install_command("metrics"),
+            )
+        )
+    log_to_stderr()
+    try:
+        listener = listen(host, port)
+    except (OSError, UnicodeError) as error:
+        fail(_cannot_listen(words, host, port, error))
+    database = database or default_url()
+    try:
+        crowded = open_elsewhere(database)
+        store = Store(database)
+    except CannotOpen as error:
+        cannot_open(words, error)
+    with closing(store), suppress(KeyboardInterrupt):
+        bound, port = listener.getsockname()[:2]
+        keeping = Keeping(idle_seconds, keep_days * 24 * 3600 or None, max_tables)
+        hall = Hall(store, Pace(bot_delay, rate_limits=rate_limit), keeping)
+        limits = Limits(enforced=rate_limit, most_sockets=room_for_sockets(max_sockets))
+        site = Site(hall, port, addresses_of(bound), public_url, limits)
+        server = server_for(site, compression=compression, trusted_proxies=proxies, metrics=metrics)
+        # Uvicorn raises the signal again once it has drained, which would skip closing the store.
+        signal.signal(signal.SIGTERM, server.handle_exit)
+        link = announce(words, site, bound)
+        if public_url and not proxies:
+            advice = words.gettext(
+                "Without --trusted-proxy, all who use the proxy share the limits of one address."
+            )
+            print(advice, file=sys.stderr)
+        if crowded:
+            advice = words.gettext(
+                "Another program has this database open. If it is a second server, stop one of "
+                "the two: servers see each other's moves only on PostgreSQL."
+            )
+            print(advice, file=sys.stderr)
+        if browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        calm_collector()
+        server.run([listener])
+
+
+def _origin(words: Words, url: str) -> str:
+    """The URL as browsers write an origin, since requests are compared with it."""
+    origin = None
+    with suppress(ValueError):
+        parts = urlsplit(url.strip())
+        extras = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
+        name = (parts.hostname or "").encode("idna").decode()
+        if parts.scheme in ("http", "https") and re.fullmatch(r"[\w.:-]+", name) and not extras:
+            usual_port = parts.port in (None, {"http": 80, "https": 443}[parts.scheme])
+            place = f"[{name}]" if ":" in name else name
+            origin = f"{parts.scheme}://{place}" + ("" if usual_port else f":{parts.port}")
+    usage = words.gettext("--public-url takes an address with no path, like https://play.example")
+    return origin or fail(usage, 2)
+
+
+def _networks(words: Words, listed: str) -> list[str]:
+    try:
+        return [str(ip_network(each, strict=False)) for each in listed.replace(",", " ").split()]
+    except ValueError:
+        usage = words.gettext(
+            "--trusted-proxy takes addresses or networks, like 127.0.0.1,10.0.0.0/8"
+        )
+        fail(usage, 2)
+
+
+def _cannot_listen(words: Words, host: str, port: int, error: Exception) -> str:
+    if getattr(error, "errno", None) == errno.EADDRINUSE:
+        return words.gettext(
+            "Port {port} is taken, perhaps by a game that is already running. "
+            "Use another: --port {other} or RESISTANCE_PORT={other}",
+            port=port,
+            other=port % 65535 + 1,
+        )
+    cause = getattr(error, "strerror", None) or error
+    return words.gettext(
+        "Cannot listen on {host}:{port} ({cause}).", host=host, port=port, cause=cause
+    )
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser over our own output."""
+    desktop = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}
+    return bool(desktop) and "SSH_CONNECTION" not in os.environ

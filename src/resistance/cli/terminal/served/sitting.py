@@ -1,0 +1,103 @@
+"""A bot at a served table. It decides from its seat's view, as in the arena."""
+
+import time
+from contextlib import suppress
+from typing import Final
+
+from resistance.cli.terminal.screen import Screen
+from resistance.cli.terminal.served import table_news
+from resistance.cli.terminal.served.seated_bot import SeatedBot, wait_until
+from resistance.cli.terminal.served.seating import tell_contact
+from resistance.client.api import Api
+from resistance.client.connection import Connection, Contact
+from resistance.client.errors import Refused
+from resistance.client.table import Table
+from resistance.game.rules import MAX_PLAYERS
+from resistance.wording import events
+from resistance.wording.roles import role_name
+
+# Leaves room for a number within the table's limit on names.
+_LONGEST_OWN_NAME: Final = 16
+
+
+def join(api: Api, bot: SeatedBot, name: str | None) -> str:
+    """With no name given it takes the bot's own, numbered if that is taken."""
+    own = bot.name[:_LONGEST_OWN_NAME].strip()
+    *tried, last = [name] if name else [own, *(f"{own} {n + 2}" for n in range(MAX_PLAYERS))]
+    for each in tried:
+        try:
+            api.join(each)
+        except Refused as refusal:
+            if refusal.reason != "name_taken":
+                raise
+        else:
+            return each
+    api.join(last)
+    return last
+
+
+class Sitting:
+    """It prints nothing secret before a game ends, since its author may be playing too."""
+
+    def __init__(
+        self, screen: Screen, connection: Connection, bot: SeatedBot, delay: float
+    ) -> None:
+        self._screen, self._connection, self._bot, self._delay = screen, connection, bot, delay
+        self._table: Table | None = None
+        self._answered: int | None = None
+        self._played = 0
+        self._heirs: set[int] = set()
+
+    def play(self, games: int | None) -> None:
+        while True:
+            self._take(self._connection.receive())
+            if games is not None and self._played >= games:
+                return
+            if self._table and not self._connection.has_news():
+                self._pass_host(self._table)
+                self._move(self._table)
+
+    def _take(self, news: Table | Contact) -> None:
+        screen, words = self._screen, self._screen.words
+        if isinstance(news, Contact):
+            tell_contact(screen, news)
+            return
+        before, self._table, view = self._table, news, news.game
+        if view is None:
+            if before is None or before.game:
+                table_news.lobby(screen, news)
+        elif not view.board.outcome:
+            if not (before and news.continues(before)):
+                screen.say(words.gettext("A game is under way."))
+        elif view.you and before and before.sent.turn != news.sent.turn:
+            self._played += 1
+            self._bot.game_over(view)
+            outcome = view.board.outcome
+            role = words.gettext("The bot's role: {role}", role=role_name(words, view.you.role))
+            screen.say(f"{events.winner(words, outcome)}. {events.reason(words, outcome)} {role}")
+
+    def _move(self, table: Table) -> None:
+        due, turn = time.monotonic() + self._delay, table.sent.turn
+        if table.me and table.me.stand_in:
+            self._try("take_back")
+        if not table.game or not table.awaited or turn == self._answered:
+            return
+        self._answered = turn
+        move = self._bot.decide(table.game)
+        wait_until(due)
+        if not self._connection.move(turn, move):
+            line = self._screen.words.gettext("A timer or a stand-in has answered for you.")
+            self._screen.warn(line)
+
+    def _pass_host(self, table: Table) -> None:
+        """A bot would never start a game. Each player is tried once: they may be such bots too."""
+        if table.hosting:
+            for player in table.sent.players:
+                if not player.bot and player != table.me and player.id not in self._heirs:
+                    self._heirs.add(player.id)
+                    self._try("make_host", player=player.id)
+                    return
+
+    def _try(self, kind: str, **fields: int) -> None:
+        with suppress(Refused):
+            self._connection.send(kind, lambda: None, **fields)

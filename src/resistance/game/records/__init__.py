@@ -1,0 +1,1 @@
+"""A game as a record: reading, writing and replaying it."""

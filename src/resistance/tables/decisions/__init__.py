@@ -1,0 +1,1 @@
+"""From a command, or the passing of time, to events. Pure."""

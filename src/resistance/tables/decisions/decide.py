@@ -1,0 +1,34 @@
+"""From a command to the events that it causes. No events means that there is nothing to do."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from resistance.tables import commands as c
+from resistance.tables.decisions import chat, handover, lobby, playing
+from resistance.tables.decisions.situation import Moment
+from resistance.tables.events import Event
+from resistance.tables.state import Person
+
+_DECIDERS: Final[dict[type, Callable[[Moment, Person, Any], list[Event]]]] = {
+    **dict.fromkeys(c.MoveCommand.__subclasses__(), playing.move),
+    c.ShowDraft: playing.show_draft,
+    c.HandToBot: playing.hand_to_bot,
+    c.TakeBack: playing.take_back,
+    c.Pause: playing.pause,
+    c.Abandon: playing.abandon,
+    c.AddBot: lobby.add_bot,
+    c.Start: lobby.start,
+    c.Rematch: lobby.rematch,
+    c.Leave: lobby.leave,
+    c.Remove: lobby.remove,
+    c.Configure: lobby.configure,
+    c.Arrange: lobby.arrange,
+    c.MakeHost: lobby.make_host,
+    c.Say: chat.say,
+    c.Ask: chat.ask,
+    c.AnswerClaim: handover.answer_claim,
+}
+
+
+def decide(moment: Moment, actor: Person, command: c.Command) -> list[Event]:
+    return _DECIDERS[type(command)](moment, actor, command)

@@ -1,0 +1,167 @@
+"""Decisions about who sits where, the settings, and starting and leaving a game."""
+
+from random import SystemRandom
+from typing import Any, Final
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from resistance.bots import BOTS, DEFAULT_BOT, LEVELS
+from resistance.game import Deal, MalformedInput, Rules
+from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from resistance.tables import commands as c
+from resistance.tables import events as e
+from resistance.tables.decisions.situation import Moment
+from resistance.tables.errors import Forbidden, NotNow
+from resistance.tables.keys import new_token
+from resistance.tables.names import bot_name, check_distinct, clean_name
+from resistance.tables.state import MOST_ONLOOKERS, Person, Settings, Table
+
+SEATED_BOTS: Final = tuple(name for name in BOTS if name in (*LEVELS, "random"))
+
+
+def first_events(name: str, key: str, rules: dict[str, Any]) -> list[e.Event]:
+    table = Table(settings=Settings(_playable(rules)))
+    host = Person(table.next_id, clean_name(name), key)
+    return [e.Snapshot.of(table), e.Joined(host, seated=True)]
+
+
+def join(moment: Moment, typed_name: str, key: str, *, seated: bool) -> list[e.Event]:
+    table, name = moment.table, clean_name(typed_name)
+    if any(person.name == name for person in table.holding(key)):
+        return []  # A second tap on Join.
+    if table.settings.locked:
+        raise NotNow("table_locked")
+    if seated:
+        moment.require_lobby()
+        _require_room(table)
+    elif len(table.onlookers) >= MOST_ONLOOKERS:
+        raise NotNow("too_many_onlookers", most=MOST_ONLOOKERS)
+    check_distinct(name, [person.name for person in table.people])
+    has_room = not table.game and len(table.players) < MAX_PLAYERS
+    return [e.Joined(Person(table.next_id, name, key), seated=has_room)]
+
+
+def add_bot(moment: Moment, actor: Person, command: c.AddBot) -> list[e.Event]:
+    moment.require_host(actor)
+    moment.require_lobby()
+    level = DEFAULT_BOT if command.bot is None else command.bot
+    if level not in SEATED_BOTS:
+        raise MalformedInput("unknown_bot_level", bot=level, known=SEATED_BOTS)
+    _require_room(moment.table)
+    return [e.Joined(bot, seated=True) for bot in _new_bots(moment.table, 1, level)]
+
+
+def leave(moment: Moment, actor: Person, _command: c.Leave) -> list[e.Event]:
+    table = moment.table
+    events: list[e.Event] = []
+    if actor in table.players and table.running:
+        moment.require_lobby()
+    if table.game and [player for player in table.players if player.key] == [actor]:
+        # Nobody would be left to start a rematch.
+        events.append(e.BackToLobby())
+    if actor.id == table.host:
+        present = [p for p in table.players if p != actor and p.key and not moment.is_away(p)]
+        events += [e.HostPassed(heir.id) for heir in present[:1]]
+    if (
+        table.settings.locked
+        and table.devices <= {actor.key}
+        and len(table.holding(actor.key)) == 1
+    ):
+        # Nobody would be left to unlock it.
+        events.append(e.Configured(replace(table.settings, locked=False)))
+    return [*events, e.Left(actor.id)]
+
+
+def remove(moment: Moment, actor: Person, command: c.Remove) -> list[e.Event]:
+    moment.require_host(actor)
+    if command.player == actor.id:
+        return leave(moment, actor, c.Leave())
+    if all(person.id != command.player for person in moment.table.onlookers):
+        moment.player(command.player)
+        moment.require_lobby()
+    return [e.Left(command.player)]
+
+
+def make_host(moment: Moment, actor: Person, command: c.MakeHost) -> list[e.Event]:
+    moment.seat(actor)
+    host = moment.table.host
+    if host is not None and host != actor.id and not moment.is_away(moment.player(host)):
+        raise Forbidden("host_present", seconds=round(moment.pace.idle_after))
+    heir = moment.human(command.player)
+    return [] if heir.id == host else [e.HostPassed(heir.id), moment.notice("new_host", heir)]
+
+
+def configure(moment: Moment, actor: Person, command: c.Configure) -> list[e.Event]:
+    moment.require_host(actor)
+    changes = {
+        field: value
+        for field in Settings.__struct_fields__
+        if (value := getattr(command, field)) is not UNSET
+    }
+    if changes.keys() - {"locked"}:
+        moment.require_lobby()
+    if "rules" in changes:
+        changes["rules"] = _playable(changes["rules"])
+    if changes.get("first_leader") is not None:
+        moment.player(changes["first_leader"])
+    settings = replace(moment.table.settings, **changes)
+    return [] if settings == moment.table.settings else [e.Configured(settings)]
+
+
+def arrange(moment: Moment, actor: Person, command: c.Arrange) -> list[e.Event]:
+    moment.require_host(actor)
+    moment.require_lobby()
+    if sorted(command.order) != sorted(player.id for player in moment.table.players):
+        raise NotNow("order_mismatch")
+    return [e.Arranged(command.order)]
+
+
+def start(moment: Moment, actor: Person, command: c.Start) -> list[e.Event]:
+    moment.require_host(actor)
+    moment.require_lobby()
+    table = moment.table
+    if command.side and sum(not player.bot for player in table.players) > 1:
+        raise NotNow("side_needs_solo")
+    bots = _new_bots(table, MIN_PLAYERS - len(table.players), DEFAULT_BOT) if command.fill else []
+    players, seat = len(table.players) + len(bots), moment.seat(actor)
+    leader = table.seat_of(table.settings.first_leader)
+    while True:
+        deal = Deal.draw(players, SystemRandom(), table.settings.rules, first_leader=leader)
+        if command.side in (None, deal.roles[seat].side):
+            break
+    back = [player for player in table.players if player.stand_in and player.key in moment.online]
+    return [
+        *(e.StandIn(player.id, playing=False) for player in back),
+        *(e.Joined(bot, seated=True) for bot in bots),
+        e.Started(new_token(), deal),
+    ]
+
+
+def rematch(moment: Moment, actor: Person, _command: c.Rematch) -> list[e.Event]:
+    moment.require_host(actor)
+    if moment.table.game is None:
+        raise NotNow("not_started")
+    if moment.table.running:
+        raise NotNow("not_over")
+    return [e.BackToLobby()]
+
+
+def _playable(fields: dict[str, Any]) -> Rules:
+    """More players may still come, so here the roles need only fit the largest table."""
+    rules = Rules.from_dict(fields)
+    rules.roles(MAX_PLAYERS)
+    return rules
+
+
+def _require_room(table: Table) -> None:
+    if len(table.players) >= MAX_PLAYERS:
+        raise NotNow("table_full", most=MAX_PLAYERS)
+
+
+def _new_bots(table: Table, count: int, level: str) -> list[Person]:
+    bots: list[Person] = []
+    for offset in range(count):
+        name = bot_name([person.name for person in (*table.people, *bots)])
+        bots.append(Person(table.next_id + offset, name, bot=level))
+    return bots

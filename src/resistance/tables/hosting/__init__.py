@@ -1,0 +1,1 @@
+"""Tables in a server's memory: loading, changing and waking them."""

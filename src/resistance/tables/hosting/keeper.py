@@ -1,0 +1,53 @@
+"""Doing a table's chores on time. Of the servers that hold a table, one is its keeper.
+
+That is the server whose entry set the due time, or the one that took over from it. Should two
+ever believe so at once, the log's key still lets only one of them move.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Final, Protocol
+
+from resistance.tables.decisions import chores
+from resistance.tables.decisions.situation import Moment, Pace
+from resistance.tables.errors import TryAgain
+from resistance.tables.events import Event
+from resistance.tables.state import Table
+
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS: Final = 1.0
+
+
+class _Kept(Protocol):
+    code: str
+    table: Table
+
+    def change(self, decision: Callable[[Moment], list[Event]], /) -> Awaitable[None]: ...
+
+
+async def keep(room: _Kept, pace: Pace, due: float) -> None:
+    """Runs until a change moves the due time, which cancels it."""
+    await asyncio.sleep(due - chores.THINKING_TIME - time.time())
+    while True:
+        try:
+            at = max(due, time.time())
+            plan = await asyncio.to_thread(chores.think, room.table, pace, at)
+            while (early := due - time.time()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(early)
+            await room.change(partial(chores.carry_out, plan=plan))
+            continue
+        except TryAgain:
+            pass
+        except Exception as error:
+            logger.error("The chores of table %s failed with %s.", room.code, type(error).__name__)
+        await asyncio.sleep(RETRY_SECONDS)
+        due = put_off(pace)
+
+
+def put_off(pace: Pace) -> float:
+    """The soonest moment for a late chore at which the bots' thinking still cannot show."""
+    return time.time() + min(chores.THINKING_TIME, pace.bot_delay)

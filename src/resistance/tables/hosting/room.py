@@ -1,0 +1,105 @@
+"""A table as the web sees it: who acts, what each may know, and who waits for a change."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from resistance.storage import Store
+from resistance.tables.commands import Command
+from resistance.tables.decisions import handover, lobby
+from resistance.tables.decisions.decide import decide
+from resistance.tables.decisions.situation import Pace
+from resistance.tables.errors import Forbidden, UnknownToken
+from resistance.tables.hosting.replica import Replica
+from resistance.tables.keys import MOVE_CODE_LENGTH, key_of, new_code, tidy_code
+from resistance.tables.state import Person
+from resistance.tables.view import DeviceView, PublicTable, device_view, public_table
+
+
+class Room(Replica):
+    """Methods that change the table raise ResistanceError, as `change` describes."""
+
+    def __init__(self, code: str, store: Store, pace: Pace) -> None:
+        super().__init__(code, store, pace)
+        self.used_at = 0.0
+        self._watchers: set[Callable[[], None]] = set()
+        self._watchers_told = True
+        self._public: PublicTable | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._watchers) or super().busy
+
+    def key(self, token: str) -> str:
+        return key_of(self.code, token)
+
+    def view(self, key: str | None) -> DeviceView:
+        if self._public is None:
+            self.check_open()
+            self._public = public_table(self.table, self.presence.online)
+        return device_view(self.table, self._public, key)
+
+    def person(self, key: str | None, person_id: int | None = None) -> Person:
+        """Who acts. A device that holds several seats names one."""
+        if key is None:
+            raise Forbidden("not_a_player")
+        held = self.table.holding(key)
+        if not held:
+            raise UnknownToken("unknown_token")
+        self.presence.touch(key)
+        for person in held:
+            if person_id in (None, person.id):
+                return person
+        raise Forbidden("not_your_seat")
+
+    @contextmanager
+    def watch(self, key: str | None, on_change: Callable[[], None]) -> Iterator[None]:
+        """`on_change` is called soon after a change, or once for several. It must not raise."""
+        self._watchers.add(on_change)
+        if key:
+            self.presence.connect(key)
+        try:
+            yield
+        finally:
+            self._watchers.discard(on_change)
+            if key:
+                self.presence.disconnect(key)
+
+    async def command(self, key: str | None, command: Command, person: int | None = None) -> None:
+        command_key = key_of(key, str(command.id)) if key and command.id is not None else None
+        await self.change(lambda now: decide(now, self.person(key, person), command), command_key)
+
+    async def join(self, key: str, name: str, *, seated: bool = True) -> None:
+        await self.change(lambda now: lobby.join(now, name, key, seated=seated))
+        self.presence.touch(key)
+
+    async def claim(self, key: str, player: int) -> None:
+        await self.change(lambda now: handover.claim(now, player, key))
+
+    async def offer_seat(self, key: str | None, person: int | None = None) -> str:
+        """A short code that moves this seat to whichever device enters it first."""
+        move_code = new_code(MOVE_CODE_LENGTH)
+        offer_key = self.key(move_code)
+        await self.change(lambda now: handover.offer(now, self.person(key, person), offer_key))
+        return move_code
+
+    async def accept_offer(self, key: str, move_code: str) -> None:
+        offer_key = self.key(tidy_code(move_code))
+        await self.change(lambda now: handover.accept_offer(now, offer_key, key))
+        self.presence.touch(key)
+
+    def welcome_back(self) -> None:
+        """Count every player as present for a while."""
+        for key in self.table.devices:
+            self.presence.touch(key)
+
+    def _changed(self) -> None:
+        self._public = None
+        if self._watchers and self._watchers_told:
+            self._watchers_told = False
+            asyncio.get_running_loop().call_soon(self._tell_watchers)
+
+    def _tell_watchers(self) -> None:
+        self._watchers_told = True
+        for on_change in self._watchers:
+            on_change()

@@ -1,0 +1,181 @@
+"""The public JSON API. A bearer token says who calls; cookies count for nothing here."""
+
+import asyncio
+from contextlib import suppress
+from typing import Final
+
+import msgspec
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from resistance.game import MalformedInput, ResistanceError
+from resistance.game.parsing import convert, parse_json
+from resistance.tables.errors import NotFound, UnknownToken
+from resistance.tables.hosting.room import Room
+from resistance.tables.keys import new_token
+from resistance.web.api.view import view_json
+from resistance.web.browser import reader_words
+from resistance.web.guards import bodies
+from resistance.web.guards.bodies import read_command, read_json
+from resistance.web.guards.table_access import admit, new_room, room_of, room_to_sit_at
+from resistance.web.live.sockets import accepted, push_changes
+from resistance.web.site import site_of
+
+HELLO_SECONDS: Final = 10
+
+
+class Token(Struct):
+    """Send it as `Authorization: Bearer TOKEN`. The server keeps only its hash."""
+
+    token: str
+
+
+class CreatedTable(Struct):
+    code: str
+    token: str
+
+
+class Health(Struct):
+    ok: bool
+
+
+async def create_table(request: Request) -> Response:
+    body, token = await read_json(request, bodies.NewTable), new_token()
+    room = await new_room(request, token, body.name, body.rules or {})
+    return json_response(CreatedTable(room.code, token), 201)
+
+
+async def join(request: Request) -> Response:
+    room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
+    await room.join(room.key(token), (await read_json(request, bodies.NewPerson)).name)
+    return json_response(Token(token), 201)
+
+
+async def look_on(request: Request) -> Response:
+    room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
+    name = (await read_json(request, bodies.NewPerson)).name
+    await room.join(room.key(token), name, seated=False)
+    return json_response(Token(token), 201)
+
+
+async def view(request: Request) -> Response:
+    room = await room_of(request)
+    return _view(request, room, _known(room, _bearer_key(request, room)))
+
+
+async def command(request: Request) -> Response:
+    room = await room_of(request, fresh=False)
+    key, sent = _bearer_key(request, room), await read_command(request)
+    admit(request, room, key, sent)
+    await room.command(key, sent)
+    return _view(request, room, key)
+
+
+async def record(request: Request) -> Response:
+    room = await room_of(request)
+    _known(room, _bearer_key(request, room))
+    latest = room.view(None).table.record()
+    if latest is None:
+        raise NotFound("no_game_yet")
+    return Response(latest.to_json(), media_type="application/json")
+
+
+async def claim(request: Request) -> Response:
+    room, token = await room_to_sit_at(request, "too_many_claims"), new_token()
+    await room.claim(room.key(token), (await read_json(request, bodies.SeatRequest)).player)
+    return json_response(Token(token), 201)
+
+
+async def offer_seat(request: Request) -> Response:
+    room = await room_of(request)
+    key = _bearer_key(request, room)
+    admit(request, room, key, None)
+    return json_response(bodies.MoveCode(await room.offer_seat(key)), 201)
+
+
+async def accept_offer(request: Request) -> Response:
+    room, token = await room_to_sit_at(request, "too_many_move_codes"), new_token()
+    await room.accept_offer(room.key(token), (await read_json(request, bodies.MoveCode)).move_code)
+    return json_response(Token(token), 201)
+
+
+async def health(request: Request) -> Response:
+    await site_of(request).hall.check_health()
+    return json_response(Health(ok=True))
+
+
+async def events(socket: WebSocket) -> None:
+    async with accepted(socket):
+        token = await _hello(socket)
+        room, words = await room_of(socket, token=token), reader_words(socket)
+        key = _known(room, None if token is None else room.key(token))
+        sent_version = None
+
+        def next_frame() -> bytes | None:
+            nonlocal sent_version
+            _require_known(room, key)
+            version = room.view(key).version
+            if version == sent_version:
+                return None
+            sent_version = version
+            return view_json(room, key, words)
+
+        await push_changes(socket, room, key, next_frame)
+
+
+def json_response(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, media_type="application/json")
+
+
+async def _hello(socket: WebSocket) -> str | None:
+    with suppress(TimeoutError, ResistanceError):
+        async with asyncio.timeout(HELLO_SECONDS):
+            message = await socket.receive()
+        hello = parse_json(message.get("text") or message.get("bytes") or "")
+        return None if hello is None else convert(hello, bodies.Hello).token
+    raise MalformedInput("hello_expected")
+
+
+def _view(request: Request, room: Room, key: str | None) -> Response:
+    return Response(view_json(room, key, reader_words(request)), media_type="application/json")
+
+
+def _bearer_key(request: Request, room: Room) -> str | None:
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise UnknownToken("unknown_token")
+    return room.key(token.strip())
+
+
+def _known(room: Room, key: str | None) -> str | None:
+    _require_known(room, key)
+    if key:
+        room.presence.touch(key)
+    return key
+
+
+def _require_known(room: Room, key: str | None) -> None:
+    table = room.table
+    if key and not table.holding(key) and all(asked.key != key for asked in table.claims):
+        raise UnknownToken("unknown_token")
+
+
+ROUTES: Final[list[BaseRoute]] = [
+    Route("/api/tables/{code}/commands", command, methods=["POST"]),
+    Route("/api/tables/{code}", view),
+    Route("/api/tables", create_table, methods=["POST"]),
+    Route("/api/tables/{code}/players", join, methods=["POST"]),
+    Route("/api/tables/{code}/onlookers", look_on, methods=["POST"]),
+    Route("/api/tables/{code}/record", record),
+    Route("/api/tables/{code}/claims", claim, methods=["POST"]),
+    Route("/api/tables/{code}/offers", offer_seat, methods=["POST"]),
+    Route("/api/tables/{code}/offers/accept", accept_offer, methods=["POST"]),
+    WebSocketRoute("/api/tables/{code}/events", events),
+    Route("/healthz", health),
+]

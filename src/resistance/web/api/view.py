@@ -1,0 +1,175 @@
+"""The JSON view of the public API. Its docstrings and types are the OpenAPI document's."""
+
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from resistance.game import Choice, Finding, Knowledge, Reason, Role, Rules, Side, View
+from resistance.game.modules.inquisitor import holders
+from resistance.game.phases import Interlude
+from resistance.game.seats import Seats
+from resistance.tables.hosting.room import Room
+from resistance.tables.state import Draft, Timers
+from resistance.tables.view import ClaimView, Member, knowledge
+from resistance.wording import Words
+from resistance.wording.notices import line_text
+
+
+class Player(Struct):
+    """`id` stays the same when seats are reordered. `stand_in`: a bot plays the seat for now.
+    `reclaimed`: the seat was asked back from a new browser during this game.
+    """
+
+    name: str
+    bot: bool
+    id: int
+    level: str | None
+    stand_in: bool
+    reclaimed: bool
+    wins: int
+    games: int
+
+
+class Onlooker(Struct):
+    name: str
+    id: int
+
+
+class You(Struct):
+    """The caller's seat and secrets; the secrets are null in the lobby.
+
+    `known_spies` have been shown to be spies, a spy's own seat included. `commanders` are shown
+    to a bodyguard. `sabotaged` are the missions on which this seat played fail.
+    """
+
+    seat: int
+    role: Role | None = None
+    known_spies: Seats | None = None
+    sabotaged: tuple[int, ...] | None = None
+    commanders: Seats | None = None
+    assassin: bool | None = None
+    findings: tuple[Finding, ...] | None = None
+
+
+class ChatLine(Struct):
+    """`kind` tells a player's or onlooker's own words from a bot's and from the table's notices."""
+
+    name: str
+    text: str
+    kind: Literal["player", "onlooker", "bot", "notice"]
+
+
+class TableSettings(Struct):
+    """`first_leader` is a player's id, or null for a random one."""
+
+    first_leader: int | None
+    timers: Timers
+    hints: bool
+    locked: bool
+
+
+class TableView(Struct, kw_only=True):
+    """A table as the caller may know it. What does not apply yet is null.
+
+    `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `check`, `shot` or `over`.
+    `deadline` is in seconds since the epoch. `game_id` names the latest finished game's page,
+    `/games/{game_id}`.
+    """
+
+    version: int
+    turn: int
+    phase: str
+    host: int | None
+    rules: Rules
+    players: list[Player]
+    you: You | None
+    waiting_for: Seats = ()
+    leader: int | None = None
+    mission: int | None = None
+    size: int | None = None
+    team: Seats | None = None
+    choices: tuple[Choice, ...] | None = None
+    rejections: int | None = None
+    winner: Side | None = None
+    reason: Reason | None = None
+    candidates: Seats | None = None
+    inquisitor: int | None = None
+    record: dict[str, Any] | None
+    draft: Draft | None
+    deadline: float | None
+    paused: bool
+    settings: TableSettings
+    onlookers: list[Onlooker]
+    claims: tuple[ClaimView, ...]
+    chat: list[ChatLine]
+    game_id: str | None
+
+
+def view_json(room: Room, key: str | None, words: Words) -> bytes:
+    device = room.view(key)
+    table, settings = device.table, device.table.settings
+    you = None
+    if device.mine and (seat := device.mine[0].seat) is not None:
+        you = _you(seat, knowledge(room.table, room.table.players[seat]))
+    record = table.record()
+    names = [player.name for player in table.players]
+    view = TableView(
+        version=device.version,
+        turn=table.turn,
+        phase=table.phase,
+        host=table.host.seat if table.host else None,
+        rules=settings.rules,
+        players=[_player(each) for each in table.players],
+        you=you,
+        record=record.to_dict() if record else None,
+        draft=table.draft if table.phase == "proposal" else None,
+        deadline=table.clock.deadline,
+        paused=table.clock.paused,
+        settings=TableSettings(
+            settings.first_leader, settings.timers, settings.hints, settings.locked
+        ),
+        onlookers=[Onlooker(each.name, each.id) for each in table.onlookers],
+        claims=device.claims,
+        chat=[
+            ChatLine(each.name, line_text(words, names, each), each.kind) for each in device.chat
+        ],
+        game_id=table.game_id,
+        **(_game_fields(table.game) if table.game else {}),
+    )
+    return msgspec.json.encode(view)
+
+
+def _player(member: Member) -> Player:
+    return Player(
+        name=member.name,
+        bot=member.bot is not None,
+        id=member.id,
+        level=member.bot,
+        stand_in=member.stand_in,
+        reclaimed=member.reclaimed,
+        wins=member.wins,
+        games=member.games,
+    )
+
+
+def _you(seat: int, known: Knowledge | None) -> You:
+    return You(**msgspec.structs.asdict(known)) if known else You(seat)
+
+
+def _game_fields(game: View) -> dict[str, Any]:
+    board, outcome = game.board, game.board.outcome
+    mission = None if game.phase == "briefing" else board.mission
+    return {
+        "waiting_for": game.waiting_for,
+        "leader": board.leader,
+        "mission": mission,
+        "size": mission and board.team_size(mission),
+        "team": board.team,
+        "choices": board.choices if game.phase == "proposal" else None,
+        "rejections": board.rejections,
+        "winner": outcome and outcome.winner,
+        "reason": outcome and outcome.reason,
+        "candidates": board.phase.candidates if isinstance(board.phase, Interlude) else None,
+        "inquisitor": held[-1] if (held := holders(board)) else None,
+    }

@@ -1,0 +1,1 @@
+"""What a request must pass: limits, rates, bodies and headers."""

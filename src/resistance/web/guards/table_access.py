@@ -1,0 +1,76 @@
+"""The ways in to a table, each with its limit. The pages and the API share them."""
+
+import asyncio
+import time
+from typing import Any, Literal
+
+from starlette.requests import HTTPConnection
+
+from resistance.tables.commands import Command, MoveCommand, Rematch, Start
+from resistance.tables.errors import NotFound, TooFast
+from resistance.tables.hosting.room import Room
+from resistance.web.browser import device_token
+from resistance.web.guards.limits import REFUSE_AFTER_SECONDS, address_of
+from resistance.web.site import site_of
+
+SeatLimit = Literal["too_many_joins", "too_many_claims", "too_many_move_codes"]
+
+
+async def new_room(
+    connection: HTTPConnection, token: str, name: str, rules: dict[str, Any]
+) -> Room:
+    site, address = site_of(connection), address_of(connection.scope)
+    site.limits.spend("too_many_new_tables", address)
+    room = await site.hall.create(token, name, rules)
+    site.limits.learn(address, room.code)
+    return room
+
+
+async def room_of(
+    connection: HTTPConnection,
+    *,
+    code: str | None = None,
+    token: str | None = None,
+    fresh: bool = True,
+) -> Room:
+    """The table in the path. `token` is one that came other than in a header.
+
+    An address that has guessed too often is refused right codes too, or it could go on guessing.
+    The tables that it has already used, and those where the caller has a seat, stay open.
+    """
+    site, address = site_of(connection), address_of(connection.scope)
+    limits, asked_at = site.limits, time.monotonic()
+    try:
+        try:
+            room = await site.hall.room(
+                connection.path_params["code"] if code is None else code, fresh=fresh
+            )
+        except NotFound:
+            limits.spend("too_many_guesses", address)
+            raise
+        if limits.enforced:
+            if not limits.knows(address, room.code) and not _has_seat(connection, room, token):
+                limits.check("too_many_guesses", address)
+            limits.learn(address, room.code)
+    except TooFast:
+        await asyncio.sleep(asked_at + REFUSE_AFTER_SECONDS - time.monotonic())
+        raise
+    return room
+
+
+async def room_to_sit_at(connection: HTTPConnection, limit: SeatLimit) -> Room:
+    room = await room_of(connection, fresh=False)
+    site_of(connection).limits.spend(limit, (address_of(connection.scope), room.code))
+    return room
+
+
+def admit(connection: HTTPConnection, room: Room, key: str | None, command: Command | None) -> None:
+    """The game itself bounds its moves. All else, such as a draft, could be sent without end."""
+    if not isinstance(command, MoveCommand | Start | Rematch) and room.table.holding(key):
+        site_of(connection).limits.spend("too_many_commands", key)
+
+
+def _has_seat(connection: HTTPConnection, room: Room, token: str | None) -> bool:
+    bearer = connection.headers.get("authorization", "").partition(" ")[2].strip()
+    tokens = filter(None, (token, bearer, device_token(connection)))
+    return any(room.table.holding(room.key(each)) for each in tokens)

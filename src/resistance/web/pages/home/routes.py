@@ -1,0 +1,86 @@
+"""The first page, its two forms, and the rules."""
+
+from contextlib import suppress
+from typing import Any, Final
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from resistance.game import ResistanceError, Rules, Side
+from resistance.tables.commands import Start
+from resistance.tables.keys import new_token
+from resistance.web import browser
+from resistance.web.errors import status_of
+from resistance.web.guards.bodies import read_form
+from resistance.web.guards.table_access import new_room, room_of
+from resistance.web.render.templating import page
+from resistance.web.site import site_of
+from resistance.wording.errors.messages import error_message
+
+
+async def home(request: Request) -> Response:
+    return _home(request, back_to=await last_table(request))
+
+
+async def open_table(request: Request) -> Response:
+    """With `bots` set, the game starts at once, and a name is optional."""
+    browser.check_origin(request)
+    form, token = await read_form(request), browser.device_token(request) or new_token()
+    name = form.get("name", "")
+    if "bots" in form and not name.strip():
+        name = browser.reader_words(request).gettext("Agent")
+    try:
+        room = await new_room(request, token, name, {})
+        if "bots" in form:
+            side = next((side for side in Side if side == form.get("side")), None)
+            await room.command(room.key(token), Start(fill=True, side=side))
+    except ResistanceError as error:
+        return _refused(request, error, "name", name=form.get("name", ""))
+    response = RedirectResponse(f"/t/{room.code}", 303)
+    browser.remember(request, response, browser.TOKEN_COOKIE, token)
+    return response
+
+
+async def find_table(request: Request) -> Response:
+    typed = request.query_params.get("code", "")
+    if not typed:
+        return await home(request)
+    try:
+        # People paste the whole link, too.
+        room = await room_of(request, code=typed.strip().rstrip("/").rpartition("/")[2])
+    except ResistanceError as error:
+        return _refused(request, error, "code", code=typed)
+    return RedirectResponse(f"/t/{room.code}", 303)
+
+
+async def rules(request: Request) -> Response:
+    return page(request, "home/rules.html", rules=Rules())
+
+
+def _home(request: Request, status: int = 200, **given: Any) -> Response:
+    blank: dict[str, Any] = {"name": "", "code": "", "errors": {}, "back_to": None}
+    return page(request, "home/home.html", status, **blank | given)
+
+
+def _refused(request: Request, error: ResistanceError, field: str, **typed: str) -> Response:
+    message = error_message(browser.reader_words(request), error)
+    return _home(request, status_of(error), errors={field: message}, **typed)
+
+
+async def last_table(request: Request) -> str | None:
+    """The code of the table that this browser last opened, if it has a seat there."""
+    code, token = request.cookies.get(browser.LAST_TABLE_COOKIE), browser.device_token(request)
+    if code and token:
+        with suppress(ResistanceError):
+            room = await site_of(request).hall.room(code)
+            return room.code if room.table.holding(room.key(token)) else None
+    return None
+
+
+ROUTES: Final = [
+    Route("/", home),
+    Route("/", open_table, methods=["POST"]),
+    Route("/join", find_table),
+    Route("/rules", rules),
+]

@@ -1,0 +1,1 @@
+"""The narrator, for a game with real cards."""

@@ -1,0 +1,1 @@
+"""The notebook, for a game with real cards."""

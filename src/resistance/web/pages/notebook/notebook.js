@@ -1,0 +1,110 @@
+// Turns taps into entries. What may be entered, and what follows from it, is the server's to say.
+import "../common/scripts/awake.js";
+import { all, byId, on } from "../common/scripts/dom.js";
+import { bodyOf, showProgress } from "../common/scripts/forms.js";
+import { announce, toast } from "../common/scripts/messages.js";
+import { morph } from "../common/scripts/morph.js";
+import { change, notes, openNotes, waiting } from "./notebook_notes.js";
+import { adoptSetUp, showNames } from "./notebook_setup.js";
+import { asker, showParts } from "../common/scripts/parts.js";
+import { bringSeatsIntoReach } from "../common/scripts/reach.js";
+
+// The second tap of a double tap must not answer the next question.
+const GUARD = 300;
+const dock = byId("dock");
+const askAnalysis = asker();
+
+const entries = () => notes().entries ?? [];
+const question = () => dock.querySelector(".dock").dataset.key;
+
+function draw(html) {
+  const before = question();
+  showParts(html);
+  showNames();
+  showChoice();
+  byId("undo").hidden = !notes().started;
+  byId("undo").disabled = entries().length === 0;
+  if (!notes().started) byId("analysis").hidden = true;
+  if (!byId("analysis").hidden) showAnalysis();
+  if (before === question()) return;
+  bringSeatsIntoReach();
+  if (!before) return;
+  dock.dataset.uiGuarded = "";
+  setTimeout(() => delete dock.dataset.uiGuarded, GUARD);
+  for (const news of all(".latest, .ending, .dock h2")) announce(news.textContent);
+  if (document.activeElement === document.body) {
+    document.querySelector("input[form=move], #move button")?.focus({ preventScroll: true });
+  }
+}
+
+function showChoice() {
+  const form = byId("move");
+  const voters = all(".voter input");
+  if (form?.dataset.choose) showProgress(form);
+  if (voters.length === 0) return;
+  const yes = voters.filter((voter) => voter.checked).length;
+  form.querySelector("[data-count]").textContent = `${yes}:${voters.length - yes}`;
+}
+
+/** An entry that is taken back stays picked, since it is mostly wrong by one tap. */
+function pickAgain(entry) {
+  for (const field of byId("move").elements) {
+    if ("role" in field.dataset) field.value = entry.roles[all("[data-role]").indexOf(field)];
+    else if (!(field.name in entry)) continue;
+    else if (field.matches("select")) field.value = entry[field.name];
+    else field.checked = [entry[field.name]].flat().includes(Number(field.value));
+  }
+  showChoice();
+}
+
+async function showAnalysis() {
+  const { html, problem } = await askAnalysis("/notebook/analysis", notes());
+  if (problem) toast(problem);
+  if (html) morph(byId("analysis"), html);
+  return Boolean(html);
+}
+
+on("change", "input, select", () => {
+  if (!byId("move")) return;
+  byId("problem").textContent = "";
+  showChoice();
+});
+on("click", "#everyone", () => {
+  const voters = all(".voter input");
+  const approve = voters.some((voter) => !voter.checked);
+  for (const voter of voters) voter.checked = approve;
+  showChoice();
+});
+on("submit", "#move", (form, event) => {
+  event.preventDefault();
+  if (waiting() || "uiGuarded" in dock.dataset) return;
+  const entry = { ...bodyOf(form), ...JSON.parse(event.submitter?.dataset.adds ?? "{}") };
+  if (entry.type === "roles") entry.roles = all("[data-role]").map((select) => select.value);
+  change({ entries: [...entries(), entry] });
+});
+on("click", "#undo", async () => {
+  if (waiting()) return;
+  const entry = entries().at(-1);
+  if (await change({ entries: entries().slice(0, -1) })) pickAgain(entry);
+});
+on("click", "#analyse", async () => {
+  if (!(await showAnalysis())) return;
+  byId("analysis").hidden = false;
+  byId("analysis").focus({ preventScroll: true });
+  byId("analysis").scrollIntoView();
+});
+on("click", "#new-game", async () => {
+  if (entries().length > 0 && !confirm(dock.dataset.discard)) return;
+  const { players, rules } = byId("broken") ? {} : notes();
+  if (await change({ players, rules }, {})) scrollTo(0, 0);
+});
+
+openNotes({
+  draw,
+  busy: (busy) => document.body.toggleAttribute("data-ui-busy", busy),
+  cannotSave: () => toast(dock.dataset.unsaved),
+  refuse(problem) {
+    byId("broken")?.removeAttribute("hidden");
+    byId("problem").textContent = problem;
+  },
+}).then(adoptSetUp);

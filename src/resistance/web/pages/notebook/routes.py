@@ -1,0 +1,76 @@
+"""The notebook. The server keeps nothing: the browser posts all its notes, and gets them drawn."""
+
+from base64 import b64encode
+from typing import Any, Final
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from resistance.game import IllegalMove, Rules
+from resistance.game.rules import check_player_count
+from resistance.web.browser import reader_words
+from resistance.web.guards.bodies import read_json
+from resistance.web.guards.limits import address_of
+from resistance.web.pages.narrator.routes import set_up_query
+from resistance.web.pages.notebook.entries import Notes, play, stock_name
+from resistance.web.pages.replay import thinking
+from resistance.web.pages.replay.seats import members, secrets
+from resistance.web.render.assets import packed
+from resistance.web.render.templating import page, render
+from resistance.web.site import site_of
+from resistance.wording import Words
+from resistance.wording.errors.messages import error_message
+
+
+async def notebook(request: Request) -> Response:
+    return page(request, "notebook/notebook.html")
+
+
+async def draw(request: Request) -> Response:
+    words, notes = reader_words(request), await read_json(request, Notes)
+    if notes.started:
+        html = render(words, "notebook/notebook_game.html", **_game(words, notes))
+    else:
+        html = render(words, "notebook/notebook_setup.html", **_set_up(words, notes))
+    return packed(request, html.encode(), "text/html")
+
+
+async def analysis(request: Request) -> Response:
+    site_of(request).limits.spend("too_many_analyses", address_of(request.scope))
+    words = reader_words(request)
+    _, record = play(words, await read_json(request, Notes))
+    return packed(request, (await thinking.analysis(record, words)).encode(), "text/html")
+
+
+def _set_up(words: Words, notes: Notes) -> dict[str, Any]:
+    rules, count = Rules.from_dict(notes.rules), len(notes.players)
+    check_player_count(count)
+    misfit = None
+    try:
+        rules.roles(count)
+    except IllegalMove as error:
+        misfit = error_message(words, error)
+    stock_names = [stock_name(words, seat) for seat in range(count)]
+    return {"notes": notes, "rules": rules, "misfit": misfit, "stock_names": stock_names}
+
+
+def _game(words: Words, notes: Notes) -> dict[str, Any]:
+    board, record = play(words, notes)
+    count = len(board.players)
+    return {
+        "entries": len(notes.entries),
+        "board": board,
+        "players": members(board.players, [None] * count),
+        "revealed": secrets(record),
+        "set_up_query": set_up_query(board.rules, count),
+        # The file is in its link, so it can be saved with no connection.
+        "record_base64": b64encode(f"{record.to_json()}\n".encode()).decode(),
+    }
+
+
+ROUTES: Final = [
+    Route("/notebook", notebook),
+    Route("/notebook", draw, methods=["POST"]),
+    Route("/notebook/analysis", analysis, methods=["POST"]),
+]

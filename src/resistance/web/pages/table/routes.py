@@ -1,0 +1,118 @@
+"""A table's page and shared screen, and the requests that the page makes with its cookie."""
+
+from typing import Final
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from resistance.game import MalformedInput
+from resistance.tables.errors import Forbidden, NotNow
+from resistance.tables.hosting.room import Room
+from resistance.tables.view import knowledge
+from resistance.web import browser
+from resistance.web.guards import bodies
+from resistance.web.guards.bodies import read_command, read_json
+from resistance.web.guards.table_access import SeatLimit, admit, room_of, room_to_sit_at
+from resistance.web.live.painter import Painter
+from resistance.web.render.templating import page, render
+from resistance.web.site import site_of
+
+# Every role card is padded to this size, so that its length on the Wi-Fi tells nothing.
+ROLE_CARD_BYTES: Final = 4096
+
+
+async def table(request: Request) -> Response:
+    room = await room_of(request)
+    if request.path_params["code"] != room.code:
+        return RedirectResponse(f"/t/{room.code}")
+    painter = Painter(request, room, screen=False)
+    response = page(request, "table/table.html", code=room.code, regions=painter.whole())
+    browser.remember(request, response, browser.LAST_TABLE_COOKIE, room.code)
+    return response
+
+
+async def screen(request: Request) -> Response:
+    room = await room_of(request)
+    painter = Painter(request, room, screen=True)
+    return page(request, "screen/screen.html", code=room.code, regions=painter.whole())
+
+
+async def role_card(request: Request) -> Response:
+    """The only secret that a page ever gets, and only while a finger is on the button."""
+    room, key = await _room_and_key(request)
+    person = room.person(key, _player(request))
+    you, game = knowledge(room.table, person), room.view(None).table.game
+    if you is None or game is None:
+        raise NotNow("not_started")
+    html = render(browser.reader_words(request), "table/role_card.html", board=game.board, you=you)
+    return HTMLResponse(html.encode().ljust(ROLE_CARD_BYTES))
+
+
+async def command(request: Request) -> Response:
+    room, key = await _room_and_key(request, fresh=False)
+    sent = await read_command(request)
+    admit(request, room, key, sent)
+    await room.command(key, sent, _player(request))
+    return Response(status_code=204)
+
+
+async def join(request: Request) -> Response:
+    """Whoever finds no seat open, because the game is on or the table full, waits for the next."""
+    room, key = await _room_and_key(request, "too_many_joins")
+    await room.join(key, (await read_json(request, bodies.NewPerson)).name, seated=False)
+    return Response(status_code=204)
+
+
+async def claim(request: Request) -> Response:
+    room, key = await _room_and_key(request, "too_many_claims")
+    await room.claim(key, (await read_json(request, bodies.SeatRequest)).player)
+    return Response(status_code=204)
+
+
+async def offer_seat(request: Request) -> Response:
+    room, key = await _room_and_key(request)
+    admit(request, room, key, None)
+    move_code = await room.offer_seat(key, _player(request))
+    origin = site_of(request).share_origin(request, room.table.settings.address)
+    link = f"{origin}/t/{room.code}"
+    words = browser.reader_words(request)
+    return HTMLResponse(render(words, "table/move_code.html", link=link, move_code=move_code))
+
+
+async def accept_offer(request: Request) -> Response:
+    room, key = await _room_and_key(request, "too_many_move_codes")
+    await room.accept_offer(key, (await read_json(request, bodies.MoveCode)).move_code)
+    return Response(status_code=204)
+
+
+async def _room_and_key(
+    request: Request, limit: SeatLimit | None = None, *, fresh: bool = True
+) -> tuple[Room, str]:
+    browser.check_origin(request)
+    room = await (room_to_sit_at(request, limit) if limit else room_of(request, fresh=fresh))
+    token = browser.device_token(request)
+    if token is None:
+        raise Forbidden("cookies_needed")
+    return room, room.key(token)
+
+
+def _player(request: Request) -> int | None:
+    """Which of the device's people acts."""
+    given = request.query_params.get("player")
+    try:
+        return int(given) if given else None
+    except ValueError:
+        raise MalformedInput("malformed", detail="Expected `int` - at `?player`") from None
+
+
+ROUTES: Final = [
+    Route("/t/{code}/commands", command, methods=["POST"]),
+    Route("/t/{code}", table),
+    Route("/t/{code}/screen", screen),
+    Route("/t/{code}/role", role_card, methods=["POST"]),
+    Route("/t/{code}/players", join, methods=["POST"]),
+    Route("/t/{code}/claims", claim, methods=["POST"]),
+    Route("/t/{code}/offers", offer_seat, methods=["POST"]),
+    Route("/t/{code}/offers/accept", accept_offer, methods=["POST"]),
+]

@@ -1,0 +1,40 @@
+// The open choice in the dock: a team, a player or a card. Nothing counts until it is confirmed.
+import { playerOf, send } from "./commands.js";
+import { all, byId, on } from "../../common/scripts/dom.js";
+import { bodyOf, showProgress } from "../../common/scripts/forms.js";
+
+const COVER_CARDS_AFTER = 2000;
+let coverTimer;
+
+export function refreshChoice() {
+  const form = byId("move");
+  if (!form) return;
+  for (const hand of all("[data-shuffle]:not([data-ui-shuffled])", form)) {
+    hand.dataset.uiShuffled = "";
+    hand.toggleAttribute("data-ui-swapped", Math.random() < 0.5);
+  }
+  showProgress(form);
+}
+
+/** Put a picked card back, so that nobody who takes the device next can find it. */
+export function forgetCard() {
+  const hand = document.querySelector(".hand");
+  if (!hand) return;
+  clearTimeout(coverTimer);
+  hand.reset();
+  delete hand.dataset.uiCovered;
+  refreshChoice();
+}
+
+on("change", "input", (input) => {
+  const form = input.form;
+  if (form?.id !== "move") return;
+  refreshChoice();
+  if (form.dataset.choose === "team") send(playerOf(form), { ...bodyOf(form), type: "draft" });
+});
+
+on("click", ".hand input", ({ form }) => {
+  delete form.dataset.uiCovered;
+  clearTimeout(coverTimer);
+  coverTimer = setTimeout(() => (form.dataset.uiCovered = ""), COVER_CARDS_AFTER);
+});

@@ -1,0 +1,95 @@
+// Buttons and forms send what their data-command or data-post attribute says.
+import { byId, on, randomId } from "../../common/scripts/dom.js";
+import { bodyOf } from "../../common/scripts/forms.js";
+import { toast } from "../../common/scripts/messages.js";
+import { resetControls } from "../../common/scripts/morph.js";
+
+const RETRY_DELAYS = [300, 1000, 2000, 4000];
+const TIMEOUT = 8000;
+// Someone else, or an earlier tap, got there first. The page already shows the result.
+const HARMLESS = ["stale_turn", "already_answered"];
+
+let queue = Promise.resolve();
+let unanswered = 0;
+let controlsBehind = false;
+let guardedUntil = 0;
+
+/** Show the table's settings in their controls, but never undo a tap that is still on its way. */
+export function syncControls() {
+  controlsBehind = unanswered > 0;
+  if (!controlsBehind) resetControls(document);
+}
+
+/** A finger that was already falling must not answer a question that has just appeared. */
+export function guardDock(milliseconds) {
+  guardedUntil = performance.now() + milliseconds;
+  const dock = byId("dock");
+  dock.dataset.uiGuarded = "";
+  setTimeout(() => performance.now() >= guardedUntil - 5 && delete dock.dataset.uiGuarded, milliseconds);
+}
+
+/** Resolves to the answer's text, or to null after showing why it failed. */
+export async function post(action, player, body, retries = RETRY_DELAYS) {
+  const address = `${document.body.dataset.table}/${action}${player ? `?player=${player}` : ""}`;
+  let problem = document.body.dataset.unsent;
+  for (const delay of [...retries, null]) {
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), TIMEOUT);
+    try {
+      const response = await fetch(address, { method: "POST", body: JSON.stringify(body), signal: abort.signal });
+      if (response.ok) return await response.text();
+      const { error } = await response.json();
+      if (HARMLESS.includes(error.code)) return null;
+      problem = error.message;
+      if (response.status < 500) break;
+    } catch {
+      // The network failed. A command carries an id, so sending it again is safe.
+    } finally {
+      clearTimeout(timer);
+    }
+    if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
+  }
+  toast(problem);
+  return null;
+}
+
+/** Commands go one at a time, in the order of the taps. Resolves to whether it was accepted. */
+export function send(player, command) {
+  unanswered++;
+  queue = queue.then(async () => {
+    const answer = await post("commands", player, { ...command, id: randomId() });
+    unanswered--;
+    if (answer === null || controlsBehind) syncControls();
+    return answer !== null;
+  });
+  return queue;
+}
+
+export function playerOf(element) {
+  const speaker = element.querySelector("[data-speaker]");
+  return speaker?.value ?? element.closest("[data-player]")?.dataset.player;
+}
+
+async function act(element) {
+  const { confirm: question, post: action } = element.dataset;
+  const scope = element.closest(".asking") ?? element;
+  if ("uiBusy" in scope.dataset || (question && !confirm(question))) return;
+  scope.dataset.uiBusy = "";
+  const typed = [...element.querySelectorAll("input[type=text]")].map((field) => [field, field.value]);
+  const player = playerOf(element);
+  const body = bodyOf(element);
+  const accepted = action ? (await post(action, null, body)) !== null : await send(player, body);
+  delete scope.dataset.uiBusy;
+  if (!accepted) return;
+  for (const [field, sent] of typed) if (field.value === sent) field.value = "";
+  if ("close" in element.dataset) document.querySelector("dialog[open]")?.close();
+  if (body.type === "ask") byId("chat").scrollIntoView({ block: "nearest" });
+  if ("thenPeek" in element.dataset) document.dispatchEvent(new CustomEvent("found", { detail: player }));
+}
+
+on("click", "button[data-command]", act);
+on("submit", "form[data-command], form[data-post]", (form, event) => {
+  event.preventDefault();
+  act(form);
+});
+on("change", "form[data-instant]", (form) => send(playerOf(form), bodyOf(form)));

@@ -1,0 +1,53 @@
+// Opening and closing dialogs, sharing the link, and moving a seat to another device.
+import { playerOf, post } from "./commands.js";
+import { byId, on } from "../../common/scripts/dom.js";
+import { toast } from "../../common/scripts/messages.js";
+
+function show(id) {
+  document.querySelector("dialog[open]")?.close();
+  byId(id).showModal();
+}
+
+on("click", "[data-open]", (button) => show(button.dataset.open));
+on("click", "button[data-close]:not([data-command])", (button) => button.closest("dialog").close());
+on("click", "dialog", (dialog, { target, clientX: x, clientY: y }) => {
+  const box = dialog.getBoundingClientRect();
+  if (target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom)) dialog.close();
+});
+
+on("click", "[data-share]", async (button) => {
+  const link = byId(button.dataset.share);
+  if (navigator.share) return navigator.share({ url: link.textContent }).catch(() => {});
+  // Plain HTTP has neither navigator.share nor navigator.clipboard.
+  getSelection().selectAllChildren(link);
+  if (document.execCommand("copy")) toast(document.body.dataset.copied);
+});
+
+on("click", "[data-offer]", async (button) => {
+  const player = playerOf(button);
+  const html = await post("offers", player, {});
+  if (!html) return;
+  byId("move-code-holder").innerHTML = html;
+  byId("move-dialog").dataset.player = player;
+  show("move-dialog");
+});
+byId("move-dialog")?.addEventListener("close", () => byId("move-code-holder").replaceChildren());
+
+/** Once the seat has gone, its code is of no more use. */
+export function closeFinishedMove() {
+  const dialog = byId("move-dialog");
+  if (dialog?.open && !document.querySelector(`#menu [data-key="mine-${dialog.dataset.player}"]`)) dialog.close();
+}
+
+// A scanned move code only fills the form in: opening a link must never take a seat.
+function offerScannedCode() {
+  const [, moveCode] = location.hash.match(/^#move=(\w+)$/) ?? [];
+  const field = byId("move-code-field");
+  if (!moveCode || !field) return;
+  history.replaceState(null, "", location.pathname);
+  show("menu-dialog");
+  field.value = moveCode;
+  field.form.querySelector("button").focus();
+}
+addEventListener("hashchange", offerScannedCode);
+offerScannedCode();

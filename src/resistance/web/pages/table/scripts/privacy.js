@@ -1,0 +1,86 @@
+// The role card and the curtains. A role is in the page only while its button is held.
+import { forgetCard } from "./choosing.js";
+import { guardDock, post } from "./commands.js";
+import { all, byId, on } from "../../common/scripts/dom.js";
+import { onTop, toast } from "../../common/scripts/messages.js";
+
+const TAP_NOT_HOLD = 300;
+let request = 0;
+let holder;
+let heldSince;
+
+async function showRole(button, player) {
+  hideRole();
+  holder = button;
+  const mine = request;
+  const card = onTop(byId("role-card"));
+  const html = await post("role", player, {}, []);
+  if (mine === request && html) card.innerHTML = html.trim();
+}
+
+function hideRole() {
+  request++;
+  holder = undefined;
+  byId("role-card").replaceChildren();
+  for (const toggle of all("[data-peek-toggle]")) toggle.ariaPressed = "false";
+}
+
+/** A card must not outlast its button, which goes when the device moves on to the next player. */
+export function hideOrphanedRole() {
+  if (holder && !holder.isConnected) hideRole();
+}
+
+function dropCurtains() {
+  hideRole();
+  forgetCard();
+  for (const curtain of all("[data-ui-lifted]")) delete curtain.dataset.uiLifted;
+}
+
+function lift(curtain) {
+  curtain.dataset.uiLifted = "";
+  const behind = curtain.querySelector(".behind");
+  behind.tabIndex = -1;
+  behind.focus({ preventScroll: true });
+}
+
+function hold(button) {
+  heldSince = performance.now();
+  showRole(button, button.dataset.peek);
+}
+
+function release() {
+  if (heldSince === undefined) return;
+  if (performance.now() - heldSince < TAP_NOT_HOLD) toast(document.body.dataset.keepHolding);
+  heldSince = undefined;
+  hideRole();
+}
+
+on("pointerdown", "[data-peek]", hold);
+on("keydown", "[data-peek]", (button, event) => {
+  if ([" ", "Enter"].includes(event.key) && !event.repeat) hold(button);
+});
+on("contextmenu", "[data-peek]", (_, event) => event.preventDefault());
+for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, release);
+
+on("click", "[data-peek-toggle]", (toggle) => {
+  if (holder === toggle) return hideRole();
+  showRole(toggle, toggle.dataset.peekToggle);
+  toggle.ariaPressed = "true";
+});
+on("focusout", "[data-peek-toggle]", (toggle) => holder === toggle && hideRole());
+
+on("click", "[data-lift]", (button) => {
+  lift(button.closest(".curtain"));
+  if (button.closest("#dock")) guardDock(600);
+});
+
+// The Inquisitor has just checked someone, and still holds the device.
+document.addEventListener("found", ({ detail: player }) => {
+  byId("role-dialog").showModal();
+  lift(document.querySelector(`#whose_role [data-player="${player}"]`));
+});
+
+// Before the app switcher takes its picture, or the page goes into the back-forward cache.
+for (const type of ["blur", "pagehide"]) addEventListener(type, dropCurtains);
+document.addEventListener("visibilitychange", dropCurtains);
+byId("role-dialog")?.addEventListener("close", dropCurtains);

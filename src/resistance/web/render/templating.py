@@ -1,0 +1,130 @@
+"""Jinja, set up once for each language. Translations are plain text, and are escaped like names."""
+
+import time
+from functools import cache, lru_cache, partial
+from typing import Any
+
+import msgspec
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+from starlette.requests import Request
+from starlette.responses import Response
+
+from resistance.bots.balance import AMONG_PEOPLE, favours
+from resistance.game import ResistanceError, Role, Side, rules, setups
+from resistance.game.modules.inquisitor import holders
+from resistance.game.roles import SPECIAL_ROLES
+from resistance.report import hints_html
+from resistance.tables import keys, names
+from resistance.web.browser import (
+    TOKEN_COOKIE,
+    device_token,
+    reader_words,
+    remember,
+    remember_preferences,
+)
+from resistance.web.render.assets import asset_url, edition, packed
+from resistance.web.render.precompiling import PrecompilingEnvironment
+from resistance.wording import LANGUAGES, Words, events, notices, options, prompts, roles
+from resistance.wording.errors.messages import error_message
+
+_SENTENCES = (
+    events.cards_note,
+    events.mission_verdict,
+    events.naming,
+    events.reason,
+    events.tie_note,
+    events.vote_verdict,
+    events.winner,
+    notices.line_text,
+    options.options_on,
+    options.rules_in_force,
+    prompts.advice,
+    prompts.question,
+    prompts.status,
+    prompts.warning,
+    roles.briefing,
+    roles.mention,
+    roles.role_does,
+    roles.role_name,
+    roles.roles_in_play,
+)
+
+
+@cache
+def templates(words: Words) -> Environment:
+    environment = PrecompilingEnvironment(
+        loader=PackageLoader("resistance.web", "pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        cache_size=-1,
+    )
+    environment.globals.update(
+        {sentence.__name__: partial(sentence, words) for sentence in _SENTENCES},
+        _=words.gettext,
+        ngettext=words.ngettext,
+        words=words,
+        error_text=lambda code, params: error_message(words, ResistanceError(code, **params)),
+        names=events.names,
+        holders=holders,
+        asset=asset_url,
+        edition=edition(),
+        icon=icon,
+        qr_code=qr_code,
+        command=command,
+        rulebook=rules,
+        setups=setups,
+        Role=Role,
+        Side=Side,
+        SPECIAL_ROLES=SPECIAL_ROLES,
+        LANGUAGES=LANGUAGES,
+        favours=favours,
+        AMONG_PEOPLE=AMONG_PEOPLE,
+        hints_html=partial(hints_html, words=words),
+        OPTION_TEXTS=options.OPTION_TEXTS,
+        PRESET_TEXTS=options.PRESET_TEXTS,
+        BOT_LEVELS=notices.BOT_LEVELS,
+        PHASE_NAMES=notices.PHASE_NAMES,
+        LONGEST_NAME=names.LONGEST_NAME,
+        LONGEST_LINE=names.LONGEST_LINE,
+        CODE_LENGTH=keys.CODE_LENGTH,
+    )
+    return environment
+
+
+def render(words: Words, template: str, /, **inputs: Any) -> Markup:
+    return Markup(templates(words).get_template(template).render(inputs))
+
+
+def page(request: Request, template: str, status: int = 200, /, **inputs: Any) -> Response:
+    html = render(reader_words(request), template, now=time.time(), **inputs)
+    response = packed(request, html.encode(), "text/html", status)
+    remember_preferences(request, response)
+    # Given before any seat is, so that a double tap on Join cannot make two devices of one.
+    if request.method == "GET" and not device_token(request):
+        remember(request, response, TOKEN_COOKIE, keys.new_token())
+    return response
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, label: str = "") -> Markup:
+    """One of the symbols in icons.html. With no label, screen readers skip it."""
+    meaning = Markup('role="img" aria-label="{}"').format(label) if label else "aria-hidden=true"
+    svg = Markup('<svg class="icon {0}" {1}><use href="#i-{0}"/></svg>')
+    return svg.format(name, Markup(meaning))
+
+
+@lru_cache(maxsize=4096)
+def qr_code(link: str) -> Markup:
+    code = segno.make_qr(link, error="l")
+    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass=None))
+
+
+def command(kind: str, /, **fields: Any) -> Markup:
+    """The attribute that makes a button or a form send this command."""
+    body = msgspec.json.encode({"type": kind, **fields}).decode()
+    return Markup(f'data-command="{escape(body)}"')

@@ -1,0 +1,1 @@
+"""The process that listens: its port, settings, log and metrics."""

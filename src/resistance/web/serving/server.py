@@ -1,0 +1,80 @@
+"""Listening on a port, and running the application there."""
+
+import os
+import socket
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Final
+
+import uvicorn
+
+from resistance.web.app import create_app
+from resistance.web.guards.bodies import MOST_BYTES
+from resistance.web.serving.protocols import GuardedHttp
+from resistance.web.serving.tuning import WINDOW_BITS, uvicorn_options
+from resistance.web.site import Site
+
+DRAIN_SECONDS: Final = 6
+UNREAD_SECONDS: Final = 60
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises OSError, before anything is announced, if the port cannot be had."""
+    family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        # A restart needs this on Unix. On Windows it would let two servers share the port.
+        if os.name == "posix":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        # On Linux, this drops any client that leaves what it was sent unread for so long.
+        if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+            with suppress(OSError):
+                listener.setsockopt(socket.IPPROTO_TCP, option, UNREAD_SECONDS * 1000)
+        listener.bind(address)
+        listener.listen()
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def room_for_sockets(wanted: int) -> int:
+    """Raise the limit on open files. Returns how many sockets fit, beside players' requests."""
+    if sys.platform != "win32":
+        import resource
+
+        files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # MacOS names no ceiling, but may have the last of these.
+        for tried in (2 * wanted + 256, ceiling, 10_240):
+            with suppress(ValueError, OverflowError, OSError):
+                if 0 <= files < tried:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (tried, ceiling))
+                    files = tried
+                break
+        if files >= 0:
+            return min(wanted, files * 3 // 4)
+    return wanted
+
+
+def server_for(
+    site: Site,
+    *,
+    compression: int = WINDOW_BITS,
+    trusted_proxies: Sequence[str] = (),
+    metrics: bool = False,
+) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(site, metrics=metrics),
+        http=GuardedHttp,
+        **uvicorn_options(compression),
+        ws_max_size=MOST_BYTES,
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(trusted_proxies),
+        forwarded_allow_ips=list(trusted_proxies),
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+    )
+    return uvicorn.Server(config)

@@ -1,0 +1,178 @@
+"""Two servers on one PostgreSQL, with no sticky sessions."""
+
+import asyncio
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from resistance.tables.decisions import chores
+from resistance.tables.hosting.hall import Hall
+from tests.support.api import Seat, Table, plain_move, refusal
+from tests.support.postgres import sql
+from tests.support.servers import eventually, server_thread
+from tests.support.watching import view_until, watching
+
+
+@pytest.fixture
+def pair(shared_database):
+    with ExitStack() as stack:
+
+        def start(**pace):
+            servers = [stack.enter_context(server_thread(shared_database, **pace)) for _ in "AB"]
+            eventually(lambda: len(listeners(shared_database)) == 2)
+            return servers
+
+        yield start
+
+
+def listeners(database):
+    query = "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = :name"
+    return sql(database, query, name=database.rpartition("/")[2])
+
+
+def on(server, seat):
+    return Seat(server, seat.code, seat.token)
+
+
+def online(server, table):
+    room = server.site.hall._rooms[table.code]
+    return [player.name for player in room.table.players if player.key in room.presence.online]
+
+
+def test_moves_and_chat_reach_a_socket_on_the_other_server(pair):
+    a, b = pair()
+    table = Table(a)
+    with watching(on(b, table.seats[1])) as socket:
+        table.host.send("say", text="Ahoj")
+        assert view_until(socket, lambda view: view["chat"])["chat"][0]["text"] == "Ahoj"
+        table.seats = [on((a, b)[n % 2], seat) for n, seat in enumerate(table.seats)]
+        over = table.start().play_until("over")
+        assert view_until(socket, lambda view: view["winner"])["record"] == over["record"]
+
+
+def test_a_server_that_hears_nothing_still_never_answers_from_the_past(pair, monkeypatch):
+    monkeypatch.setattr(Hall, "heard", lambda *_: None)
+    a, b = pair()
+    table = Table(a, 4)
+    on(b, table.host).view()
+    late = table.join("Eliška")
+    assert on(b, late).send("say", text="My token is new to you")["you"]["seat"] == 4
+    turn = table.host.send("start")["turn"]
+    assert on(b, table.host).send("ready", turn=turn, id=1)["waiting_for"] == [1, 2, 3, 4]
+    assert table.host.send("ready", turn=turn, id=1)["waiting_for"] == [1, 2, 3, 4]
+    table.seats[1].send("ready", turn=turn)
+    assert refusal(on(b, table.seats[1]).attempt("ready", turn=turn)) == (409, "already_answered")
+    table.host.send("pause")
+    # To a server that missed the pause, this would seem to change nothing.
+    assert on(b, table.host).send("pause", paused=False)["paused"] is False
+    assert table.onlooker.view()["paused"] is False
+
+
+def test_answers_sent_to_both_servers_at_once_each_count_once(pair):
+    a, b = pair()
+    table = Table(a).start()
+    with ThreadPoolExecutor(10) as threads:
+        for _ in range(6):
+            view = table.onlooker.view()
+            senders = [on(s, table.seats[n]) for n in view["waiting_for"] for s in (a, b)]
+            move = plain_move(view)
+            answers = list(threads.map(lambda s, move=move: s.post("/commands", move), senders))
+            for pairs in zip(answers[::2], answers[1::2], strict=True):
+                assert sorted(answer.status_code for answer in pairs) == [200, 409]
+            after = table.onlooker.view()
+            assert after["version"] - view["version"] == len(view["waiting_for"])
+
+
+def test_news_missed_while_reconnecting_is_caught_up(pair, shared_database, monkeypatch):
+    # Deaf from the start: earlier news could leave a catch-up under way, which would find the line.
+    monkeypatch.setattr(Hall, "heard", lambda *_: None)
+    a, b = pair()
+    table = Table(a)
+    with watching(on(b, table.host)) as socket:
+        table.host.send("say", text="Unheard")
+        with pytest.raises(TimeoutError):
+            socket.recv(0.3)
+        for (pid,) in listeners(shared_database):
+            sql(shared_database, "SELECT pg_terminate_backend(:pid)", pid=pid)
+        assert view_until(socket, lambda view: view["chat"])["chat"][0]["text"] == "Unheard"
+        monkeypatch.undo()
+        table.host.send("say", text="Heard")
+        view_until(socket, lambda view: len(view["chat"]) == 2)
+
+
+def test_presence_is_shared_and_ends_with_a_dead_servers_lease(shared_database):
+    with server_thread(shared_database, away_after=0.3) as a:
+        table = Table(a).start()
+        dana = table.seats[3].id
+        eventually(lambda: online(a, table) == [])
+        with server_thread(shared_database, away_after=0.3) as b:
+            with watching(on(b, table.seats[3])):
+                eventually(lambda: online(a, table) == ["Dana"])
+                answer = table.host.attempt("hand_to_bot", player=dana)
+                assert refusal(answer) == (409, "player_present")
+                with watching(table.host):
+                    eventually(lambda: online(b, table) == ["Ada", "Dana"])
+                eventually(lambda: online(b, table) == ["Dana"])
+                # As after an outage: it is given up for dead, and must show its players again.
+                sql(shared_database, "WITH gone AS (DELETE FROM servers) DELETE FROM presence")
+                eventually(lambda: len(sql(shared_database, "SELECT * FROM servers")) == 2)
+                eventually(lambda: sql(shared_database, "SELECT * FROM presence"))
+            eventually(lambda: online(a, table) == [])
+            b.site.hall._rooms[table.code].presence._grace = 600
+            on(b, table.seats[3]).view()
+            eventually(lambda: online(a, table) == ["Dana"])
+        assert online(a, table) == ["Dana"]
+        eventually(lambda: online(a, table) == [])
+        assert table.host.send("hand_to_bot", player=dana)["players"][3]["stand_in"]
+
+
+def test_one_server_thinks_for_the_bots_though_both_hold_the_table(pair, monkeypatch):
+    thought, think = [], chores.think
+
+    def counting(*arguments):
+        plan = think(*arguments)
+        thought.extend((plan.turn, seat) for seat in plan.moves)
+        return plan
+
+    monkeypatch.setattr(chores, "think", counting)
+    a, b = pair(bot_delay=0.05)
+    table = Table(a, 2, bots=3)
+    table.seats[1] = on(b, table.seats[1])
+    table.start().play_until("over")
+    assert len(set(thought)) == len(thought) > 12
+
+
+def test_bots_and_timers_go_on_in_time_when_their_server_is_killed(shared_database, server_process):
+    doomed = server_process(database=shared_database, RESISTANCE_BOT_DELAY="4")
+    with server_thread(shared_database, bot_delay=4):
+        Table(doomed, 1, bots=4, timers={"briefing": 5}).start()
+        doomed.kill()
+
+        def entries():
+            rows = sql(shared_database, "SELECT body FROM log ORDER BY version")
+            return [json.loads(body) for (body,) in rows]
+
+        def seats(entry):
+            return [event["seat"] for event in entry["events"] if event["type"] == "Moved"]
+
+        time.sleep(5)
+        eventually(lambda: seats(entries()[-1]) == [0])
+        started, bots, timer = entries()[-3:]
+        assert (seats(started), seats(bots)) == ([], [1, 2, 3, 4])
+        # Had the survivor waited for them to be overdue, they would be four seconds late.
+        assert 4 <= bots["at"] - started["at"] < 7.5
+        assert timer["at"] - started["at"] >= 5
+
+
+def test_work_is_taken_from_a_server_that_lives_but_hangs(pair, monkeypatch):
+    monkeypatch.setattr("resistance.storage.peers.OVERDUE_SECONDS", 0.3)
+    a, _ = pair()
+    table = Table(a, 1, bots=4)
+    # It still holds its lock, but does no chores and looks for none.
+    a.site.hall._rooms[table.code]._keep = lambda _at: None
+    a.site.hall.store.due_tables = lambda _before: asyncio.sleep(0, [])
+    table.start()
+    eventually(lambda: table.host.view()["waiting_for"] == [0])

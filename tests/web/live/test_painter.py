@@ -1,0 +1,185 @@
+"""A page that is kept up by patches and shared drawings is the page that a fresh drawing gives."""
+
+import asyncio
+import re
+from functools import cache
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from jinja2 import Environment
+from starlette.requests import HTTPConnection
+
+from resistance.game import Ready
+from resistance.storage import Store
+from resistance.tables import commands as c
+from resistance.tables.decisions.situation import Pace
+from resistance.tables.events import Moved
+from resistance.tables.hosting.hall import Hall
+from resistance.tables.keys import new_token
+from resistance.web.browser import TOKEN_COOKIE, reader_words
+from resistance.web.live.painter import Painter
+from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, Scene
+from resistance.web.render.templating import templates
+from resistance.web.site import Site
+
+PATCHED = {"seat": ("seats", "li"), "awaited": ("dock", "p")}
+FULL_RULES = {"targeting": True, "inquisitor": True, "special_roles": ["commander"]}
+
+
+@cache
+def plain_jinja(words):
+    """The same templates and globals, with nothing worked out ahead."""
+    tuned = templates(words)
+    settings = ("loader", "autoescape", "undefined", "trim_blocks", "lstrip_blocks")
+    plain = Environment(**{name: getattr(tuned, name) for name in settings})
+    plain.globals.update(tuned.globals)
+    return plain
+
+
+class Page:
+    """Applies frames as the script does."""
+
+    def __init__(self, site, room, token, language="en", *, screen=False):
+        headers = [(b"host", b"localhost"), (b"cookie", f"{TOKEN_COOKIE}={token}".encode())]
+        scope = {"type": "http", "scheme": "http", "headers": headers}
+        scope["query_string"] = f"lang={language}".encode()
+        scope["app"] = SimpleNamespace(state=SimpleNamespace(site=site))
+        self.site, self.room, self.screen = site, room, screen
+        self.connection = HTTPConnection(scope)
+        self.painter = Painter(self.connection, room, screen=screen)
+        self.regions = {}
+
+    def follow(self):
+        frame = self.painter.changed()
+        for element, html in frame.items():
+            if place := PATCHED.get(element.partition("-")[0]):
+                region, tag = place
+                [old] = re.finditer(f'id="{element}">(.*?)</{tag}>', self.regions[region], re.S)
+                self.regions[region] = (
+                    f"{old.string[: old.start(1)]}{html}{old.string[old.end(1) :]}"
+                )
+            else:
+                self.regions[element] = str(html)
+        return frame
+
+    def fresh(self):
+        view = self.room.view(self.painter.key)
+        scene = Scene(self.room.code, view, self.screen, self.site, self.connection)
+        jinja, drawn = plain_jinja(reader_words(self.connection)), {}
+        for region in SCREEN_REGIONS if self.screen else TABLE_REGIONS:
+            template, inputs = (
+                jinja.get_template(f"table/regions/{region.__name__}.html"),
+                region(scene),
+            )
+            drawn[region.__name__] = "" if inputs is None else template.render(inputs)
+        return drawn
+
+
+def at_table(database, rules, play):
+    """Five people on four devices: the last two share one."""
+
+    async def run():
+        tokens = [new_token() for _ in range(4)]
+        tokens.append(tokens[-1])
+        hall = Hall(store, Pace(rate_limits=False))
+        async with hall.running():
+            room = await hall.create(tokens[0], "<Ada>", rules)
+            for token, name in zip(tokens[1:], ("Bořek", "Cyril", "Dana", "Eliška"), strict=True):
+                await room.join(room.key(token), name)
+
+            async def send(seat, command):
+                await room.command(room.key(tokens[seat]), command, room.table.players[seat].id)
+
+            await play(Site(hall, 80), room, tokens, send)
+
+    store = Store(database)
+    try:
+        asyncio.run(run())
+    finally:
+        store.close()
+
+
+def random_tap(table, dice):
+    seat = dice.choice(table.game.waiting_for)
+    view, turn = table.game.view(seat), table.turn
+    move = dice.choice(view.legal_moves())
+    if dice.random() < 0.05:
+        return seat, c.Say(f"<b>{dice.random()}")
+    match view.phase:
+        case "briefing":
+            return seat, c.Ready(turn)
+        case "proposal" if dice.random() < 0.5:
+            return seat, c.ShowDraft(turn, move.team[1:], move.mission)
+        case "proposal":
+            return seat, c.Propose(turn, move.team, move.mission)
+        case "vote":
+            return seat, c.Vote(turn, dice.random() < 0.7)
+        case "mission":
+            return seat, c.Play(turn, move.sabotage and dice.random() < 0.3)
+    return seat, (c.Check if view.phase == "check" else c.Shoot)(turn, move.target)
+
+
+@pytest.mark.parametrize("rules", [{}, FULL_RULES], ids=["plain", "full"])
+def test_pages_that_follow_a_game_equal_a_fresh_drawing_after_every_tap(database, rules):
+    async def play(site, room, tokens, send):
+        dice = Random(1)
+        prompt = [Page(site, room, tokens[0]), Page(site, room, tokens[4], "cs")]
+        slow = [Page(site, room, tokens[1]), Page(site, room, tokens[0], screen=True)]
+
+        def compare():
+            for page in prompt + [each for each in slow if dice.random() < 0.3]:
+                page.follow()
+                assert page.regions == page.fresh()
+
+        await send(0, c.Configure(hints=bool(rules)))
+        compare()
+        await send(0, c.Start())
+        while room.table.running:
+            compare()
+            await send(*random_tap(room.table, dice))
+        for command in (c.Rematch(), c.Start()):
+            compare()
+            await send(0, command)
+        compare()
+
+    at_table(database, rules, play)
+
+
+def test_progress_within_a_phase_sends_only_what_it_changes(database):
+    async def play(site, room, tokens, send):
+        await send(0, c.Configure(first_leader=room.table.host))
+        await send(0, c.Start())
+        for seat in range(5):
+            await send(seat, c.Ready(room.table.turn))
+        leader, watcher = Page(site, room, tokens[0]), Page(site, room, new_token())
+
+        async def sent_after(seat, command):
+            await send(seat, command)
+            return [set(page.follow()) for page in (leader, watcher)]
+
+        leader.follow()
+        watcher.follow()
+        assert await sent_after(0, c.ShowDraft(room.table.turn, (2,))) == [{"seat-2"}] * 2
+        assert await sent_after(0, c.Propose(room.table.turn, (1, 2))) == [{"seats", "dock"}] * 2
+        after_vote = await sent_after(1, c.Vote(room.table.turn, approve=True))
+        assert after_vote == [{"seat-1"}, {"seat-1", "awaited"}]
+        after_own_vote = await sent_after(0, c.Vote(room.table.turn, approve=True))
+        assert after_own_vote[0] == {"seat-0", "dock", "awaited"}
+        assert watcher.follow() == {}
+
+    at_table(database, {}, play)
+
+
+def test_an_answer_for_someone_who_is_away_ends_the_notice_too(database):
+    async def play(site, room, tokens, send):
+        await send(0, c.Start())
+        page, away = Page(site, room, tokens[0]), room.table.players[1].key
+        room.presence.online -= {away}
+        await send(2, c.Ready(room.table.turn))
+        assert "Bořek is awaited" in page.follow()["notices"]
+        await room.change(lambda _: [Moved(1, Ready())])
+        assert page.follow()["notices"] == ""
+        assert page.regions == page.fresh()
+
+    at_table(database, {}, play)

@@ -1,0 +1,135 @@
+"""A finished game's page, its steps and its record."""
+
+import html
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from resistance import Record, Role, Side
+from resistance.bots.explanation import explain_moves
+from resistance.web.pages.replay import thinking
+from resistance.wording import words_for
+from resistance.wording.talk import remark
+from tests.support.api import Table, refusal
+from tests.support.finished import eventful_table, finished
+from tests.support.servers import server_thread
+
+LAST = 17
+
+
+@pytest.fixture(scope="module")
+def game(server):
+    return finished(eventful_table(server, ["<b>Jo</b>", 'Q"; x=y', "Dana", "Eliška"]))
+
+
+def text_of(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def caption(server, path, step, **query):
+    page = server.http.get(f"{path}/step", params={"step": step, **query}).text
+    return text_of(page.partition('id="caption"')[2].partition(">")[2])
+
+
+def test_each_step_tells_what_happened(server, game):
+    path, record = game
+    assert caption(server, path, 0) == f"Step 0 of {LAST} The roles are dealt. Ada leads first."
+    assert caption(server, path, 1).endswith("Ada proposes a team. Ada, <b>Jo</b>")
+    assert caption(server, path, 2).endswith("Team rejected, 0 to 5.")
+    assert caption(server, path, 5).endswith("failed. 2 Fail cards. Sabotage by: Ada, <b>Jo</b>")
+    assert caption(server, path, 8).endswith("Mission 2 succeeded. No Fail cards.")
+    found = "Spy" if record.roles[0].side is Side.SPIES else "Resistance"
+    assert caption(server, path, 9).endswith(
+        f"Eliška checks the side of: Ada The check shows: {found}"
+    )
+
+
+def test_the_shot_shows_its_targets_role_by_either_name(server, game):
+    path, record = game
+    usual, avalon = {
+        Role.COMMANDER: ("Commander The spies win.", "Merlin"),
+        Role.SPY: ("Spy The resistance wins.", "Minion"),
+        Role.RESISTANCE: ("Resistance member The resistance wins.", "Loyal servant"),
+    }[record.roles[record.target]]
+    assert caption(server, path, LAST).endswith(f"The target's role: {usual}")
+    assert f"The target's role: {avalon}" in caption(server, path, LAST, names="avalon")
+
+
+def test_after_a_rejection_the_crown_stays_with_who_proposed(server, game):
+    page = server.http.get(f"{game[0]}/step?step=2").text
+    seats = re.findall(r'data-seat="\d".*?</li>', page, re.DOTALL)
+    assert ["#i-crown" in seat for seat in seats] == [True, False, False, False, False]
+    assert all("Rejected the last team" in seat for seat in seats)
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"), [("99", LAST), ("-1", 0), ("x", 0), ("9" * 5000, 0)], ids=range(4)
+)
+def test_a_damaged_link_still_opens_the_game(server, game, given, shown):
+    assert caption(server, game[0], given).startswith(f"Step {shown} of")
+
+
+def test_the_page_has_the_analysis_and_names_stay_text(server, game):
+    page = server.http.get(f"{game[0]}?step={LAST}").text
+    assert "Suspicion through the game" in page
+    assert "&lt;b&gt;Jo" in page
+    assert "<b>Jo" not in page
+    assert "Back to table" not in page
+
+
+def test_the_record_downloads_under_a_safe_name(server, game):
+    path, record = game
+    response = server.http.get(f"{path}/record")
+    assert Record.from_json(response.content) == record
+    disposition = response.headers["content-disposition"]
+    assert re.fullmatch(r'attachment; filename="resistance-[\w-]{8}\.json"', disposition)
+
+
+@pytest.mark.parametrize("route", ["", "/step", "/record"])
+def test_an_unknown_game_is_not_found(server, route):
+    assert refusal(server.http.get(f"/games/{'a' * 22}{route}")) == (404, "no_such_game")
+
+
+def test_every_move_of_a_bot_is_explained_at_its_step(server):
+    path, record = finished(Table(server, people=3, bots=2).start())
+    last = int(re.search(r"of (\d+)", caption(server, path, 0))[1])
+    shown = {3: [], 4: []}
+    for step in range(last + 1):
+        page = server.http.get(f"{path}/step?step={step}").text
+        for who, said in re.findall(
+            r"<dt>.*?<bdi>(.*?)</bdi>.*?<dd.*?>(.*?)</dd>", page, re.DOTALL
+        ):
+            shown[record.players.index(who)].append(text_of(said))
+    for seat, said in shown.items():
+        moves = explain_moves(record, seat, "simple")
+        assert len(moves) >= 3
+        assert said == [text_of(remark(words_for("en"), record.players, m.remark)) for m in moves]
+
+
+def test_the_link_outlives_a_rematch_and_a_restart(database):
+    with server_thread(database) as server:
+        table = Table(server).start()
+        path, record = finished(table)
+        table.host.send("rematch")
+    with server_thread(database) as server:
+        assert Record.from_json(server.http.get(f"{path}/record").content) == record
+
+
+def test_readers_share_one_analysis_and_the_server_answers_meanwhile(server, game, monkeypatch):
+    begun, released, calls = threading.Event(), threading.Event(), []
+
+    def slow_analysis(record, words):
+        calls.append(record)
+        begun.set()
+        return "thought through" if released.wait(20) else "held up the server"
+
+    monkeypatch.setattr(thinking, "analysis_html", slow_analysis)
+    with ThreadPoolExecutor(3) as readers:
+        pages = [readers.submit(server.http.get, game[0]) for _ in range(3)]
+        assert begun.wait(20)
+        assert server.http.get("/healthz").is_success
+        released.set()
+        assert all("thought through" in page.result().text for page in pages)
+    assert calls == [game[1]]

@@ -1,0 +1,153 @@
+"""Behind real nginx with TLS, configured by the very file in deploy/."""
+
+import json
+import re
+import socket
+import ssl
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+import trustme
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+from scripts.find_services import find_nginx, install_hint
+from tests.support.api import Table, refusal
+from tests.support.phones import HOME_HOST, play_until
+from tests.support.servers import eventually, free_port, server_thread
+
+SITE = Path(__file__).parents[3] / "deploy/nginx.conf"
+MAIN = """
+daemon off; master_process off; pid nginx.pid; error_log error.log; events {}
+http {
+    access_log off;
+    client_body_temp_path .; proxy_temp_path .;
+    fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    include site.conf;
+}
+"""
+
+
+@contextmanager
+def nginx(folder, upstream, port, plain_port):
+    """Yields the TLS settings that trust it."""
+    authority, trusting = trustme.CA(), ssl.create_default_context()
+    authority.configure_trust(trusting)
+    certificate = authority.issue_cert(HOME_HOST, "127.0.0.1")
+    certificate.private_key_and_cert_chain_pem.write_to_path(folder / "site.pem")
+    site = SITE.read_text(encoding="utf-8")
+    for pattern, ours in {
+        r"/etc/letsencrypt/\S+pem": "site.pem",
+        r"listen \[::\].*": "",
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "listen 80": f"listen 127.0.0.1:{plain_port}",
+        "127.0.0.1:8000;": f"127.0.0.1:{upstream};",
+        r"play\.example": HOME_HOST,
+    }.items():
+        site, found = re.subn(pattern, ours, site)
+        assert found, pattern
+    (folder / "site.conf").write_text(site, encoding="utf-8")
+    (folder / "nginx.conf").write_text(MAIN, encoding="utf-8")
+    process = subprocess.Popen([find_nginx(), "-p", folder, "-c", "nginx.conf", "-e", "error.log"])
+    try:
+        eventually(lambda: (folder / "nginx.pid").exists() or process.poll())
+        assert process.poll() is None, (folder / "error.log").read_text(encoding="utf-8")
+        yield trusting
+    finally:
+        process.terminate()
+        process.wait()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    if find_nginx() is None:
+        pytest.skip(install_hint("nginx"))
+    folder, port, plain_port = tmp_path_factory.mktemp("proxy"), free_port(), free_port()
+    origin = f"https://{HOME_HOST}:{port}"
+    settings = {"public_url": origin, "trusted_proxies": ["127.0.0.1"]}
+    with (
+        server_thread(f"sqlite:///{folder / 'tables.db'}", **settings) as server,
+        nginx(folder, server.port, port, plain_port) as trusting,
+    ):
+        server.origin, server.tls, server.tls_port = origin, trusting, port
+        server.plain_url = f"http://127.0.0.1:{plain_port}"
+        yield server
+
+
+def client(site, source="127.0.0.1"):
+    return httpx.Client(
+        base_url=f"https://127.0.0.1:{site.tls_port}",
+        headers={"host": site.origin.removeprefix("https://")},
+        transport=httpx.HTTPTransport(verify=site.tls, local_address=source),
+        trust_env=False,
+        timeout=30,
+    )
+
+
+def test_cookies_are_secure_and_links_are_public(site):
+    with client(site) as http:
+        first = http.get("/")
+        table = http.post("/", data={"name": "Ada"}, headers={"origin": site.origin})
+        page = http.get(table.headers["location"])
+        assert http.get("/metrics").status_code == 404
+    cookies = [
+        each for answer in (first, table, page) for each in answer.headers.get_list("set-cookie")
+    ]
+    assert len(cookies) >= 3
+    for cookie in cookies:
+        assert {"Secure", "HttpOnly", "SameSite=lax"} <= set(cookie.split("; "))
+    assert site.origin + table.headers["location"] in page.text
+    assert "max-age" in page.headers["strict-transport-security"]
+    plain = httpx.get(site.plain_url + "/rules", trust_env=False)
+    assert plain.headers["location"] == f"https://{HOME_HOST}/rules"
+
+
+@pytest.mark.parametrize("scheme_and_host", ["https://other.test", f"http://{HOME_HOST}"])
+def test_another_origin_can_use_no_cookie(site, scheme_and_host):
+    code, foreign = Table(site, 1).code, f"{scheme_and_host}:{site.tls_port}"
+    with client(site) as http:
+        http.get("/")
+        answer = http.post(f"/t/{code}/players", json={"name": "Eva"}, headers={"origin": foreign})
+    assert refusal(answer) == (403, "foreign_origin")
+    for origin, expected in ((foreign, "error"), (site.origin, "regions")):
+        address = f"wss://{HOME_HOST}:{site.tls_port}/t/{code}/live"
+        loopback = socket.create_connection(("127.0.0.1", site.tls_port))
+        with connect(address, sock=loopback, ssl=site.tls, origin=origin) as live:
+            assert expected in json.loads(live.recv(20))
+
+
+def test_limits_follow_the_real_address_and_no_header_of_the_clients(site):
+    try:
+        socket.create_server(("127.0.0.2", 0)).close()
+    except OSError:
+        pytest.skip("This system has only one loopback address.")
+    with client(site, "127.0.0.2") as http:
+        forged = {"x-forwarded-for": "192.0.2.1"}
+        code = http.post("/api/tables", json={"name": "Ada"}, headers=forged).json()["code"]
+    known = [site.site.limits.knows(each, code) for each in ("127.0.0.2", "127.0.0.1", "192.0.2.1")]
+    assert known == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("trusted", "address"),
+    [([], "127.0.0.1"), (["10.0.0.0/8"], "127.0.0.1"), (["127.0.0.0/8"], "192.0.2.2")],
+)
+def test_forwarded_headers_count_only_from_a_named_proxy(database, trusted, address):
+    headers = {"x-forwarded-for": "192.0.2.1, 192.0.2.2", "x-forwarded-proto": "https"}
+    with server_thread(database, trusted_proxies=trusted) as server:
+        answer = server.http.post("/", data={"name": "Ada"}, headers=headers)
+        assert server.site.limits.knows(address, answer.headers["location"].removeprefix("/t/"))
+        assert ("Secure" in answer.headers["set-cookie"]) == (address != "127.0.0.1")
+
+
+def test_a_game_is_played_in_the_browser_over_tls(site, phones):
+    ada = phones(site, origin=site.origin, ignore_https_errors=True)
+    ada.host("Ada")
+    ada.start()
+    play_until([ada])
+    expect(ada.command("rematch")).to_be_visible()
+    assert all(cookie["secure"] for cookie in ada.context.cookies())
+    assert ada.page.evaluate("isSecureContext")
