@@ -14,7 +14,7 @@ from resistance.game.phases import Voting
 from resistance.game.seats import Seats
 from resistance.tables import events as e
 from resistance.tables.decisions.handover import settle_claims, settles_at
-from resistance.tables.decisions.situation import Moment, Pace
+from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.state import Line, Table
 
 logger = logging.getLogger(__name__)
@@ -63,19 +63,19 @@ def think(table: Table, pace: Pace, at: float) -> Plan:
     return Plan(table.turn, table.questions, moves, remarks)
 
 
-def carry_out(moment: Moment, plan: Plan) -> list[e.Event]:
+def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
     """The part of a plan that still applies: people may have moved while the bots thought."""
-    table, events = moment.table, settle_claims(moment)
+    table, events = situation.table, settle_claims(situation)
     if events or table.game is None or plan.turn != table.turn:
         return events
     if plan.remarks and plan.questions == table.questions and (plan.questions or _speakers(table)):
-        lines = [Line(moment.now, table.players[s].name, remark=r) for s, r in plan.remarks if r]
+        lines = [Line(situation.now, table.players[s].name, remark=r) for s, r in plan.remarks if r]
         events.append(e.BotsSpoke(tuple(lines)))
-    due = _due_seats(table, moment.pace, moment.now)
+    due = _due_seats(table, situation.pace, situation.now)
     # All together or not at all: a bot that went alone would stand out.
     if plan.moves.keys() >= set(due):
         late = [table.players[seat] for seat in due if seat not in _awaited_bots(table)]
-        events += [moment.notice("timed_out", player) for player in late]
+        events += [situation.notice("timed_out", player) for player in late]
         events += [e.Moved(seat, table.game.counted(seat, plan.moves[seat])) for seat in due]
     return events
 

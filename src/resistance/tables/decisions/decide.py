@@ -5,11 +5,11 @@ from typing import Any, Final
 
 from resistance.tables import commands as c
 from resistance.tables.decisions import chat, handover, lobby, playing
-from resistance.tables.decisions.situation import Moment
+from resistance.tables.decisions.situation import Situation
 from resistance.tables.events import Event
 from resistance.tables.state import Person
 
-_DECIDERS: Final[dict[type, Callable[[Moment, Person, Any], list[Event]]]] = {
+_DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = {
     **dict.fromkeys(c.MoveCommand.__subclasses__(), playing.move),
     c.ShowDraft: playing.show_draft,
     c.HandToBot: playing.hand_to_bot,
@@ -30,5 +30,5 @@ _DECIDERS: Final[dict[type, Callable[[Moment, Person, Any], list[Event]]]] = {
 }
 
 
-def decide(moment: Moment, actor: Person, command: c.Command) -> list[Event]:
-    return _DECIDERS[type(command)](moment, actor, command)
+def decide(situation: Situation, actor: Person, command: c.Command) -> list[Event]:
+    return _DECIDERS[type(command)](situation, actor, command)

@@ -2,29 +2,29 @@
 
 from resistance.tables import commands as c
 from resistance.tables import events as e
-from resistance.tables.decisions.situation import Moment
+from resistance.tables.decisions.situation import Situation
 from resistance.tables.errors import Forbidden, NotFound, NotNow
 from resistance.tables.state import Claim, Offer, Person, Table
 
 
-def offer(moment: Moment, actor: Person, offer_key: str) -> list[e.Event]:
-    moment.seat(actor)
-    return [e.Offered(Offer(actor.id, offer_key, moment.now + moment.pace.offer_expiry))]
+def offer(situation: Situation, actor: Person, offer_key: str) -> list[e.Event]:
+    situation.seat(actor)
+    return [e.Offered(Offer(actor.id, offer_key, situation.now + situation.pace.offer_expiry))]
 
 
-def accept_offer(moment: Moment, offer_key: str, key: str) -> list[e.Event]:
-    for each in moment.table.offers:
-        if each.key == offer_key and moment.now < each.expires:
-            notice = moment.notice("moved", moment.player(each.player))
+def accept_offer(situation: Situation, offer_key: str, key: str) -> list[e.Event]:
+    for each in situation.table.offers:
+        if each.key == offer_key and situation.now < each.expires:
+            notice = situation.notice("moved", situation.player(each.player))
             return [e.Rekeyed(each.player, key, reclaimed=False), notice]
     raise NotFound("unknown_move_code")
 
 
-def claim(moment: Moment, player_id: int, key: str) -> list[e.Event]:
-    table, player = moment.table, moment.human(player_id)
+def claim(situation: Situation, player_id: int, key: str) -> list[e.Event]:
+    table, player = situation.table, situation.human(player_id)
     if player.key == key:
         return []
-    if table.settings.locked and player.key in moment.online:
+    if table.settings.locked and player.key in situation.online:
         raise NotNow("table_locked")
     for each in table.claims:
         if each.player == player_id and each.key == key:
@@ -32,23 +32,26 @@ def claim(moment: Moment, player_id: int, key: str) -> list[e.Event]:
         if each.player == player_id:
             raise NotNow("already_claimed", name=player.name)
     known = asker(table, key)
-    wait_ends, expires = moment.now + moment.pace.claim_wait, moment.now + moment.pace.claim_expiry
+    wait_ends, expires = (
+        situation.now + situation.pace.claim_wait,
+        situation.now + situation.pace.claim_expiry,
+    )
     return [
         e.Claimed(Claim(table.next_id, player_id, key, wait_ends, expires)),
-        moment.notice("claimed_by" if known else "claimed", player, about=known),
+        situation.notice("claimed_by" if known else "claimed", player, about=known),
     ]
 
 
-def answer_claim(moment: Moment, actor: Person, command: c.AnswerClaim) -> list[e.Event]:
-    moment.seat(actor)
+def answer_claim(situation: Situation, actor: Person, command: c.AnswerClaim) -> list[e.Event]:
+    situation.seat(actor)
     assert actor.key
-    asked = next((each for each in moment.table.claims if each.id == command.claim), None)
+    asked = next((each for each in situation.table.claims if each.id == command.claim), None)
     if asked is None:
         raise NotNow("claim_closed")
-    player = moment.player(asked.player)
+    player = situation.player(asked.player)
     if actor.key == player.key and not command.agree:
-        return [e.ClaimClosed(asked.id), moment.notice("claim_vetoed", player)]
-    if actor.key not in judges(moment.table, asked):
+        return [e.ClaimClosed(asked.id), situation.notice("claim_vetoed", player)]
+    if actor.key not in judges(situation.table, asked):
         raise Forbidden("not_a_judge")
     if actor.key in asked.agreed + asked.refused:
         raise NotNow("already_answered")
@@ -83,14 +86,14 @@ def settles_at(table: Table, asked: Claim) -> float:
     return asked.wait_ends if agreed >= needed else asked.expires
 
 
-def settle_claims(moment: Moment) -> list[e.Event]:
+def settle_claims(situation: Situation) -> list[e.Event]:
     """One at a time, since a seat that changes hands changes who judges the others."""
-    for each in moment.table.claims:
-        if settles_at(moment.table, each) <= moment.now:
-            agreed, _, needed = tally(moment.table, each)
-            player = moment.player(each.player)
+    for each in situation.table.claims:
+        if settles_at(situation.table, each) <= situation.now:
+            agreed, _, needed = tally(situation.table, each)
+            player = situation.player(each.player)
             if agreed >= needed:
                 rekeyed = e.Rekeyed(each.player, each.key, reclaimed=True)
-                return [rekeyed, moment.notice("claim_granted", player)]
-            return [e.ClaimClosed(each.id), moment.notice("claim_refused", player)]
+                return [rekeyed, situation.notice("claim_granted", player)]
+            return [e.ClaimClosed(each.id), situation.notice("claim_refused", player)]
     return []

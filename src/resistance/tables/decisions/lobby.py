@@ -11,7 +11,7 @@ from resistance.game import Deal, MalformedInput, Rules
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from resistance.tables import commands as c
 from resistance.tables import events as e
-from resistance.tables.decisions.situation import Moment
+from resistance.tables.decisions.situation import Situation
 from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.keys import new_token
 from resistance.tables.names import bot_name, check_distinct, clean_name
@@ -26,14 +26,14 @@ def first_events(name: str, key: str, rules: dict[str, Any]) -> list[e.Event]:
     return [e.Snapshot.of(table), e.Joined(host, seated=True)]
 
 
-def join(moment: Moment, typed_name: str, key: str, *, seated: bool) -> list[e.Event]:
-    table, name = moment.table, clean_name(typed_name)
+def join(situation: Situation, typed_name: str, key: str, *, seated: bool) -> list[e.Event]:
+    table, name = situation.table, clean_name(typed_name)
     if any(person.name == name for person in table.holding(key)):
         return []  # A second tap on Join.
     if table.settings.locked:
         raise NotNow("table_locked")
     if seated:
-        moment.require_lobby()
+        situation.require_lobby()
         _require_room(table)
     elif len(table.onlookers) >= MOST_ONLOOKERS:
         raise NotNow("too_many_onlookers", most=MOST_ONLOOKERS)
@@ -42,26 +42,26 @@ def join(moment: Moment, typed_name: str, key: str, *, seated: bool) -> list[e.E
     return [e.Joined(Person(table.next_id, name, key), seated=has_room)]
 
 
-def add_bot(moment: Moment, actor: Person, command: c.AddBot) -> list[e.Event]:
-    moment.require_host(actor)
-    moment.require_lobby()
+def add_bot(situation: Situation, actor: Person, command: c.AddBot) -> list[e.Event]:
+    situation.require_host(actor)
+    situation.require_lobby()
     level = DEFAULT_BOT if command.bot is None else command.bot
     if level not in SEATED_BOTS:
         raise MalformedInput("unknown_bot_level", bot=level, known=SEATED_BOTS)
-    _require_room(moment.table)
-    return [e.Joined(bot, seated=True) for bot in _new_bots(moment.table, 1, level)]
+    _require_room(situation.table)
+    return [e.Joined(bot, seated=True) for bot in _new_bots(situation.table, 1, level)]
 
 
-def leave(moment: Moment, actor: Person, _command: c.Leave) -> list[e.Event]:
-    table = moment.table
+def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.Event]:
+    table = situation.table
     events: list[e.Event] = []
     if actor in table.players and table.running:
-        moment.require_lobby()
+        situation.require_lobby()
     if table.game and [player for player in table.players if player.key] == [actor]:
         # Nobody would be left to start a rematch.
         events.append(e.BackToLobby())
     if actor.id == table.host:
-        present = [p for p in table.players if p != actor and p.key and not moment.is_away(p)]
+        present = [p for p in table.players if p != actor and p.key and not situation.is_away(p)]
         events += [e.HostPassed(heir.id) for heir in present[:1]]
     if (
         table.settings.locked
@@ -73,64 +73,66 @@ def leave(moment: Moment, actor: Person, _command: c.Leave) -> list[e.Event]:
     return [*events, e.Left(actor.id)]
 
 
-def remove(moment: Moment, actor: Person, command: c.Remove) -> list[e.Event]:
-    moment.require_host(actor)
+def remove(situation: Situation, actor: Person, command: c.Remove) -> list[e.Event]:
+    situation.require_host(actor)
     if command.player == actor.id:
-        return leave(moment, actor, c.Leave())
-    if all(person.id != command.player for person in moment.table.onlookers):
-        moment.player(command.player)
-        moment.require_lobby()
+        return leave(situation, actor, c.Leave())
+    if all(person.id != command.player for person in situation.table.onlookers):
+        situation.player(command.player)
+        situation.require_lobby()
     return [e.Left(command.player)]
 
 
-def make_host(moment: Moment, actor: Person, command: c.MakeHost) -> list[e.Event]:
-    moment.seat(actor)
-    host = moment.table.host
-    if host is not None and host != actor.id and not moment.is_away(moment.player(host)):
-        raise Forbidden("host_present", seconds=round(moment.pace.idle_after))
-    heir = moment.human(command.player)
-    return [] if heir.id == host else [e.HostPassed(heir.id), moment.notice("new_host", heir)]
+def make_host(situation: Situation, actor: Person, command: c.MakeHost) -> list[e.Event]:
+    situation.seat(actor)
+    host = situation.table.host
+    if host is not None and host != actor.id and not situation.is_away(situation.player(host)):
+        raise Forbidden("host_present", seconds=round(situation.pace.idle_after))
+    heir = situation.human(command.player)
+    return [] if heir.id == host else [e.HostPassed(heir.id), situation.notice("new_host", heir)]
 
 
-def configure(moment: Moment, actor: Person, command: c.Configure) -> list[e.Event]:
-    moment.require_host(actor)
+def configure(situation: Situation, actor: Person, command: c.Configure) -> list[e.Event]:
+    situation.require_host(actor)
     changes = {
         field: value
         for field in Settings.__struct_fields__
         if (value := getattr(command, field)) is not UNSET
     }
     if changes.keys() - {"locked"}:
-        moment.require_lobby()
+        situation.require_lobby()
     if "rules" in changes:
         changes["rules"] = _playable(changes["rules"])
     if changes.get("first_leader") is not None:
-        moment.player(changes["first_leader"])
-    settings = replace(moment.table.settings, **changes)
-    return [] if settings == moment.table.settings else [e.Configured(settings)]
+        situation.player(changes["first_leader"])
+    settings = replace(situation.table.settings, **changes)
+    return [] if settings == situation.table.settings else [e.Configured(settings)]
 
 
-def arrange(moment: Moment, actor: Person, command: c.Arrange) -> list[e.Event]:
-    moment.require_host(actor)
-    moment.require_lobby()
-    if sorted(command.order) != sorted(player.id for player in moment.table.players):
+def arrange(situation: Situation, actor: Person, command: c.Arrange) -> list[e.Event]:
+    situation.require_host(actor)
+    situation.require_lobby()
+    if sorted(command.order) != sorted(player.id for player in situation.table.players):
         raise NotNow("order_mismatch")
     return [e.Arranged(command.order)]
 
 
-def start(moment: Moment, actor: Person, command: c.Start) -> list[e.Event]:
-    moment.require_host(actor)
-    moment.require_lobby()
-    table = moment.table
+def start(situation: Situation, actor: Person, command: c.Start) -> list[e.Event]:
+    situation.require_host(actor)
+    situation.require_lobby()
+    table = situation.table
     if command.side and sum(not player.bot for player in table.players) > 1:
         raise NotNow("side_needs_solo")
     bots = _new_bots(table, MIN_PLAYERS - len(table.players), DEFAULT_BOT) if command.fill else []
-    players, seat = len(table.players) + len(bots), moment.seat(actor)
+    players, seat = len(table.players) + len(bots), situation.seat(actor)
     leader = table.seat_of(table.settings.first_leader)
     while True:
         deal = Deal.draw(players, SystemRandom(), table.settings.rules, first_leader=leader)
         if command.side in (None, deal.roles[seat].side):
             break
-    back = [player for player in table.players if player.stand_in and player.key in moment.online]
+    back = [
+        player for player in table.players if player.stand_in and player.key in situation.online
+    ]
     return [
         *(e.StandIn(player.id, playing=False) for player in back),
         *(e.Joined(bot, seated=True) for bot in bots),
@@ -138,11 +140,11 @@ def start(moment: Moment, actor: Person, command: c.Start) -> list[e.Event]:
     ]
 
 
-def rematch(moment: Moment, actor: Person, _command: c.Rematch) -> list[e.Event]:
-    moment.require_host(actor)
-    if moment.table.game is None:
+def rematch(situation: Situation, actor: Person, _command: c.Rematch) -> list[e.Event]:
+    situation.require_host(actor)
+    if situation.table.game is None:
         raise NotNow("not_started")
-    if moment.table.running:
+    if situation.table.running:
         raise NotNow("not_over")
     return [e.BackToLobby()]
 

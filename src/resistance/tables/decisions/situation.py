@@ -26,7 +26,7 @@ class Pace:
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class Situation:
     table: Table
     now: float
     online: Set[str]

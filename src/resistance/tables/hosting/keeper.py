@@ -12,7 +12,7 @@ from functools import partial
 from typing import Final, Protocol
 
 from resistance.tables.decisions import chores
-from resistance.tables.decisions.situation import Moment, Pace
+from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import TryAgain
 from resistance.tables.events import Event
 from resistance.tables.state import Table
@@ -26,7 +26,7 @@ class _Kept(Protocol):
     code: str
     table: Table
 
-    def change(self, decision: Callable[[Moment], list[Event]], /) -> Awaitable[None]: ...
+    def change(self, decision: Callable[[Situation], list[Event]], /) -> Awaitable[None]: ...
 
 
 async def keep(room: _Kept, pace: Pace, due: float) -> None:

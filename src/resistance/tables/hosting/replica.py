@@ -11,7 +11,7 @@ from resistance.game import ResistanceError
 from resistance.storage import Append, Conflict, StorageDown, Store
 from resistance.tables.archive import archive
 from resistance.tables.decisions import chores
-from resistance.tables.decisions.situation import Moment, Pace
+from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import NotFound, TryAgain
 from resistance.tables.events import Entry, Event, Snapshot, Started
 from resistance.tables.evolve import evolve
@@ -25,7 +25,7 @@ LOBBY_SNAPSHOT_EVERY: Final = 200
 PATIENCE_SECONDS: Final = 5.0
 REPLAYED_AT_ONCE: Final = 200
 
-Decision = Callable[[Moment], list[Event]]
+Decision = Callable[[Situation], list[Event]]
 
 
 class Replica:
@@ -130,7 +130,7 @@ class Replica:
                 self.check_open()
                 table, now, refusal = self.table, time.time(), None
                 try:
-                    events = decision(Moment(table, now, self.presence.online, self._pace))
+                    events = decision(Situation(table, now, self.presence.online, self._pace))
                     if events or command_key:
                         entry = Entry(now, tuple(_with_snapshot(table, events)))
                         after = evolve(table, table.version + 1, entry)
