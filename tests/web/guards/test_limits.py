@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from resistance.web.guards import limits
 from resistance.web.guards.limits import RATES, address_of
-from resistance.web.guards.pacing import Gate
+from resistance.web.guards.pacing import Pacing
 from resistance.web.guards.rates import Meter, Rate
 from resistance.web.serving import protocols
 from tests.support.api import Seat, Table, refusal
@@ -157,9 +157,9 @@ def test_a_flood_queues_behind_itself():
         served.append(scope["client"][0])
 
     async def arrive(*addresses):
-        gate = Gate(app, limits.Limits())
+        pacing = Pacing(app, limits.Limits())
         scopes = [{"type": "http", "path": "/", "client": (each, 0)} for each in addresses]
-        await asyncio.gather(*(gate(scope, None, None) for scope in scopes))
+        await asyncio.gather(*(pacing(scope, None, None) for scope in scopes))
 
     asyncio.run(arrive(*["192.0.2.1"] * 50, "192.0.2.2"))
     assert (served.index("192.0.2.2"), len(served)) == (1, 51)

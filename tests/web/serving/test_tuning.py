@@ -7,11 +7,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from markupsafe import Markup, escape
 from websockets.sync.client import connect
 
-from resistance.game import Side
-from resistance.web.render.precompiling import escaped
 from resistance.web.serving.protocols import GuardedSocket
 from tests.support.api import Table
 from tests.support.servers import eventually
@@ -19,13 +16,6 @@ from tests.support.servers import eventually
 
 def live(table):
     return connect(f"ws://127.0.0.1:{table.server.port}/t/{table.code}/live", proxy=None)
-
-
-@pytest.mark.parametrize(
-    "value", ["Bořek", "", "a b", *"<>&'\"", 7, -1, True, None, Side.SPIES, Markup("<i>"), ["<"]]
-)
-def test_values_are_escaped_as_jinja_would(value):
-    assert escaped(value) == escape(value)
 
 
 @pytest.mark.parametrize(("bits", "agreed"), [("0", None), ("10", "server_max_window_bits=10")])

@@ -25,7 +25,6 @@ from resistance.web.browser import (
     remember_preferences,
 )
 from resistance.web.render.assets import asset_url, edition, packed
-from resistance.web.render.precompiling import PrecompilingEnvironment
 from resistance.wording import LANGUAGES, Words, events, notices, options, prompts, roles
 from resistance.wording.errors.messages import error_message
 
@@ -54,7 +53,7 @@ _SENTENCES = (
 
 @cache
 def templates(words: Words) -> Environment:
-    environment = PrecompilingEnvironment(
+    environment = Environment(
         loader=PackageLoader("resistance.web", "pages"),
         autoescape=True,
         undefined=StrictUndefined,
