@@ -11,7 +11,6 @@ from resistance.bots.bot import Bot
 from resistance.game import (
     Board,
     Check,
-    Deal,
     Finding,
     IllegalMove,
     Knowledge,
@@ -29,7 +28,7 @@ from resistance.game import (
 from resistance.game.modules import Shooting
 from resistance.game.parsing import convert
 from resistance.game.phases import Interlude, Over
-from resistance.game.records.record import FORMAT, Secrets
+from resistance.game.records.record import FORMAT, secrets_of
 from resistance.game.roles import parse_roles
 from resistance.game.seats import Seats, check_seat, sorted_seats
 
@@ -137,7 +136,7 @@ def read_request(request: Request) -> View:
     turn = len(boards) + (request.ask == "vote")
     you = _knowledge(request, players)
     if isinstance(board.phase, Over):
-        return View(board, turn, (), you, _secrets(record))
+        return View(board, turn, (), you, secrets_of(record))
     return View(board, turn, waiting_for, you, None)
 
 
@@ -206,16 +205,6 @@ def _knowledge(request: Request, players: int) -> Knowledge:
         bool(request.assassin) or request.ask == "shoot",
         request.findings or (),
     )
-
-
-def _secrets(record: Record) -> Secrets | None:
-    if record.roles is None:
-        return None
-    sabotaged = tuple(
-        tuple(sorted(each.mission for each in record.proposals if seat in (each.saboteurs or ())))
-        for seat in range(len(record.players))
-    )
-    return Secrets(Deal(record.roles, record.first_leader, record.assassin), sabotaged)
 
 
 def _names_seat(board: Board, move: Move) -> bool:

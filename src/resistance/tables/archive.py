@@ -26,7 +26,7 @@ class FinishedGame(Struct, frozen=True):
 
 
 def archive(table: Table) -> Archived:
-    assert table.game and table.game_id
-    record = Raw(table.game.record().to_json())
+    assert table.game_id
+    record = Raw(table.record().to_json())
     stored = _Stored(record, tuple(player.bot for player in table.players))
     return Archived(table.game_id, msgspec.json.encode(stored).decode())

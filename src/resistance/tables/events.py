@@ -57,9 +57,12 @@ class Started(_Event, frozen=True):
     deal: Deal
 
 
-class Moved(_Event, frozen=True):
+class Moved(_Event, frozen=True, omit_defaults=True):
+    """`stand_in`: a bot chose this for a person, who was away or out of time."""
+
     seat: int
     move: Move
+    stand_in: bool = False
 
 
 class Drafted(_Event, frozen=True):

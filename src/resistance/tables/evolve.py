@@ -4,7 +4,8 @@ from typing import Any, assert_never
 
 from msgspec.structs import asdict, replace
 
-from resistance.game import Game
+from resistance.game import Board, Game
+from resistance.game.records.record import StandInMove
 from resistance.game.rules import MAX_PLAYERS
 from resistance.tables import events as e
 from resistance.tables.state import CHAT_LINES_KEPT, Claim, Clock, Draft, Line, Person, Table
@@ -20,8 +21,10 @@ def evolve(table: Table, version: int, entry: e.Entry) -> Table:
 
 def _apply(table: Table, event: e.Event, at: float) -> Table:
     match event:
-        case e.Moved(seat, move):
+        case e.Moved(seat, move, stand_in):
             assert table.game
+            if stand_in and table.game.turn:
+                table = _note_stand_in(table, table.game.board, seat)
             game = table.game.play(seat, move)
             if game.turn == table.game.turn:
                 return replace(table, game=game)
@@ -84,6 +87,12 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
             assert_never(event)
 
 
+def _note_stand_in(table: Table, board: Board, seat: int) -> Table:
+    phase = board.phase.name
+    move = StandInMove(len(board.proposals) + (phase in ("proposal", "vote")), phase, seat)
+    return replace(table, stand_in_moves=(*table.stand_in_moves, move))
+
+
 def _enter_phase(table: Table, game: Game, at: float) -> Table:
     seconds = getattr(table.settings.timers, game.view().phase, None)
     if table.clock.paused:
@@ -126,8 +135,9 @@ def _back_to_lobby(table: Table) -> Table:
             players=tuple(replace(each, reclaimed=False) for each in table.players),
             first_turn=table.turn + 1,
             game=None,
+            stand_in_moves=(),
             game_id=None,
-            last_record=table.game.view().record().to_json(),
+            last_record=table.record().to_json(),
             last_game_id=table.game_id if table.game.outcome else None,
             draft=Draft(),
             # Remarks name seats, and the seats may now change.

@@ -3,9 +3,11 @@
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from resistance.bots.talk import Remark
-from resistance.game import Game, Rules
+from resistance.game import Game, Record, Rules
+from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
 
 MOST_ONLOOKERS: Final = 30
@@ -139,6 +141,7 @@ class Table(Struct, frozen=True):
     abandoning: tuple[str, ...] = ()
     staying: tuple[str, ...] = ()
     stirred_at: float = 0
+    stand_in_moves: tuple[StandInMove, ...] = ()
 
     @property
     def turn(self) -> int:
@@ -157,6 +160,12 @@ class Table(Struct, frozen=True):
     def devices(self) -> set[str]:
         """The keys of the seated people."""
         return {each.key for each in self.players if each.key}
+
+    def record(self) -> Record:
+        """This game's record: public until it is over, then whole."""
+        assert self.game
+        marked = self.stand_in_moves if self.game.outcome else ()
+        return replace(self.game.view().record(), stand_in_moves=marked)
 
     def holding(self, key: str | None) -> tuple[Person, ...]:
         return tuple([each for each in self.people if each.key == key]) if key else ()

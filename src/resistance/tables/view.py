@@ -3,8 +3,10 @@
 from collections.abc import Set
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from resistance.game import Knowledge, Record, View
+from resistance.game.records.record import StandInMove
 from resistance.tables.decisions.handover import asker, judges, tally
 from resistance.tables.state import Claim, Clock, Draft, Line, Person, Settings, Table
 
@@ -33,6 +35,7 @@ class PublicTable(Struct, frozen=True):
     onlookers: tuple[Member, ...]
     settings: Settings
     game: View | None
+    stand_in_moves: tuple[StandInMove, ...]
     last_record: str | None
     game_id: str | None
     clock: Clock
@@ -47,7 +50,7 @@ class PublicTable(Struct, frozen=True):
     def record(self) -> Record | None:
         """The latest game's record: public until it is over, then whole."""
         if self.game:
-            return self.game.record()
+            return replace(self.game.record(), stand_in_moves=self.stand_in_moves)
         return Record.from_json(self.last_record) if self.last_record else None
 
 
@@ -89,6 +92,7 @@ def public_table(table: Table, online: Set[str]) -> PublicTable:
         onlookers=tuple([_member(each, None, online) for each in table.onlookers]),
         settings=table.settings,
         game=table.game.view() if table.game else None,
+        stand_in_moves=() if table.running else table.stand_in_moves,
         last_record=table.last_record,
         game_id=None if table.running else table.game_id or table.last_game_id,
         clock=table.clock,

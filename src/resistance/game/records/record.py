@@ -48,6 +48,18 @@ class RecordedProposal(Struct, frozen=True, omit_defaults=True):
     check: RecordedCheck | None = None
 
 
+class StandInMove(Struct, frozen=True):
+    """A move that a bot made in a person's seat, as a stand-in or when time ran out.
+
+    `proposal` counts from 1; a check or a shot belongs to the proposal before it. `phase` is
+    `proposal`, `vote`, `mission`, `check` or `shot`.
+    """
+
+    proposal: int
+    phase: str
+    seat: int
+
+
 class RecordJson(Struct, kw_only=True, omit_defaults=True):
     """A game record. A public one has no `roles` or `saboteurs`."""
 
@@ -60,6 +72,7 @@ class RecordJson(Struct, kw_only=True, omit_defaults=True):
     assassin: int | None = None
     target: int | None = None
     winner: Side | None = None
+    stand_in_moves: tuple[StandInMove, ...] | None = None
 
 
 class _SavedRecord(RecordJson, kw_only=True):
@@ -84,6 +97,7 @@ class Record(Struct, frozen=True, kw_only=True):
     assassin: int | None = None
     target: int | None = None
     winner: Side | None = None
+    stand_in_moves: tuple[StandInMove, ...] = ()
 
     @classmethod
     def of(cls, board: Board, secrets: Secrets | None = None) -> Self:
@@ -141,6 +155,7 @@ class Record(Struct, frozen=True, kw_only=True):
             assassin=_read_assassin(read, rules),
             target=read.target,
             winner=None if read.winner is None else parse_side(read.winner),
+            stand_in_moves=read.stand_in_moves or (),
         )
 
     def to_json(self) -> str:
@@ -155,11 +170,23 @@ class Record(Struct, frozen=True, kw_only=True):
             assassin=self.assassin,
             target=self.target,
             winner=self.winner,
+            stand_in_moves=self.stand_in_moves or None,
         )
         return msgspec.json.encode(written).decode()
 
     def to_dict(self) -> dict[str, Any]:
         return msgspec.json.decode(self.to_json(), type=dict[str, Any])
+
+
+def secrets_of(record: Record) -> Secrets | None:
+    """As much as the record tells: it may have roles, but no saboteurs."""
+    if record.roles is None:
+        return None
+    sabotaged = tuple(
+        tuple(sorted(each.mission for each in record.proposals if seat in (each.saboteurs or ())))
+        for seat in range(len(record.players))
+    )
+    return Secrets(Deal(record.roles, record.first_leader, record.assassin), sabotaged)
 
 
 def _check_names(fields: dict[Any, Any]) -> None:

@@ -76,7 +76,9 @@ def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
     if plan.moves.keys() >= set(due):
         late = [table.players[seat] for seat in due if seat not in _awaited_bots(table)]
         events += [situation.notice("timed_out", player) for player in late]
-        events += [e.Moved(seat, table.game.counted(seat, plan.moves[seat])) for seat in due]
+        for seat in due:
+            move = table.game.counted(seat, plan.moves[seat])
+            events.append(e.Moved(seat, move, stand_in=not table.players[seat].bot))
     return events
 
 

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from resistance.game import IllegalMove, Rules
+from resistance.game.records.record import secrets_of
 from resistance.game.rules import check_player_count
 from resistance.web.browser import reader_words
 from resistance.web.guards.bodies import read_json
@@ -15,7 +16,7 @@ from resistance.web.guards.limits import address_of
 from resistance.web.pages.narrator.routes import set_up_query
 from resistance.web.pages.notebook.entries import Notes, play, stock_name
 from resistance.web.pages.replay import thinking
-from resistance.web.pages.replay.seats import members, secrets
+from resistance.web.pages.replay.seats import members
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
@@ -62,7 +63,7 @@ def _game(words: Words, notes: Notes) -> dict[str, Any]:
         "entries": len(notes.entries),
         "board": board,
         "players": members(board.players, [None] * count),
-        "revealed": secrets(record),
+        "revealed": secrets_of(record),
         "set_up_query": set_up_query(board.rules, count),
         # The file is in its link, so it can be saved with no connection.
         "record_base64": b64encode(f"{record.to_json()}\n".encode()).decode(),

@@ -10,11 +10,12 @@ from starlette.routing import Route
 
 from resistance.game import replay_steps
 from resistance.game.phases import Proposing
+from resistance.game.records.record import secrets_of
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import reader_words
 from resistance.web.pages.home.routes import last_table
 from resistance.web.pages.replay import thinking
-from resistance.web.pages.replay.seats import members, secrets
+from resistance.web.pages.replay.seats import members
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
@@ -69,7 +70,7 @@ async def _step(request: Request, game: FinishedGame) -> dict[str, Any]:
         # The board has moved on to the next leader. The seats stay with the step's own.
         "stage": board if proposing else replace(board, leader=before.leader, phase=before.phase),
         "players": members(board.players, game.bots),
-        "revealed": secrets(game.record),
+        "revealed": secrets_of(game.record),
         "reasons": [
             (seat, each)
             for seat, each in await thinking.explanations(game)
