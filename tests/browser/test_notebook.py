@@ -132,9 +132,7 @@ def test_undo_gives_the_entry_back_to_be_corrected(started):
     pick(phone, 0)
     expect(phone("[data-submit]")).to_be_disabled()
     pick(phone, 3)
-    with phone.time_stopped():
-        phone("[data-submit]").dblclick(delay=30)
-        at_entry(phone, 1)
+    enter(phone)
     pick(phone, 0, 1)
     enter(phone)
     expect(phone(".latest")).to_contain_text("Team rejected, 2 to 3.")

@@ -14,6 +14,12 @@ from tests.support.servers import eventually
 HOME_HOST = "kitchen.test"
 SMALL, USUAL, TV = (320, 568), (390, 844), (1920, 1080)
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# Each tap seems to come a second after the last, so that no test waits out the guard of taps.js.
+_UNHURRIED = """{
+    let waited = 0;
+    const get = () => performance.now() + (waited += 1000);
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -21,7 +27,7 @@ expect.set_options(timeout=20_000)
 class Phone:
     """One browser context. Script errors and breaches of the content policy fail its test."""
 
-    def __init__(self, browser, origin, size=USUAL, language="en", **options):
+    def __init__(self, browser, origin, size=USUAL, language="en", *, hasty=False, **options):
         self.origin = origin
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -30,6 +36,8 @@ class Phone:
             **{"reduced_motion": "reduce"} | options,
         )
         self.context.set_default_timeout(20_000)
+        if not hasty:
+            self.context.add_init_script(_UNHURRIED)
         self.problems = []
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("console", self._note_breach)
@@ -130,8 +138,6 @@ class Phone:
         )
 
     def tap(self, selector):
-        # Spares the test the wait that guards a new question against a falling finger.
-        self.page.evaluate("delete document.getElementById('dock').dataset.uiGuarded")
         self(selector).click()
 
     @contextmanager

@@ -2,7 +2,7 @@
 import "../common/scripts/awake.js";
 import { all, byId, on, recall, remember } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
-import { allowTones, hush, maySpeak, onVoices, playTune, speak } from "./narrator_sound.js";
+import { hush, maySpeak, onVoices, playTune, speak } from "./narrator_sound.js";
 import { asker, onRules, parsed, showParts } from "../common/scripts/parts.js";
 
 const reader = byId("reader");
@@ -100,7 +100,6 @@ async function changeSetUp(changes) {
 }
 
 on("click", "#go", () => {
-  allowTones();
   if (state === "running") enter("paused");
   else if (state === "reading") enter(position + 2 < lines().length ? "reading" : "done", position + 1);
   else if (reader.value === "person") enter("reading", 0);
@@ -111,7 +110,6 @@ on("click", "#stop", () => {
   byId("go").focus();
 });
 on("click", "#try-sound", async (button) => {
-  allowTones();
   enter("ready");
   const mine = run;
   if (reader.value === "tones") return playTune("look");

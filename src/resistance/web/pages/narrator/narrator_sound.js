@@ -1,4 +1,6 @@
 // Speech and tones. Speech may be missing, late, or fail without a word, so it is never trusted.
+import { playNotes, soundOnTap } from "../common/scripts/sound.js";
+
 const language = document.documentElement.lang;
 const synthesis = window.speechSynthesis;
 const MUST_START_WITHIN = 4000;
@@ -13,7 +15,6 @@ const TUNES = {
   end: [[523, 0.2], [659, 0.2], [784, 0.2], [1047, 1.2]],
 };
 
-let audio;
 let utterance; // Chrome drops the events of one that nothing refers to.
 
 const ourVoices = () => synthesis.getVoices().filter((voice) => voice.lang.toLowerCase().startsWith(language));
@@ -48,23 +49,6 @@ export function hush() {
   if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
 }
 
-/** Browsers allow sound only from a tap, and a tone may be needed long after the last one. */
-export function allowTones() {
-  if (!window.AudioContext) return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
-}
+export const playTune = (name) => playNotes(TUNES[name], { type: "triangle", volume: 0.7 });
 
-export function playTune(name) {
-  if (!audio) return;
-  let start = audio.currentTime;
-  for (const [frequency, length] of TUNES[name]) {
-    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.7, start);
-    volume.gain.exponentialRampToValueAtTime(0.02, start + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop((start += length));
-  }
-}
+soundOnTap();

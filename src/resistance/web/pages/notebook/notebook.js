@@ -9,8 +9,6 @@ import { adoptSetUp, showNames } from "./notebook_setup.js";
 import { asker, showParts } from "../common/scripts/parts.js";
 import { bringSeatsIntoReach } from "../common/scripts/reach.js";
 
-// The second tap of a double tap must not answer the next question.
-const GUARD = 300;
 const dock = byId("dock");
 const askAnalysis = asker();
 
@@ -29,8 +27,6 @@ function draw(html) {
   if (before === question()) return;
   bringSeatsIntoReach();
   if (!before) return;
-  dock.dataset.uiGuarded = "";
-  setTimeout(() => delete dock.dataset.uiGuarded, GUARD);
   for (const news of all(".latest, .ending, .dock h2")) announce(news.textContent);
   if (document.activeElement === document.body) {
     document.querySelector("input[form=move], #move button")?.focus({ preventScroll: true });
@@ -77,7 +73,7 @@ on("click", "#everyone", () => {
 });
 on("submit", "#move", (form, event) => {
   event.preventDefault();
-  if (waiting() || "uiGuarded" in dock.dataset) return;
+  if (waiting()) return;
   const entry = { ...bodyOf(form), ...JSON.parse(event.submitter?.dataset.adds ?? "{}") };
   if (entry.type === "roles") entry.roles = all("[data-role]").map((select) => select.value);
   change({ entries: [...entries(), entry] });

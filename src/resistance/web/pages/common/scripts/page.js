@@ -1,5 +1,6 @@
 // What every page does: remember the player's name, and switch language without losing one's place.
 import { recall, remember } from "./dom.js";
+import "./taps.js";
 
 export function fillRememberedName() {
   for (const field of document.querySelectorAll("[data-remember]:not([data-ui-filled])")) {

@@ -12,20 +12,11 @@ const HARMLESS = ["stale_turn", "already_answered"];
 let queue = Promise.resolve();
 let unanswered = 0;
 let controlsBehind = false;
-let guardedUntil = 0;
 
 /** Show the table's settings in their controls, but never undo a tap that is still on its way. */
 export function syncControls() {
   controlsBehind = unanswered > 0;
   if (!controlsBehind) resetControls(document);
-}
-
-/** A finger that was already falling must not answer a question that has just appeared. */
-export function guardDock(milliseconds) {
-  guardedUntil = performance.now() + milliseconds;
-  const dock = byId("dock");
-  dock.dataset.uiGuarded = "";
-  setTimeout(() => performance.now() >= guardedUntil - 5 && delete dock.dataset.uiGuarded, milliseconds);
 }
 
 /** Resolves to the answer's text, or to null after showing why it failed. */

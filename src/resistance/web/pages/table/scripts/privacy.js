@@ -1,6 +1,6 @@
 // The role card and the curtains. A role is in the page only while its button is held.
 import { forgetCard } from "./choosing.js";
-import { guardDock, post } from "./commands.js";
+import { post } from "./commands.js";
 import { all, byId, on } from "../../common/scripts/dom.js";
 import { onTop, toast } from "../../common/scripts/messages.js";
 
@@ -69,10 +69,7 @@ on("click", "[data-peek-toggle]", (toggle) => {
 });
 on("focusout", "[data-peek-toggle]", (toggle) => holder === toggle && hideRole());
 
-on("click", "[data-lift]", (button) => {
-  lift(button.closest(".curtain"));
-  if (button.closest("#dock")) guardDock(600);
-});
+on("click", "[data-lift]", (button) => lift(button.closest(".curtain")));
 
 // The Inquisitor has just checked someone, and still holds the device.
 document.addEventListener("found", ({ detail: player }) => {

@@ -2,7 +2,7 @@
 import "../../common/scripts/awake.js";
 import { refreshChoice } from "./choosing.js";
 import { refreshCountdowns, setServerTime } from "./clock.js";
-import { guardDock, syncControls } from "./commands.js";
+import { syncControls } from "./commands.js";
 import { connect } from "./connection.js";
 import { refreshCues } from "./cues.js";
 import { closeFinishedMove } from "./dialogs.js";
@@ -14,7 +14,6 @@ import { hideOrphanedRole } from "./privacy.js";
 import { bringSeatsIntoReach } from "../../common/scripts/reach.js";
 import { play, takeNewReveals } from "./stage.js";
 
-const NEW_QUESTION_GUARD = 350;
 const frames = [];
 let playing = false;
 
@@ -31,11 +30,8 @@ async function receive(frame) {
       const changes = frames.splice(0);
       const regions = Object.assign({}, ...changes);
       if ("stage" in regions) morph(byId("stage"), regions.stage);
-      const reveals = takeNewReveals();
-      for (const reveal of reveals) await play(reveal);
+      for (const reveal of takeNewReveals()) await play(reveal);
       show(changes);
-      // The tap that skipped a reveal may come twice.
-      if (reveals.length) guardDock(NEW_QUESTION_GUARD);
     }
   } finally {
     playing = false;
@@ -56,12 +52,9 @@ function show(changes) {
   refresh(atChatEnd, changes.some((regions) => "history" in regions));
 
   const section = dock.firstElementChild;
-  if (section !== before.section) {
-    guardDock(NEW_QUESTION_GUARD);
-    if (hadFocus) {
-      dock.tabIndex = -1;
-      dock.focus({ preventScroll: true });
-    }
+  if (section !== before.section && hadFocus) {
+    dock.tabIndex = -1;
+    dock.focus({ preventScroll: true });
   }
   if (section.dataset.announce && section.dataset.announce !== before.said) announce(section.dataset.announce);
   if (document.activeElement.matches("input[type=text]")) return;
