@@ -13,11 +13,10 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from resistance.web.guards import limits
+from resistance.web.guards import connections, limits
 from resistance.web.guards.limits import RATES, address_of
 from resistance.web.guards.pacing import Pacing
 from resistance.web.guards.rates import Meter, Rate
-from resistance.web.serving import protocols
 from tests.support.api import Seat, Table, refusal
 from tests.support.servers import Running, eventually, server_thread
 from tests.support.watching import view_until, watching
@@ -215,7 +214,7 @@ def test_sockets_are_counted_and_a_closed_one_makes_room(
 def test_a_socket_that_floods_is_closed_and_its_table_plays_on(visitor, frame):
     table = Table(visitor())
     with watching(table.onlooker) as flooder, watching(table.host) as player:
-        flooder.socket.sendall(frame * (protocols.FRAMES.burst + 50))
+        flooder.socket.sendall(frame * (connections.FRAMES.burst + 50))
         assert last_error(flooder) == ("too_many_frames", 4429)
         table.start()
         view_until(player, lambda view: view["phase"] == "briefing")
@@ -231,7 +230,7 @@ def test_a_frame_that_is_too_large_closes_its_socket(visitor):
 
 @pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: a"], ids=["silent", "unfinished"])
 def test_a_request_whose_headers_never_end_is_dropped(proxied, monkeypatch, sent):
-    monkeypatch.setattr(protocols, "HEAD_SECONDS", 0.3)
+    monkeypatch.setattr(connections, "HEAD_SECONDS", 0.3)
     with socket.create_connection(("127.0.0.1", proxied.port), timeout=20) as connection:
         connection.sendall(sent)
         assert connection.recv(12) == b""
@@ -240,7 +239,7 @@ def test_a_request_whose_headers_never_end_is_dropped(proxied, monkeypatch, sent
 def test_endless_headers_are_refused_in_the_usual_form(proxied):
     head = b"GET / HTTP/1.1\r\nAccept-Language: cs\r\nHost: "
     with socket.create_connection(("127.0.0.1", proxied.port), timeout=20) as connection:
-        connection.sendall(head.ljust(protocols.MOST_HEAD_BYTES + 1, b"a"))
+        connection.sendall(head.ljust(connections.MOST_HEAD_BYTES + 1, b"a"))
         with HTTPResponse(connection) as answer:
             answer.begin()
             error = json.load(answer)["error"]

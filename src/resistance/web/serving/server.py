@@ -11,7 +11,7 @@ import uvicorn
 
 from resistance.web.app import create_app
 from resistance.web.guards.bodies import MOST_BYTES
-from resistance.web.serving.protocols import GuardedHttp
+from resistance.web.guards.connections import GuardedHttp
 from resistance.web.serving.tuning import WINDOW_BITS, uvicorn_options
 from resistance.web.site import Site
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.http11 import Request
 
-from resistance.web.serving.protocols import GuardedSocket
+from resistance.web.guards.connections import GuardedSocket
 
 WINDOW_BITS: Final = 12
 # Longer than most waits between a player's moves, so that a move seldom needs a new connection.

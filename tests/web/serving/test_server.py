@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from websockets.sync.client import connect
 
-from resistance.web.serving.protocols import GuardedSocket
+from resistance.web.guards.connections import GuardedSocket
 from tests.support.api import Table
 from tests.support.servers import eventually
 
