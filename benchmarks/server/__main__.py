@@ -20,7 +20,7 @@ import psutil
 from benchmarks.server.load import Load, Result, measure
 from benchmarks.server.processes import allow_many_sockets, real_server, relay_server
 from benchmarks.server.tables import RelayedTable
-from resistance.web.serving.tuning import WINDOW_BITS
+from resistance.web.serving.server import WINDOW_BITS
 
 
 def cost(tables: int = 1000, seconds: int = 30, compression: int = WINDOW_BITS) -> None:

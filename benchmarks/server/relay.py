@@ -9,7 +9,7 @@ from collections import defaultdict
 import uvicorn
 
 from benchmarks.server.wire import HOST
-from resistance.web.serving.tuning import calm_collector, uvicorn_options
+from resistance.web.serving.server import calm_collector, uvicorn_options
 
 _listeners = defaultdict(list)
 
@@ -39,9 +39,6 @@ if __name__ == "__main__":
         host=HOST,
         port=int(port),
         lifespan="off",
-        log_level="warning",
-        access_log=False,
-        server_header=False,
         proxy_headers=False,
         **uvicorn_options(int(compression)),
     )

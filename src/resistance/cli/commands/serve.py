@@ -130,8 +130,7 @@ def serve(
     from resistance.web.guards.limits import Limits
     from resistance.web.serving.addresses import addresses_of
     from resistance.web.serving.logs import log_to_stderr
-    from resistance.web.serving.server import listen, room_for_sockets, server_for
-    from resistance.web.serving.tuning import calm_collector
+    from resistance.web.serving.server import calm_collector, listen, room_for_sockets, server_for
     from resistance.web.site import Site
 
     words = words_in(language)

@@ -19,8 +19,14 @@ from resistance.tables.keys import new_token
 from resistance.web.api.view import view_json
 from resistance.web.browser import reader_words
 from resistance.web.guards import bodies
-from resistance.web.guards.bodies import read_command, read_json
-from resistance.web.guards.table_access import admit, new_room, room_of, room_to_sit_at
+from resistance.web.guards.bodies import read_json
+from resistance.web.guards.table_access import (
+    new_move_code,
+    new_room,
+    room_of,
+    room_to_sit_at,
+    take_command,
+)
 from resistance.web.live.sockets import accepted, push_changes
 from resistance.web.site import site_of
 
@@ -67,11 +73,8 @@ async def view(request: Request) -> Response:
 
 
 async def command(request: Request) -> Response:
-    room = await room_of(request, fresh=False)
-    key, sent = _bearer_key(request, room), await read_command(request)
-    admit(request, room, key, sent)
-    await room.command(key, sent)
-    return _view(request, room, key)
+    room = await take_command(request, _bearer(request))
+    return _view(request, room, _bearer_key(request, room))
 
 
 async def record(request: Request) -> Response:
@@ -91,9 +94,8 @@ async def claim(request: Request) -> Response:
 
 async def offer_seat(request: Request) -> Response:
     room = await room_of(request)
-    key = _bearer_key(request, room)
-    admit(request, room, key, None)
-    return json_response(bodies.MoveCode(await room.offer_seat(key)), 201)
+    move_code = await new_move_code(request, room, _bearer_key(request, room), None)
+    return json_response(bodies.MoveCode(move_code), 201)
 
 
 async def accept_offer(request: Request) -> Response:
@@ -143,14 +145,19 @@ def _view(request: Request, room: Room, key: str | None) -> Response:
     return Response(view_json(room, key, reader_words(request)), media_type="application/json")
 
 
-def _bearer_key(request: Request, room: Room) -> str | None:
+def _bearer(request: Request) -> str | None:
     header = request.headers.get("authorization")
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer":
         raise UnknownToken("unknown_token")
-    return room.key(token.strip())
+    return token.strip()
+
+
+def _bearer_key(request: Request, room: Room) -> str | None:
+    token = _bearer(request)
+    return None if token is None else room.key(token)
 
 
 def _known(room: Room, key: str | None) -> str | None:

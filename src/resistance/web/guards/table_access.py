@@ -4,12 +4,13 @@ import asyncio
 import time
 from typing import Any, Literal
 
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 
-from resistance.tables.commands import Command, MoveCommand, Rematch, Start
+from resistance.tables.commands import MoveCommand, Rematch, Start
 from resistance.tables.errors import NotFound, TooFast
 from resistance.tables.hosting.room import Room
 from resistance.web.browser import device_token
+from resistance.web.guards.bodies import read_command
 from resistance.web.guards.limits import REFUSE_AFTER_SECONDS, address_of
 from resistance.web.site import site_of
 
@@ -64,10 +65,22 @@ async def room_to_sit_at(connection: HTTPConnection, limit: SeatLimit) -> Room:
     return room
 
 
-def admit(connection: HTTPConnection, room: Room, key: str | None, command: Command | None) -> None:
-    """The game itself bounds its moves. All else, such as a draft, could be sent without end."""
+async def take_command(request: Request, token: str | None, player: int | None = None) -> Room:
+    """A command's whole way in, from the request to the table's log."""
+    room = await room_of(request, fresh=False)
+    key = None if token is None else room.key(token)
+    command = await read_command(request)
+    # The game itself bounds its moves. All else, such as a draft, could be sent without end.
     if not isinstance(command, MoveCommand | Start | Rematch) and room.table.holding(key):
-        site_of(connection).limits.spend("too_many_commands", key)
+        site_of(request).limits.spend("too_many_commands", key)
+    await room.command(key, command, player)
+    return room
+
+
+async def new_move_code(request: Request, room: Room, key: str | None, player: int | None) -> str:
+    if room.table.holding(key):
+        site_of(request).limits.spend("too_many_commands", key)
+    return await room.offer_seat(key, player)
 
 
 def _has_seat(connection: HTTPConnection, room: Room, token: str | None) -> bool:

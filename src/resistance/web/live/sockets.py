@@ -11,7 +11,6 @@ from resistance.game import ResistanceError
 from resistance.tables.hosting.room import Room
 from resistance.web.browser import reader_words
 from resistance.web.errors import error_json, status_of
-from resistance.web.live.outlet import outlet_of
 
 
 @asynccontextmanager
@@ -38,35 +37,28 @@ async def push_changes(
 ) -> None:
     """Send a frame now and after each change, until the other side leaves or `next_frame` raises.
 
-    No frame is made for a stalled reader, so it queues nothing and delays nobody.
+    Sending waits for a stalled reader, who then gets the latest state: nothing queues meanwhile.
     """
-    outlet = outlet_of(socket)
-    over: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
-
-    def end(error: Exception | None) -> None:
-        if not over.done():
-            over.set_result(error)
-
-    def push(otherwise: bytes | None = None) -> None:
-        try:
-            if outlet.ready and not over.done() and (frame := next_frame() or otherwise):
-                outlet.send(frame)
-        except Exception as error:
-            end(error)
+    news, pinged = asyncio.Event(), False
 
     async def listen() -> None:
+        nonlocal pinged
         while (await socket.receive())["type"] != "websocket.disconnect":
-            if answer_pings:
-                push(b'{"now":%.3f}' % time.time())
+            pinged = answer_pings
+            news.set()
 
-    with room.watch(key, push):
-        listener = asyncio.create_task(listen())
-        listener.add_done_callback(lambda _: end(None))
-        outlet.on_ready = push
-        try:
-            push()
-            if error := await over:
-                raise error
-        finally:
-            outlet.on_ready = None
-            listener.cancel()
+    listener = asyncio.create_task(listen())
+    listener.add_done_callback(lambda _: news.set())
+    try:
+        with room.watch(key, news.set):
+            while not listener.done():
+                news.clear()
+                frame = next_frame() or (pinged and b'{"now":%.3f}' % time.time())
+                pinged = False
+                if frame:
+                    # Uvicorn raises this if it has just closed the socket itself.
+                    with suppress(RuntimeError):
+                        await socket.send_text(frame.decode())
+                await news.wait()
+    finally:
+        listener.cancel()

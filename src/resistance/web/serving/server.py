@@ -1,22 +1,25 @@
 """Listening on a port, and running the application there."""
 
+import gc
 import os
 import socket
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 
 import uvicorn
 
 from resistance.web.app import create_app
 from resistance.web.guards.bodies import MOST_BYTES
-from resistance.web.guards.connections import GuardedHttp
-from resistance.web.serving.tuning import WINDOW_BITS, uvicorn_options
+from resistance.web.guards.connections import MOST_CONNECTIONS, GuardedHttp, GuardedSocket
 from resistance.web.site import Site
 
 DRAIN_SECONDS: Final = 6
 UNREAD_SECONDS: Final = 60
+# Longer than most waits between a player's moves, so that a move seldom needs a new connection.
+KEEP_SECONDS: Final = 60
+WINDOW_BITS: Final = 12
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -54,7 +57,30 @@ def room_for_sockets(wanted: int) -> int:
                 break
         if files >= 0:
             return min(wanted, files * 3 // 4)
-    return wanted
+    return min(wanted, MOST_CONNECTIONS * 3 // 4)
+
+
+def calm_collector() -> None:
+    """Call once, when all is imported. Every collection stops every table.
+
+    Young ones are kept frequent, and so short. Full ones walk every socket, so they are made rare.
+    """
+    gc.freeze()
+    gc.set_threshold(500, 1, 20_000)
+
+
+def uvicorn_options(window_bits: int) -> dict[str, Any]:
+    """Each socket compresses against its last `2 ** window_bits` bytes; with 0, not at all."""
+    return {
+        # Windows' default loop stops listening if a client resets while it is being accepted.
+        "loop": "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
+        "ws": type("Socket", (GuardedSocket,), {"window_bits": window_bits}),
+        "ws_max_size": MOST_BYTES,
+        "timeout_keep_alive": KEEP_SECONDS,
+        "log_level": "warning",
+        "access_log": False,
+        "server_header": False,
+    }
 
 
 def server_for(
@@ -68,11 +94,7 @@ def server_for(
         create_app(site, metrics=metrics),
         http=GuardedHttp,
         **uvicorn_options(compression),
-        ws_max_size=MOST_BYTES,
         log_config=None,
-        log_level="warning",
-        access_log=False,
-        server_header=False,
         proxy_headers=bool(trusted_proxies),
         forwarded_allow_ips=list(trusted_proxies),
         timeout_graceful_shutdown=DRAIN_SECONDS,

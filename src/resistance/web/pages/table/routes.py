@@ -12,8 +12,14 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.view import knowledge
 from resistance.web import browser
 from resistance.web.guards import bodies
-from resistance.web.guards.bodies import read_command, read_json
-from resistance.web.guards.table_access import SeatLimit, admit, room_of, room_to_sit_at
+from resistance.web.guards.bodies import read_json
+from resistance.web.guards.table_access import (
+    SeatLimit,
+    new_move_code,
+    room_of,
+    room_to_sit_at,
+    take_command,
+)
 from resistance.web.live.painter import Painter
 from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
@@ -50,10 +56,7 @@ async def role_card(request: Request) -> Response:
 
 
 async def command(request: Request) -> Response:
-    room, key = await _room_and_key(request, fresh=False)
-    sent = await read_command(request)
-    admit(request, room, key, sent)
-    await room.command(key, sent, _player(request))
+    await take_command(request, _token(request), _player(request))
     return Response(status_code=204)
 
 
@@ -72,8 +75,7 @@ async def claim(request: Request) -> Response:
 
 async def offer_seat(request: Request) -> Response:
     room, key = await _room_and_key(request)
-    admit(request, room, key, None)
-    move_code = await room.offer_seat(key, _player(request))
+    move_code = await new_move_code(request, room, key, _player(request))
     origin = site_of(request).share_origin(request, room.table.settings.address)
     link = f"{origin}/t/{room.code}"
     words = browser.reader_words(request)
@@ -86,15 +88,18 @@ async def accept_offer(request: Request) -> Response:
     return Response(status_code=204)
 
 
-async def _room_and_key(
-    request: Request, limit: SeatLimit | None = None, *, fresh: bool = True
-) -> tuple[Room, str]:
+async def _room_and_key(request: Request, limit: SeatLimit | None = None) -> tuple[Room, str]:
+    token = _token(request)
+    room = await (room_to_sit_at(request, limit) if limit else room_of(request))
+    return room, room.key(token)
+
+
+def _token(request: Request) -> str:
     browser.check_origin(request)
-    room = await (room_to_sit_at(request, limit) if limit else room_of(request, fresh=fresh))
     token = browser.device_token(request)
     if token is None:
         raise Forbidden("cookies_needed")
-    return room, room.key(token)
+    return token
 
 
 def _player(request: Request) -> int | None:
