@@ -30,7 +30,9 @@ def hand_seats_over(table):
 def play(server):
     """A finished game, and at the same table a running one. Returns the table."""
     table = Table(server, rules=RULES)
-    table.join("Filip").send("leave")
+    filip = table.join("Filip")
+    filip.send("set_face", face=min({*range(7)} - {p["face"] for p in filip.view()["players"]}))
+    filip.send("leave")
     table.host.send("arrange", order=[seat.id for seat in table.seats])
     hand_seats_over(table)
     table.start().play_until("over")

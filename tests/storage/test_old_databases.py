@@ -68,6 +68,7 @@ def test_a_sample_opens_whole_and_its_game_goes_on(sample, either_database):
             ("Ada", 1),
             ("Bořek", 1),
         ]
+        assert len({each["face"] for each in view["players"][:5]}) == 5
         assert "Příliš žluťoučký kůň's" in [line["text"] for line in view["chat"]]
         assert ada.send("say", text="Sent before", id="hello") == view
         assert ada.send("pause", paused=False)["deadline"]

@@ -30,7 +30,8 @@ def any_command(dice, table):
     rules = {"inquisitor": True, "special_roles": ["commander"], "targeting": dice.random() < 0.5}
     return dice.choice(table.people), dice.choice([
         {"type": "start"},
-        {"type": "rematch"},
+        {"type": "rematch", "deal": dice.random() < 0.5},
+        {"type": "set_face", "face": dice.randrange(20)},
         {"type": "say", "text": "Žluťoučký"},
         {"type": "pause", "paused": dice.random() < 0.5},
         {"type": "abandon", "agree": dice.random() < 0.2},

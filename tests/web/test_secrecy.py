@@ -9,6 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 from resistance import Deal, Role
+from resistance.tables.decisions import lobby
 from resistance.web.browser import TOKEN_COOKIE
 from tests.support.api import Table, plain_move
 from tests.support.servers import eventually, server_thread
@@ -20,6 +21,9 @@ D, O = Role.DEEP_COVER, Role.BLIND_SPY  # noqa: E741
 
 @pytest.fixture
 def dealt(server, monkeypatch):
+    # Faces are drawn on joining, before any role. Without the draw, they follow from the ids.
+    monkeypatch.setattr(lobby, "dealt_a_face", lambda person, _others: person)
+
     def start(roles, rules, assassin=None):
         special = [role for role in roles if role not in (R, S)]
         table = Table(server, len(roles), rules=rules | {"special_roles": special}, hints=True)

@@ -11,6 +11,7 @@ from resistance.tables.state import Table
 class _Stored(Struct):
     record: Raw
     bots: tuple[str | None, ...]
+    faces: tuple[int, ...] = ()
 
 
 class FinishedGame(Struct, frozen=True):
@@ -18,15 +19,18 @@ class FinishedGame(Struct, frozen=True):
 
     record: Record
     bots: tuple[str | None, ...]
+    faces: tuple[int, ...]
 
     @staticmethod
     def decode(body: str) -> "FinishedGame":
         stored = msgspec.json.decode(body, type=_Stored)
-        return FinishedGame(Record.from_json(bytes(stored.record)), stored.bots)
+        faces = stored.faces or tuple(range(len(stored.bots)))
+        return FinishedGame(Record.from_json(bytes(stored.record)), stored.bots, faces)
 
 
 def archive(table: Table) -> Archived:
     assert table.game_id
     record = Raw(table.record().to_json())
-    stored = _Stored(record, tuple(player.bot for player in table.players))
+    bots = tuple(player.bot for player in table.players)
+    stored = _Stored(record, bots, tuple(player.face or 0 for player in table.players))
     return Archived(table.game_id, msgspec.json.encode(stored).decode())

@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from resistance import game
 from resistance.game import Side
+from resistance.tables.faces import PEOPLE_FACES
 from resistance.tables.state import Timers
 
 PersonId = Annotated[int, Meta(description="The `id` of a player or onlooker in the view.")]
@@ -97,7 +98,18 @@ class Start(_Command, frozen=True, tag="start"):
 
 
 class Rematch(_Command, frozen=True, tag="rematch"):
-    """After a game, the host returns the table to its lobby."""
+    """After a game, the host returns the table to its lobby, or with `deal` starts the next.
+
+    The side that a lone human chose then holds again.
+    """
+
+    deal: bool = False
+
+
+class SetFace(_Command, frozen=True, tag="set_face"):
+    """Change your own portrait to one that no seated person has."""
+
+    face: Annotated[int, Meta(ge=0, lt=PEOPLE_FACES)]
 
 
 class Leave(_Command, frozen=True, tag="leave"):
@@ -185,6 +197,7 @@ Command = (
     | AddBot
     | Start
     | Rematch
+    | SetFace
     | Leave
     | Remove
     | Configure

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from resistance.game import Deal, Move
+from resistance.game import Deal, Move, Outcome, Side
 from resistance.tables.state import Claim, Draft, Line, Offer, Person, Settings, Table
 
 
@@ -25,6 +25,8 @@ class Snapshot(_Event, frozen=True):
     chat: tuple[Line, ...]
     claims: tuple[Claim, ...]
     offers: tuple[Offer, ...]
+    last_outcome: Outcome | None = None
+    games_begun: int = 0
 
     @staticmethod
     def of(table: Table) -> "Snapshot":
@@ -38,6 +40,12 @@ class Joined(_Event, frozen=True):
 
 class Left(_Event, frozen=True):
     person: int
+
+
+class Relabelled(_Event, frozen=True):
+    person: int
+    name: str
+    face: int | None
 
 
 class HostPassed(_Event, frozen=True):
@@ -55,6 +63,7 @@ class Arranged(_Event, frozen=True):
 class Started(_Event, frozen=True):
     game_id: str
     deal: Deal
+    side: Side | None = None
 
 
 class Moved(_Event, frozen=True, omit_defaults=True):
@@ -130,6 +139,7 @@ Event = (
     Snapshot
     | Joined
     | Left
+    | Relabelled
     | HostPassed
     | Configured
     | Arranged

@@ -8,6 +8,7 @@ from resistance.game import Board, Game
 from resistance.game.records.record import StandInMove
 from resistance.game.rules import MAX_PLAYERS
 from resistance.tables import events as e
+from resistance.tables.faces import with_own_face
 from resistance.tables.state import CHAT_LINES_KEPT, Claim, Clock, Draft, Line, Person, Table
 
 
@@ -32,11 +33,13 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
         case e.Drafted(draft):
             return replace(table, draft=draft)
         case e.Snapshot():
-            return Table(**asdict(event))
+            return _from_snapshot(event)
         case e.Joined(person, seated):
             return _join(table, person, seated)
         case e.Left(person_id):
             return _leave(table, person_id)
+        case e.Relabelled(person_id, name, face):
+            return _change(table, person_id, name=name, face=face)
         case e.HostPassed(person_id):
             return replace(table, host=person_id)
         case e.Configured(settings):
@@ -44,12 +47,13 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
         case e.Arranged(order):
             players = sorted(table.players, key=lambda each: order.index(each.id))
             return replace(table, players=tuple(players))
-        case e.Started(game_id, deal):
+        case e.Started(game_id, deal, side):
             game = Game.start([each.name for each in table.players], deal, table.settings.rules)
-            table = replace(table, game_id=game_id, first_turn=table.turn + 1)
+            table = replace(table, game_id=game_id, first_turn=table.turn + 1, side=side)
+            table = replace(table, games_begun=table.next_game)
             return _enter_phase(table, game, at)
         case e.BackToLobby():
-            return _back_to_lobby(table)
+            return back_to_lobby(table)
         case e.AbandonVoted(key, agree):
             return _vote_to_abandon(table, key, agree)
         case e.Paused(paused):
@@ -93,6 +97,14 @@ def _note_stand_in(table: Table, board: Board, seat: int) -> Table:
     return replace(table, stand_in_moves=(*table.stand_in_moves, move))
 
 
+def _from_snapshot(snapshot: e.Snapshot) -> Table:
+    players: list[Person] = []
+    for person in snapshot.players:
+        players.append(with_own_face(person, players))
+    onlookers = tuple(with_own_face(each, ()) for each in snapshot.onlookers)
+    return replace(Table(**asdict(snapshot)), players=tuple(players), onlookers=onlookers)
+
+
 def _enter_phase(table: Table, game: Game, at: float) -> Table:
     seconds = getattr(table.settings.timers, game.view().phase, None)
     if table.clock.paused:
@@ -123,7 +135,8 @@ def _vote_to_abandon(table: Table, key: str, agree: bool) -> Table:
     return replace(table, abandoning=abandoning, staying=staying)
 
 
-def _back_to_lobby(table: Table) -> Table:
+def back_to_lobby(table: Table) -> Table:
+    names = tuple(each.name for each in table.players)
     for player in table.players:
         if not player.key and not player.bot:
             table = _remove(table, player.id)
@@ -138,10 +151,14 @@ def _back_to_lobby(table: Table) -> Table:
             stand_in_moves=(),
             game_id=None,
             last_record=table.record().to_json(),
-            last_game_id=table.game_id if table.game.outcome else None,
+            last_game_id=table.game_id if table.game.outcome else table.last_game_id,
+            last_outcome=table.game.outcome,
+            side=None,
             draft=Draft(),
-            # Remarks name seats, and the seats may now change.
-            chat=tuple(line for line in table.chat if not line.remark),
+            chat=tuple(
+                replace(line, players=names) if line.remark and not line.players else line
+                for line in table.chat
+            ),
         )
     )
 
@@ -160,6 +177,7 @@ def _seat_onlookers(table: Table) -> Table:
 
 def _join(table: Table, person: Person, seated: bool) -> Table:
     table = replace(table, next_id=max(table.next_id, person.id + 1))
+    person = with_own_face(person, table.players if seated else ())
     if not seated:
         return replace(table, onlookers=(*table.onlookers, person))
     host = person.id if table.host is None and person.key else table.host
@@ -198,8 +216,10 @@ def _without_handovers(table: Table, person_id: int) -> Table:
 
 
 def _change(table: Table, person_id: int, **fields: Any) -> Table:
-    players = [replace(each, **fields) if each.id == person_id else each for each in table.players]
-    return replace(table, players=tuple(players))
+    def changed(people: tuple[Person, ...]) -> tuple[Person, ...]:
+        return tuple(replace(each, **fields) if each.id == person_id else each for each in people)
+
+    return replace(table, players=changed(table.players), onlookers=changed(table.onlookers))
 
 
 def _pause(clock: Clock, paused: bool, at: float) -> Clock:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from resistance.bots.talk import Remark
-from resistance.game import Game, Record, Rules
+from resistance.game import Game, Outcome, Record, Rules, Side
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
 
@@ -33,6 +33,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     reclaimed: bool = False
     wins: int = 0
     games: int = 0
+    face: int | None = None
 
 
 class Timers(Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,7 +59,10 @@ class Settings(Struct, frozen=True):
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    """In the chat: a person's `text`, a bot's `remark`, or a `notice` about `name`."""
+    """In the chat: a person's `text`, a bot's `remark`, or a `notice` about `name`.
+
+    A remark names seats, so one from an earlier game carries that game's `players`.
+    """
 
     at: float
     name: str
@@ -67,6 +71,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     notice: str | None = None
     about: str | None = None
     onlooker: bool = False
+    number: int | None = None
+    players: tuple[str, ...] = ()
 
     @property
     def kind(self) -> Literal["player", "onlooker", "bot", "notice"]:
@@ -116,6 +122,7 @@ class Table(Struct, frozen=True):
     """`withheld` holds onlookers' lines until the game ends, and `withheld_count` how many
     versions they took. `questions` are the seats of bots that were asked whom they suspect.
     `abandoning` and `staying` are devices' votes. `stirred_at` is the last change but for chat.
+    `side` is the one that a lone human chose for this game, and is a secret.
     """
 
     version: int = 0
@@ -129,6 +136,9 @@ class Table(Struct, frozen=True):
     game_id: str | None = None
     last_record: str | None = None
     last_game_id: str | None = None
+    last_outcome: Outcome | None = None
+    games_begun: int = 0
+    side: Side | None = None
     clock: Clock = Clock()
     draft: Draft = Draft()
     chat: tuple[Line, ...] = ()
@@ -147,6 +157,11 @@ class Table(Struct, frozen=True):
     def turn(self) -> int:
         """Grows with every phase, lobbies included, and never repeats."""
         return self.first_turn + (self.game.turn if self.game else 0)
+
+    @property
+    def next_game(self) -> int:
+        """Its number in the evening. An old log counted only each player's games."""
+        return max([self.games_begun, *(each.games for each in self.players)]) + 1
 
     @property
     def running(self) -> bool:

@@ -5,28 +5,35 @@ from collections.abc import Set
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.game import Knowledge, Record, View
+from resistance.game import Knowledge, Outcome, Record, View
 from resistance.game.records.record import StandInMove
 from resistance.tables.decisions.handover import asker, judges, tally
 from resistance.tables.state import Claim, Clock, Draft, Line, Person, Settings, Table
 
 
 class Member(Struct, frozen=True):
-    """A player or a named onlooker. `seat` is None for an onlooker."""
+    """A player or a named onlooker. `seat` is None for an onlooker.
+
+    `face` counts within the bots' portraits for a bot, and else within the people's.
+    """
 
     id: int
     seat: int | None
     name: str
     bot: str | None
-    online: bool
-    stand_in: bool
-    reclaimed: bool
-    wins: int
-    games: int
+    online: bool = True
+    stand_in: bool = False
+    reclaimed: bool = False
+    wins: int = 0
+    games: int = 0
+    face: int = 0
 
 
 class PublicTable(Struct, frozen=True):
-    """What anyone with the code may know. `game_id` is that of the latest finished game."""
+    """What anyone with the code may know. `game_id` is that of the latest finished game.
+
+    `last_outcome` is that of the game before this lobby or game; None if it was abandoned.
+    """
 
     version: int
     turn: int
@@ -37,6 +44,7 @@ class PublicTable(Struct, frozen=True):
     game: View | None
     stand_in_moves: tuple[StandInMove, ...]
     last_record: str | None
+    last_outcome: Outcome | None
     game_id: str | None
     clock: Clock
     draft: Draft
@@ -94,6 +102,7 @@ def public_table(table: Table, online: Set[str]) -> PublicTable:
         game=table.game.view() if table.game else None,
         stand_in_moves=() if table.running else table.stand_in_moves,
         last_record=table.last_record,
+        last_outcome=table.last_outcome,
         game_id=None if table.running else table.game_id or table.last_game_id,
         clock=table.clock,
         draft=table.draft,
@@ -131,6 +140,7 @@ def _member(person: Person, seat: int | None, online: Set[str]) -> Member:
         person.reclaimed,
         person.wins,
         person.games,
+        person.face or 0,
     )
 
 

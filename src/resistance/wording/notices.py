@@ -8,6 +8,8 @@ from resistance.wording.language import N_, Words
 from resistance.wording.talk import remark
 
 NOTICES: Final = {
+    "game_begins": N_("Game {number} begins."),
+    "side_dropped": N_("More people are playing now, so nobody chooses a side."),
     "new_host": N_("{name} is the host now."),
     "stand_in": N_("A bot takes over this seat: {name} (asked by: {about})"),
     "back": N_("{name} is back."),
@@ -45,5 +47,7 @@ def line_text(words: Words, players: Sequence[str], line: Line) -> str:
     if line.notice == "stand_in" and line.about == line.name:
         return words.gettext("{name} lets a bot play.", name=line.name)
     if line.notice:
-        return words.gettext(NOTICES[line.notice], name=line.name, about=line.about)
-    return remark(words, players, line.remark) if line.remark else line.text or ""
+        return words.gettext(
+            NOTICES[line.notice], name=line.name, about=line.about, number=line.number
+        )
+    return remark(words, line.players or players, line.remark) if line.remark else line.text or ""

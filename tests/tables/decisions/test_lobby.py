@@ -1,5 +1,6 @@
 """The host's powers in the lobby, and who has them."""
 
+from resistance.tables.faces import BOT_FACES, PEOPLE_FACES
 from tests.support.api import Seat, Table, refusal
 
 
@@ -81,3 +82,46 @@ def test_onlookers_join_the_next_game_in_place_of_bots_if_need_be(server):
     assert (names(view)[-2:], names(view, "onlookers")) == (["Ivana", "Karel"], ["Lída"])
     first.send("leave")
     assert second.view()["you"]["seat"] == 9
+
+
+def faces(view, *, bots):
+    return [each["face"] for each in view["players"] if each["bot"] == bots]
+
+
+def test_faces_are_dealt_at_random_and_differ(server):
+    views = [Table(server, 4, bots=6).host.view() for _ in range(4)]
+    for view in views:
+        assert len(set(faces(view, bots=False)) & set(range(PEOPLE_FACES))) == 4
+        assert len(set(faces(view, bots=True)) & set(range(BOT_FACES))) == 6
+    assert len({tuple(faces(view, bots=False)) for view in views}) > 1
+
+
+def test_a_person_picks_a_free_face_and_it_stays_their_own(server):
+    table = Table(server).start()
+    dealt = faces(table.host.view(), bots=False)
+    free = min(set(range(PEOPLE_FACES)) - set(dealt))
+    assert refusal(table.host.attempt("set_face", face=dealt[1])) == (409, "face_taken")
+    assert refusal(table.host.attempt("set_face", face=PEOPLE_FACES))[0] == 422
+    table.join("Karel", "/onlookers").send("set_face", face=free)
+    assert faces(table.host.send("set_face", face=free), bots=False) == [free, *dealt[1:]]
+    table.play_until("over", approve=False)
+    *kept, karel = faces(table.host.send("rematch"), bots=False)
+    assert kept == [free, *dealt[1:]]
+    assert karel not in kept
+
+
+def test_a_rematch_can_deal_at_once_on_the_side_that_a_lone_person_chose(server):
+    table = Table(server, 1, bots=4)
+    table.host.send("start", side="spies")
+    for number in range(2, 7):
+        over = table.play_until("over", approve=False)
+        view = table.host.send("rematch", deal=True)
+        assert (view["phase"], view["you"]["role"]) == ("briefing", "spy")
+        assert view["turn"] > over["turn"]
+        assert "spies" not in table.onlooker.view().values()
+        assert f"Game {number} begins." in server.http.get(f"/t/{table.code}").text
+    table.join("Karel", "/onlookers")
+    table.play_until("over", approve=False)
+    view = table.host.send("rematch", deal=True)
+    assert (view["phase"], names(view)[-1]) == ("briefing", "Karel")
+    assert "More people are playing now, so nobody chooses a side." in str(view["chat"])

@@ -19,6 +19,7 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = 
     c.AddBot: lobby.add_bot,
     c.Start: lobby.start,
     c.Rematch: lobby.rematch,
+    c.SetFace: lobby.set_face,
     c.Leave: lobby.leave,
     c.Remove: lobby.remove,
     c.Configure: lobby.configure,

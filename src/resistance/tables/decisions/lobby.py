@@ -1,5 +1,6 @@
 """Decisions about who sits where, the settings, and starting and leaving a game."""
 
+import dataclasses
 from random import SystemRandom
 from typing import Any, Final
 
@@ -13,16 +14,18 @@ from resistance.tables import commands as c
 from resistance.tables import events as e
 from resistance.tables.decisions.situation import Situation
 from resistance.tables.errors import Forbidden, NotNow
+from resistance.tables.evolve import back_to_lobby
+from resistance.tables.faces import dealt_a_face
 from resistance.tables.keys import new_token
 from resistance.tables.names import bot_name, check_distinct, clean_name
-from resistance.tables.state import MOST_ONLOOKERS, Person, Settings, Table
+from resistance.tables.state import MOST_ONLOOKERS, Line, Person, Settings, Table
 
 SEATED_BOTS: Final = tuple(name for name in BOTS if name in (*LEVELS, "random"))
 
 
 def first_events(name: str, key: str, rules: dict[str, Any]) -> list[e.Event]:
     table = Table(settings=Settings(_playable(rules)))
-    host = Person(table.next_id, clean_name(name), key)
+    host = dealt_a_face(Person(table.next_id, clean_name(name), key), ())
     return [e.Snapshot.of(table), e.Joined(host, seated=True)]
 
 
@@ -39,7 +42,17 @@ def join(situation: Situation, typed_name: str, key: str, *, seated: bool) -> li
         raise NotNow("too_many_onlookers", most=MOST_ONLOOKERS)
     check_distinct(name, [person.name for person in table.people])
     has_room = not table.game and len(table.players) < MAX_PLAYERS
-    return [e.Joined(Person(table.next_id, name, key), seated=has_room)]
+    person = dealt_a_face(Person(table.next_id, name, key), table.people)
+    return [e.Joined(person, seated=has_room)]
+
+
+def set_face(situation: Situation, actor: Person, command: c.SetFace) -> list[e.Event]:
+    if command.face == actor.face:
+        return []
+    for player in situation.table.players:
+        if player.face == command.face and not player.bot:
+            raise NotNow("face_taken", name=player.name)
+    return [e.Relabelled(actor.id, actor.name, command.face)]
 
 
 def add_bot(situation: Situation, actor: Person, command: c.AddBot) -> list[e.Event]:
@@ -121,7 +134,7 @@ def start(situation: Situation, actor: Person, command: c.Start) -> list[e.Event
     situation.require_host(actor)
     situation.require_lobby()
     table = situation.table
-    if command.side and sum(not player.bot for player in table.players) > 1:
+    if command.side and not _is_solo(table):
         raise NotNow("side_needs_solo")
     bots = _new_bots(table, MIN_PLAYERS - len(table.players), DEFAULT_BOT) if command.fill else []
     players, seat = len(table.players) + len(bots), situation.seat(actor)
@@ -136,17 +149,29 @@ def start(situation: Situation, actor: Person, command: c.Start) -> list[e.Event
     return [
         *(e.StandIn(player.id, playing=False) for player in back),
         *(e.Joined(bot, seated=True) for bot in bots),
-        e.Started(new_token(), deal),
+        e.Started(new_token(), deal, command.side),
+        e.Said(Line(situation.now, actor.name, notice="game_begins", number=table.next_game)),
     ]
 
 
-def rematch(situation: Situation, actor: Person, _command: c.Rematch) -> list[e.Event]:
+def rematch(situation: Situation, actor: Person, command: c.Rematch) -> list[e.Event]:
     situation.require_host(actor)
     if situation.table.game is None:
         raise NotNow("not_started")
     if situation.table.running:
         raise NotNow("not_over")
-    return [e.BackToLobby()]
+    if not command.deal:
+        return [e.BackToLobby()]
+    lobby, side = back_to_lobby(situation.table), situation.table.side
+    dropped = [situation.notice("side_dropped", actor)] if side and not _is_solo(lobby) else []
+    again = c.Start(side=None if dropped else side)
+    started = start(dataclasses.replace(situation, table=lobby), actor, again)
+    # Loading begins at this entry, so it must open with the lobby itself.
+    return [e.Snapshot.of(lobby), *started, *dropped]
+
+
+def _is_solo(table: Table) -> bool:
+    return sum(not player.bot for player in table.players) == 1
 
 
 def _playable(fields: dict[str, Any]) -> Rules:
@@ -164,6 +189,7 @@ def _require_room(table: Table) -> None:
 def _new_bots(table: Table, count: int, level: str) -> list[Person]:
     bots: list[Person] = []
     for offset in range(count):
-        name = bot_name([person.name for person in (*table.people, *bots)])
-        bots.append(Person(table.next_id + offset, name, bot=level))
+        others = (*table.people, *bots)
+        name = bot_name([person.name for person in others])
+        bots.append(dealt_a_face(Person(table.next_id + offset, name, bot=level), others))
     return bots

@@ -19,6 +19,7 @@ from resistance.wording.notices import line_text
 class Player(Struct):
     """`id` stays the same when seats are reordered. `stand_in`: a bot plays the seat for now.
     `reclaimed`: the seat was asked back from a new browser during this game.
+    `face` is the number of a portrait; bots and people each have a set of their own.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Player(Struct):
     reclaimed: bool
     wins: int
     games: int
+    face: int
 
 
 class Onlooker(Struct):
@@ -132,7 +134,10 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
         onlookers=[Onlooker(each.name, each.id) for each in table.onlookers],
         claims=device.claims,
         chat=[
-            ChatLine(each.name, line_text(words, names, each), each.kind) for each in device.chat
+            ChatLine(each.name, line_text(words, names, each), each.kind)
+            for each in device.chat
+            # Only a page needs that mark: programs have `phase`, and the terminal tells the deal.
+            if each.notice != "game_begins"
         ],
         game_id=table.game_id,
         **(_game_fields(table.game) if table.game else {}),
@@ -150,6 +155,7 @@ def _player(member: Member) -> Player:
         reclaimed=member.reclaimed,
         wins=member.wins,
         games=member.games,
+        face=member.face,
     )
 
 

@@ -69,7 +69,7 @@ async def _step(request: Request, game: FinishedGame) -> dict[str, Any]:
         "final": boards[-1],
         # The board has moved on to the next leader. The seats stay with the step's own.
         "stage": board if proposing else replace(board, leader=before.leader, phase=before.phase),
-        "players": members(board.players, game.bots),
+        "players": members(board.players, game.bots, game.faces),
         "revealed": secrets_of(game.record),
         "reasons": [
             (seat, each)

@@ -1,12 +1,15 @@
 """A record's players in the terms that the templates of a live table take."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from resistance.game.rules import MAX_PLAYERS
 from resistance.tables.view import Member
 
 
-def members(names: Iterable[str], bots: Iterable[str | None]) -> list[Member]:
+def members(
+    names: Iterable[str], bots: Iterable[str | None], faces: Sequence[int] = range(MAX_PLAYERS)
+) -> list[Member]:
     return [
-        Member(seat, seat, name, bot, online=True, stand_in=False, reclaimed=False, wins=0, games=0)
+        Member(seat, seat, name, bot, face=faces[seat])
         for seat, (name, bot) in enumerate(zip(names, bots, strict=True))
     ]
