@@ -6,7 +6,7 @@ SYNC := $(BIN)/uv sync --quiet --locked --inexact --python $(BIN)/python
 # Without cached bytecode, each process that a test starts would spend seconds compiling.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test install lint
+.PHONY: play test install lint versions
 
 play: .venv/.play
 	@$(BIN)/resistance serve
@@ -23,6 +23,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+versions: install
+	$(BIN)/python -m scripts.play_on_versions
 
 .venv/.uv:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Resistance needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.support.outside import NO_OUTSIDE_DATA
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -17,7 +19,7 @@ pytest_plugins = [
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    if report.skipped and os.environ.get("CI") and NO_OUTSIDE_DATA not in str(report.longrepr):
         report.outcome = "failed"
         report.longrepr = f"In CI a skipped test is a failure: {report.longrepr}"
     return report

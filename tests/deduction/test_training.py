@@ -21,9 +21,9 @@ from resistance.deduction.training import (
 )
 from resistance.game import Record, Rules, replay
 from tests.deduction.games import random_game
+from tests.support.outside import HUMAN_GAMES, OUTSIDE, needs_outside_data
 
 ROOT = Path(__file__).parents[2]
-SHARED = ROOT.parent / "shared"
 RULES = Rules("published", special_roles=("commander",))
 
 
@@ -56,13 +56,13 @@ def test_the_command_fits_weights_of_the_shipped_shape_and_validates(tmp_path):
     assert ElementTree.parse(plot).findall("{*}circle")
 
 
-@pytest.mark.skipif(not SHARED.exists(), reason="needs the human games")
+@needs_outside_data
 def test_the_shipped_weights_still_fit_the_features():
     """They were fitted on these games, so this catches drift; it measures no skill."""
-    with gzip.open(SHARED / "data/human-games.jsonl.gz") as file:
+    with gzip.open(HUMAN_GAMES) as file:
         games = [json.loads(line) for line in islice(file, 2000)]
     histories = seat_histories([replay(Record.from_dict(game)) for game in games])
-    score = runpy.run_path(str(SHARED / "bin/deduction-score"))["score"]
+    score = runpy.run_path(str(OUTSIDE / "bin/deduction-score"))["score"]
     figures = score(games, [{"spy_probability": each.tolist()} for each in histories])
     assert figures["all_cuts"]["log_loss"] < 0.585
     assert figures["last_cut"]["log_loss"] < 0.465

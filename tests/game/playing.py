@@ -1,7 +1,6 @@
 """Short ways to bring a game to a given point, by real moves."""
 
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -10,9 +9,6 @@ from resistance.game.roles import parse_roles, special_among
 
 NAMES = ("Ada", "Bořek", "Cyril", "Dana", "Eliška", "Filip", "Gita", "Hugo", "Iva", "Jan")
 SPIES = {5: 2, 6: 2, 7: 3, 8: 3, 9: 3, 10: 4}
-
-HUMAN_GAMES = Path(__file__).parents[3] / "shared/data/human-games.jsonl.gz"
-needs_human_games = pytest.mark.skipif(not HUMAN_GAMES.exists(), reason="no file of real games")
 
 
 def dealt(table=5, *, first_leader=0, assassin=None, **rules):

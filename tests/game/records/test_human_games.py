@@ -11,13 +11,14 @@ from msgspec.structs import replace
 
 from resistance import IllegalRecord, Record, replay
 from resistance.files import read_records
-from tests.game.playing import HUMAN_GAMES, needs_human_games, refused
+from tests.game.playing import refused
 from tests.game.samples import sample
+from tests.support.outside import HUMAN_GAMES, needs_outside_data
 
 SPY_ROLES = ("spy", "false_commander", "deep_cover", "blind_spy")
 
 
-@needs_human_games
+@needs_outside_data
 def test_every_real_game_is_legal_and_its_winner_is_worked_out():
     endings = Counter()
     for entry in read_records(HUMAN_GAMES):
@@ -181,7 +182,7 @@ DAMAGE = [
 ]
 
 
-@needs_human_games
+@needs_outside_data
 @pytest.mark.parametrize(("code", "spoil"), DAMAGE, ids=[code for code, _ in DAMAGE])
 def test_a_damaged_real_game_is_refused_with_the_reason_and_the_place(code, spoil):
     tried = 0
