@@ -27,7 +27,7 @@ def create_app(site: Site, *, metrics: bool = False) -> Starlette:
         async with site.hall.running():
             yield
 
-    middleware = [Middleware(SecurityHeaders), Middleware(Pacing, site.limits)]
+    middleware = [Middleware(SecurityHeaders, site.public_url), Middleware(Pacing, site.limits)]
     if metrics:
         from resistance.web.serving.metrics import Metrics
 

@@ -1,18 +1,29 @@
-"""The pages' own socket: it pushes the HTML of the regions that changed. No part of the API."""
+"""The pages' own socket, which pushes the regions that changed, and polling in its place.
 
+Neither is part of the API.
+"""
+
+import asyncio
+import hashlib
 import time
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Final
 
 import msgspec
-from starlette.routing import WebSocketRoute
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from resistance.web.browser import check_origin
 from resistance.web.guards.table_access import room_of
 from resistance.web.live.painter import Painter
 from resistance.web.live.sockets import accepted, push_changes
-from resistance.web.render.assets import edition
+from resistance.web.render.assets import edition, packed
+
+# Less than the time that a stopping server gives its requests.
+POLL_SECONDS: Final = 4
 
 
 @lru_cache(maxsize=16)
@@ -34,7 +45,26 @@ async def live(socket: WebSocket, *, screen: bool) -> None:
         await push_changes(socket, room, painter.key, next_frame, answer_pings=True)
 
 
+async def poll(request: Request, *, screen: bool) -> Response:
+    """Every region, as soon as they are not those whose digest is `seen`. Waiting is presence."""
+    check_origin(request)
+    room, news = await room_of(request), asyncio.Event()
+    with room.watch(Painter(request, room, screen=screen).key, news.set), suppress(TimeoutError):
+        async with asyncio.timeout(POLL_SECONDS):
+            while True:
+                news.clear()
+                fields = _fields(tuple(Painter(request, room, screen=screen).changed().items()))
+                seen = hashlib.sha256(fields).hexdigest()[:16]
+                if seen != request.query_params.get("seen"):
+                    frame = b'{"now":%.3f,"seen":"%b",%b' % (time.time(), seen.encode(), fields)
+                    return packed(request, frame, "application/json")
+                await news.wait()
+    return packed(request, b'{"now":%.3f}' % time.time(), "application/json")
+
+
 ROUTES: Final = [
     WebSocketRoute("/t/{code}/live", partial(live, screen=False)),
     WebSocketRoute("/t/{code}/screen/live", partial(live, screen=True)),
+    Route("/t/{code}/live", partial(poll, screen=False)),
+    Route("/t/{code}/screen/live", partial(poll, screen=True)),
 ]

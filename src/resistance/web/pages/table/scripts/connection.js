@@ -1,34 +1,79 @@
 // A socket that comes back by itself. A sleeping phone may lose one without any close event, so
-// silence counts as a loss too.
+// silence counts as a loss too. While none opens, as behind some proxies, the page polls.
 import { byId } from "../../common/scripts/dom.js";
 
 const PING_EVERY = 8000;
 const ANSWER_WITHIN = 5000;
 const SHOW_LOSS_AFTER = 1000;
 const LONGEST_RETRY = 3000;
+const RETRY_WHILE_POLLING = 30000;
+const POLL_PAUSE = 250;
 
 export function connect(path, onFrame) {
-  let socket, watchdog, retry, lossTimer;
+  let socket, watchdog, retry, lossTimer, polling;
   let attempts = 0;
+  let pollsAnswered = false;
 
   function open() {
     drop();
     const address = new URL(path, location.href);
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
-    socket = new WebSocket(address);
+    try {
+      socket = new WebSocket(address);
+    } catch {
+      return lost();
+    }
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
-      if (frame.error?.code === "no_such_table") return location.reload();
-      if (frame.error) return onFrame(frame);
+      if (frame.error) return pollsAnswered || receive(frame);
       attempts = 0;
+      stopPolling();
+      watch(PING_EVERY, ping);
+      receive(frame);
+    };
+    watch(ANSWER_WITHIN * 2, lost);
+  }
+
+  function receive(frame) {
+    if (frame.error?.code === "no_such_table") return location.reload();
+    if (!frame.error) {
       clearTimeout(lossTimer);
       lossTimer = undefined;
       byId("offline").hidden = true;
-      watch(PING_EVERY, ping);
-      onFrame(frame);
-    };
-    watch(ANSWER_WITHIN * 2, lost);
+    }
+    onFrame(frame);
+  }
+
+  // The server holds each request until the page would differ, then sends every region.
+  async function poll() {
+    const run = (polling = {});
+    const address = new URL(path, location.href);
+    let shown = {};
+    while (polling === run) {
+      run.request = new AbortController();
+      const timer = setTimeout(() => run.request.abort(), ANSWER_WITHIN * 2);
+      const frame = await fetch(address, { signal: run.request.signal })
+        .then((response) => response.json())
+        .catch(() => null);
+      clearTimeout(timer);
+      if (polling !== run) return;
+      pollsAnswered = Boolean(frame?.now);
+      if (frame?.regions) {
+        address.searchParams.set("seen", frame.seen);
+        const changed = Object.entries(frame.regions).filter(([id, html]) => shown[id] !== html);
+        [shown, frame.regions] = [frame.regions, Object.fromEntries(changed)];
+      }
+      if (!pollsAnswered) showLoss();
+      if (frame) receive(frame);
+      await new Promise((resolve) => setTimeout(resolve, pollsAnswered ? POLL_PAUSE : LONGEST_RETRY));
+    }
+  }
+
+  function stopPolling() {
+    polling?.request.abort();
+    polling = undefined;
+    pollsAnswered = false;
   }
 
   function watch(delay, then) {
@@ -50,16 +95,28 @@ export function connect(path, onFrame) {
     socket = undefined;
   }
 
-  function lost() {
-    drop();
+  function showLoss() {
     lossTimer ??= setTimeout(() => (byId("offline").hidden = false), SHOW_LOSS_AFTER);
-    retry = setTimeout(open, Math.min(LONGEST_RETRY, 250 * 2 ** attempts++) * (0.5 + Math.random() / 2));
   }
 
-  document.addEventListener("visibilitychange", () => document.hidden || open());
-  addEventListener("pageshow", (event) => event.persisted && open());
-  addEventListener("pagehide", drop);
-  addEventListener("online", open);
-  addEventListener("offline", lost);
+  function lost() {
+    drop();
+    if (!pollsAnswered) showLoss();
+    if (!polling) poll();
+    const delay = pollsAnswered ? RETRY_WHILE_POLLING : Math.min(LONGEST_RETRY, 250 * 2 ** attempts++);
+    retry = setTimeout(open, delay * (0.5 + Math.random() / 2));
+  }
+
+  // After a sleep or a change of network, neither the socket nor a poll can be trusted.
+  function afresh(then) {
+    stopPolling();
+    then();
+  }
+
+  document.addEventListener("visibilitychange", () => document.hidden || afresh(open));
+  addEventListener("pageshow", (event) => event.persisted && afresh(open));
+  addEventListener("pagehide", () => afresh(drop));
+  addEventListener("online", () => afresh(open));
+  addEventListener("offline", () => afresh(lost));
   open();
 }
