@@ -1,37 +1,52 @@
 """The Resistance as a library: the engine, game records and the bot interface."""
 
-from resistance.bots import Bot, RandomBot
-from resistance.game import (
-    Board,
-    Check,
-    Choice,
-    Deal,
-    Finding,
-    Game,
-    IllegalMove,
-    IllegalRecord,
-    Knowledge,
-    MalformedInput,
-    Move,
-    Naming,
-    Outcome,
-    Play,
-    Proposal,
-    Propose,
-    Ready,
-    Reason,
-    Record,
-    RecordedProposal,
-    ResistanceError,
-    Role,
-    Rules,
-    Shoot,
-    Side,
-    View,
-    Vote,
-    replay,
-    replay_steps,
-)
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from resistance.bots import Bot, RandomBot
+    from resistance.game import (
+        Board,
+        Check,
+        Choice,
+        Deal,
+        Finding,
+        Game,
+        IllegalMove,
+        IllegalRecord,
+        Knowledge,
+        MalformedInput,
+        Move,
+        Naming,
+        Outcome,
+        Play,
+        Proposal,
+        Propose,
+        Ready,
+        Reason,
+        Record,
+        RecordedProposal,
+        ResistanceError,
+        Role,
+        Rules,
+        Shoot,
+        Side,
+        View,
+        Vote,
+        replay,
+        replay_steps,
+    )
+else:
+    # On first use, so that the command is ready for Ctrl-C before anything heavy loads.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'resistance' has no attribute {name!r}")
+        home = import_module("resistance.bots" if name.endswith("Bot") else "resistance.game")
+        return globals().setdefault(name, getattr(home, name))
+
+    def __dir__() -> list[str]:
+        return __all__
+
 
 __all__ = [
     "Board",

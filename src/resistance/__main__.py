@@ -1,14 +1,9 @@
-"""The entry point, which answers Ctrl-C quietly from its first moment."""
-
-import signal
+from resistance.interrupts import ctrl_c_ends_at_once
 
 
 def main() -> None:
-    # While modules load there is nothing to tidy, and nobody to catch a KeyboardInterrupt.
-    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
-    from resistance import cli
-
-    signal.signal(signal.SIGINT, usual)
+    with ctrl_c_ends_at_once():
+        from resistance import cli
     cli.main()
 
 

@@ -1,6 +1,7 @@
 """`resistance serve` as a real process: what it says, and what survives SIGKILL."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -33,6 +34,7 @@ def test_it_prints_a_home_network_link_and_its_qr_code(capsys):
     assert announce(words_for("en"), site, "0.0.0.0") == "http://192.168.1.5:8000"
     said = capsys.readouterr().out
     assert "Anyone on your home network" in said
+    assert "on public networks too" in " ".join(said.split())
     assert "http://10.0.0.7:8000" in said
     drawn = [line for line in said.splitlines() if line.startswith(("█", "▀"))]
     light = [[char in half for char in line] for line in drawn for half in ("█▀", "█▄")]
@@ -96,6 +98,27 @@ def test_a_public_url_is_written_as_browsers_write_an_origin(typed, origin):
 def test_a_public_url_that_no_browser_would_send_is_refused(typed):
     with pytest.raises(typer.Exit):
         _origin(words_for("en"), typed)
+
+
+INTERRUPTED = """
+import os, runpy, signal, sys
+moment = sys.argv.pop(1)
+def interrupt(event, details):
+    if event == moment or (event == "import" and details[0] == moment):
+        os.kill(os.getpid(), signal.SIGINT)
+sys.addaudithook(interrupt)
+runpy.run_module("resistance", run_name="__main__")
+"""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a signal")
+@pytest.mark.parametrize("moment", ["msgspec", "typer", "sqlalchemy", "sqlite3.connect", "uvloop"])
+def test_ctrl_c_at_any_moment_of_start_up_prints_no_traceback(database, moment):
+    command = [sys.executable, "-c", INTERRUPTED, moment, "serve", "--no-browser", "--port", "0"]
+    command += ["--host", "127.0.0.1", "--database", database]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+    assert done.stderr == ""
+    assert done.returncode in (0, -signal.SIGINT)
 
 
 def test_a_second_server_on_one_sqlite_file_is_warned_of_but_no_restart(server_process):

@@ -10,10 +10,11 @@ import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import make_url
 from typer.testing import CliRunner
 
 from resistance.cli import app
-from resistance.storage import CannotOpen, Store, back_up, default_url
+from resistance.storage import CannotOpen, Store, back_up, default_url, sqlite
 from resistance.storage.schema import metadata
 from tests.support.postgres import connected, sql
 from tests.support.servers import free_port
@@ -134,3 +135,11 @@ def test_a_missing_extra_is_named_in_one_line(serve, database, monkeypatch, tmp_
 def test_a_proxy_must_be_named_by_its_address(serve, database):
     code, said = serve(database, "--trusted-proxy", "127.0.0.1,*")
     assert (code, said.startswith("--trusted-proxy takes")) == (2, True)
+
+
+def test_sqlite_waits_for_the_disk_itself_on_every_system(database):
+    engine = sqlite.engine_for(make_url(database))
+    with engine.connect() as connection:
+        asked = map(connection.exec_driver_sql, ("PRAGMA synchronous", "PRAGMA fullfsync"))
+        assert [each.scalar() for each in asked] == [2, 1]
+    engine.dispose()

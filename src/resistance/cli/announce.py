@@ -27,6 +27,11 @@ def announce(words: Words, site: Site, bound: str) -> str:
         out.print(words.gettext("Point your tunnel or proxy at {link}", link=listening))
     elif addresses:
         out.print(words.gettext("Anyone on your home network can open it: join the same Wi-Fi."))
+        advice = words.gettext(
+            "Let Python through the computer's firewall, on public networks too: "
+            "Windows calls a new Wi-Fi public."
+        )
+        out.print(words.gettext("A phone can't connect?"), advice)
     else:
         out.print(words.gettext("Only this computer can open it, so phones cannot join."))
     if others := [origin_for(address, site.port) for address in addresses[1:]]:

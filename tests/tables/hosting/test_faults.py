@@ -2,7 +2,6 @@
 
 import json
 import signal
-import socket
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,17 +10,15 @@ from contextlib import closing, contextmanager, suppress
 import psutil
 import pytest
 from websockets import ConnectionClosed
-from websockets.sync.client import connect
 
 from benchmarks.kills import play_through, survive_kills
 from resistance.storage import StorageDown, schema
 from tests.support.api import Seat, Table, refusal
 from tests.support.postgres import connected, sql
 from tests.support.servers import ServerProcess, eventually, server_thread
-from tests.support.watching import view_until, watching
+from tests.support.watching import LONG_LINES, stalled_reader, view_until, watching
 
 PAUSE = 0.03
-LONG_LINES = 120
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
@@ -140,22 +137,6 @@ def test_a_damaged_table_takes_no_other_down(served, tmp_path, damage):
     assert refusal(Seat(served, broken.code, broken.host.token).get()) == (503, "table_damaged")
     assert served.http.get("/healthz").is_success
     assert Table(served, 1, bots=4).start().play_until("proposal")
-
-
-@contextmanager
-def stalled_reader(table):
-    """A socket that has been sent far more than fits on the way, while another got every view."""
-    port, raw = table.server.port, socket.socket()
-    raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    raw.connect(("127.0.0.1", port))
-    address = f"ws://127.0.0.1:{port}{table.host.path}/events"
-    with connect(address, sock=raw, compression=None, max_queue=1, close_timeout=0) as stalled:
-        stalled.send('{"token": null}')
-        with watching(table.host) as player:
-            for _ in range(LONG_LINES):
-                version = table.host.send("say", text="🂡" * 300)["version"]
-                assert json.loads(player.recv(20))["version"] == version
-        yield stalled
 
 
 def test_clients_that_stall_or_flood_hold_up_nobody(served):

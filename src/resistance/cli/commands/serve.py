@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from functools import partial
 from importlib.util import find_spec
 from ipaddress import ip_network
@@ -19,6 +19,7 @@ import typer
 
 from resistance.cli.console import LanguageOption, fail, words_in
 from resistance.cli.database import DatabaseOption, cannot_open, install_command
+from resistance.interrupts import ctrl_c_ends_at_once
 from resistance.wording import Words
 
 # At 80 columns the help would cut the variables' names short.
@@ -37,6 +38,7 @@ def _number(value: float) -> float:
     return value
 
 
+@ctrl_c_ends_at_once()
 def serve(
     host: Annotated[
         str, _flag(envvar="RESISTANCE_HOST", help="Address to listen on; by default, all.")
@@ -129,6 +131,7 @@ def serve(
     from resistance.tables.hosting.hall import Hall, Keeping
     from resistance.web.guards.limits import Limits
     from resistance.web.serving.addresses import addresses_of
+    from resistance.web.serving.awake import awake_while_changing
     from resistance.web.serving.logs import log_to_stderr
     from resistance.web.serving.server import calm_collector, listen, room_for_sockets, server_for
     from resistance.web.site import Site
@@ -154,7 +157,7 @@ def serve(
         store = Store(database)
     except CannotOpen as error:
         cannot_open(words, error)
-    with closing(store), suppress(KeyboardInterrupt):
+    with closing(store):
         bound, port = listener.getsockname()[:2]
         keeping = Keeping(idle_seconds, keep_days * 24 * 3600 or None, max_tables)
         hall = Hall(store, Pace(bot_delay, rate_limits=rate_limit), keeping)
@@ -162,7 +165,8 @@ def serve(
         site = Site(hall, port, addresses_of(bound), public_url, limits)
         server = server_for(site, compression=compression, trusted_proxies=proxies, metrics=metrics)
         # Uvicorn raises the signal again once it has drained, which would skip closing the store.
-        signal.signal(signal.SIGTERM, server.handle_exit)
+        for ending in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(ending, server.handle_exit)
         link = announce(words, site, bound)
         if public_url and not proxies:
             advice = words.gettext(
@@ -178,7 +182,8 @@ def serve(
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         calm_collector()
-        server.run([listener])
+        with awake_while_changing(store.appends.total) if _has_screen() else nullcontext():
+            server.run([listener])
 
 
 def _origin(words: Words, url: str) -> str:
@@ -221,6 +226,6 @@ def _cannot_listen(words: Words, host: str, port: int, error: Exception) -> str:
 
 
 def _has_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser over our own output."""
+    """Without one, nothing falls asleep, and `webbrowser` would start a text browser here."""
     desktop = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}
     return bool(desktop) and "SSH_CONNECTION" not in os.environ

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from typing import Final
 
 import ifaddr
+import psutil
 
 REFRESH_SECONDS: Final = 10
 _VIRTUAL: Final = (
@@ -29,12 +31,23 @@ def home_addresses() -> tuple[str, ...]:
 
 @lru_cache(maxsize=1)
 def _look_up(_period: int) -> tuple[str, ...]:
+    unplugged = _unplugged()
     return ranked(
         (str(adapter.nice_name), address.ip)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
-        if isinstance(address.ip, str)
+        if isinstance(address.ip, str) and address.ip not in unplugged
     )
+
+
+def _unplugged() -> set[str]:
+    """Windows lists an adapter that is down with the address that it last had."""
+    found: dict[bool, set[str]] = {True: set(), False: set()}
+    with suppress(OSError):
+        states = psutil.net_if_stats()
+        for name, addresses in psutil.net_if_addrs().items():
+            found[name not in states or states[name].isup] |= {each.address for each in addresses}
+    return found[False] - found[True]
 
 
 def ranked(found: Iterable[tuple[str, str]]) -> tuple[str, ...]:
