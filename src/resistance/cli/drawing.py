@@ -1,5 +1,6 @@
 """A game drawn in the terminal, from boards and views alone. Colour only repeats a sign."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -34,11 +35,14 @@ _SIDES: Final = {Side.RESISTANCE: N_("Resistance"), Side.SPIES: N_("Spy")}
 _GOOD, _BAD = _COLOURS[Side.RESISTANCE], _COLOURS[Side.SPIES]
 _NAME_WIDTH: Final = 20
 _CELL_WIDTH: Final = 5
+# Ordinary text holds these (soft hyphens, joiners, a flag's tags), and a terminal needs none.
+_UNSEEN: Final = re.compile("[\xad\u061c\u200b-\u200f\u2060\ufeff\U000e0020-\U000e007f]")
 
 
 def legible(text: str, encoding: str) -> str:
     """Text that is safe to print, less only the accents and signs that this encoding lacks."""
-    return "".join(char if _encodes(char, encoding) else nearest(char) for char in printable(text))
+    text = printable(_UNSEEN.sub("", text))
+    return "".join(char if _encodes(char, encoding) else nearest(char) for char in text)
 
 
 def _encodes(text: str, encoding: str) -> bool:

@@ -104,7 +104,7 @@ def test_in_the_lobby(lobby, seat, command, expected):
         ("x" * 21, (422, "name_too_long")),
         ("Jo\u202eab", (422, "hidden_character")),
         ("Jo\x00", (422, "hidden_character")),
-        ("Ja\u200bna", (422, "hidden_character")),
+        ("Ja\u200bna", (409, "name_taken")),
         ("Z" + "\u0336" * 9, (422, "stacked_accents")),
         (None, (422, "malformed")),
         ("Jana", (409, "name_taken")),

@@ -1,7 +1,7 @@
 """What a player types, read as a move. Players count from 1 here, and from 0 in the engine."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from resistance.bots.protocol import legal
@@ -61,14 +61,16 @@ def read_seat(names: Sequence[str], line: str) -> int:
 
 def read_seats(names: Sequence[str], line: str) -> tuple[int, ...]:
     """Each by its number, or its name or the start of it, in any case, with or without accents."""
-    folded, seats = [fold(name) for name in names], []
+    # Where accents alone tell two players apart, they have to be typed.
+    plain = fold if len(set(map(fold, names))) == len(names) else _fold_case
+    folded, seats = [plain(name) for name in names], []
     for part in line.split(","):
         words = part.split()
         while words:
             # A name may be several words: the longest that fits whole comes first.
-            runs = {fold(" ".join(words[:end])): end for end in range(min(len(words), 10), 1, -1)}
+            runs = {plain(" ".join(words[:end])): end for end in range(min(len(words), 10), 1, -1)}
             whole = next((run for run in runs if run in folded), None)
-            seats.append(folded.index(whole) if whole else _seat(names, folded, words[0]))
+            seats.append(folded.index(whole) if whole else _seat(names, plain, words[0]))
             del words[: runs[whole] if whole else 1]
     return tuple(seats)
 
@@ -76,6 +78,10 @@ def read_seats(names: Sequence[str], line: str) -> tuple[int, ...]:
 def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold())
     return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+def _fold_case(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def _move(view: View, line: str) -> Move:
@@ -93,10 +99,11 @@ def _move(view: View, line: str) -> Move:
     return Check(target) if view.phase == "check" else Shoot(target)
 
 
-def _seat(names: Sequence[str], folded: list[str], typed: str) -> int:
+def _seat(names: Sequence[str], plain: Callable[[str], str], typed: str) -> int:
+    folded = [plain(name) for name in names]
     if (number := _number(typed)) and number <= len(names):
         return number - 1
-    if (start := fold(typed)) in folded:
+    if (start := plain(typed)) in folded:
         return folded.index(start)
     fitting = [seat for seat, name in enumerate(folded) if start and name.startswith(start)]
     if len(fitting) > 1:
