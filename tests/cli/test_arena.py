@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from tests.arena.helpers import ENGLISH, EXAMPLES, RESISTANCE, bot_file, invoke, python_command, run
+from tests.support.servers import eventually
 
 arena = partial(invoke, "arena")
 
@@ -74,6 +75,42 @@ def test_ctrl_c_reports_what_was_played_and_leaves_no_process(tmp_path):
     assert 0 < result["games"] == len(records.read_bytes().splitlines())
     assert "Traceback" not in err
     assert [worker.is_running() for worker in workers] == [False]
+
+
+@pytest.mark.parametrize(
+    ("number", "flags"),
+    [
+        (signal.SIGTERM, []),
+        (signal.SIGHUP, ["--isolate"]),
+        (signal.SIGTERM, ["--isolate", "--replay", "1"]),
+    ],
+)
+def test_a_killed_run_leaves_no_looping_bot(tmp_path, number, flags):
+    spec = bot_file(tmp_path, "def vote(self, *_): print('looping'); any(iter(int, 1))")
+    command = [*RESISTANCE, "arena", spec, "random", "--time-limit", "0", "--workers", "1"]
+    with subprocess.Popen(
+        [*command, "--seed", "1", *flags],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        preexec_fn=partial(signal.signal, number, signal.SIG_DFL),
+    ) as process:
+        assert process.stderr.readline() == b"looping\n"
+        children = psutil.Process(process.pid).children(recursive=True)
+        process.send_signal(number)
+        assert (process.stderr.read(), process.wait()) == (b"", -number)
+
+    def gone(child):
+        try:
+            return child.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    try:
+        assert children and eventually(lambda: all(map(gone, children)))
+    finally:
+        for child in children:
+            if not gone(child):
+                child.kill()
 
 
 def test_a_run_that_cannot_start_spares_the_last_runs_file(tmp_path):

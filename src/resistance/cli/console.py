@@ -5,6 +5,7 @@ import errno
 import io
 import locale
 import os
+import signal
 import sys
 import unicodedata
 from collections.abc import Iterator
@@ -101,6 +102,30 @@ def reporting_a_full_disk() -> Iterator[None]:
         print(message, file=sys.stderr, flush=True)
         abandon_stdout()
         sys.exit(1)
+
+
+@contextmanager
+def unwinding_when_killed() -> Iterator[None]:
+    """SIGTERM and SIGHUP leave the block as Ctrl-C does, so that it ends the processes it began."""
+    names = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    # One that is ignored, as under nohup, stays so.
+    fatal = [each for each in names if signal.getsignal(each) is signal.SIG_DFL]
+    received: list[int] = []
+
+    def unwind(number: int, _frame: object) -> None:
+        received.append(number)
+        if len(received) == 1:
+            raise KeyboardInterrupt
+
+    for each in fatal:
+        signal.signal(each, unwind)
+    try:
+        yield
+    finally:
+        for each in fatal:
+            signal.signal(each, signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])
 
 
 class _Console(Console):

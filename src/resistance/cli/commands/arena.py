@@ -12,6 +12,7 @@ from resistance.cli.console import (
     fail,
     refuse_both,
     until_the_reader_leaves,
+    unwinding_when_killed,
     words_in,
 )
 from resistance.cli.rule_flags import PlayersOption, require_fit, takes_rules
@@ -137,8 +138,9 @@ def arena(
         keep_records=records is not None,
     )
     if replay:
-        with until_the_reader_leaves():
+        with unwinding_when_killed(), until_the_reader_leaves():
             replay_game(words, tournament, replay - 1, as_json=as_json)
     else:
         form = "json" if as_json else "csv" if as_csv else "table"
-        report_tournament(words, tournament, workers, scheduler, form, chart, records)
+        with unwinding_when_killed():
+            report_tournament(words, tournament, workers, scheduler, form, chart, records)
