@@ -109,11 +109,24 @@ def test_a_page_that_cannot_be_made_is_refused_and_writes_nothing(analyze, tmp_p
     assert (result.exit_code, "cannot be written" in result.stderr) == (1, True)
 
 
-@pytest.mark.parametrize("flags", [["--json", "--html"], ["b.json"], ["b.json", "--html"]])
+@pytest.mark.parametrize("flags", [["--json", "--html"], ["page.html"]])
 def test_bad_usage(analyze, flags, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = analyze([GAME], *flags)
     assert (result.exit_code, result.stdout) == (2, "")
+
+
+def test_several_files(analyze, tmp_path):
+    second, page = tmp_path / "b.json", tmp_path / "page.html"
+    second.write_text(json.dumps(GAME), encoding="utf-8")
+    (alone,) = lines(analyze([GAME], "--json"))
+    files = [str(tmp_path / "games.jsonl"), str(second)]
+    assert lines(analyze([GAME], second, "--json")) == [alone | {"file": name} for name in files]
+    assert analyze([GAME], second).stdout.splitlines()[1].startswith(f"{second}: Game 1: the")
+    assert analyze([GAME], second, "--html").stdout.count("<h1>") == 2
+    assert analyze([GAME], second, "--html", page).exit_code == 0
+    assert page.read_text(encoding="utf-8").count("<h1>") == 2
+    assert json.loads(second.read_bytes()) == GAME
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"], ["--html"]])

@@ -62,6 +62,19 @@ def test_a_fault_of_the_file_goes_to_standard_error_after_its_games(check):
     assert result.stderr == "The gzip file is cut short. Copy or download it again.\n"
 
 
+def test_several_files_are_named_and_a_bad_one_hides_no_other(check, tmp_path):
+    empty, last = tmp_path / "empty", tmp_path / "last"
+    empty.touch()
+    last.write_bytes(lines_of([sample(), WRONG_LEADER]))
+    result = check(lines_of([sample()]), str(empty), str(last))
+    problem, legal, _ = result.stdout.splitlines()
+    assert problem.startswith(f"{last}: Game 2 (line 2), proposal 3:")
+    assert (legal, result.exit_code) == ("Legal games: 2 of 3.", 1)
+    assert result.stderr == f"{empty}: There are no games here.\n"
+    second = check(lines_of([sample()]), str(last), "--json").stdout.splitlines()[1]
+    assert json.loads(second) == {"ok": True, "winner": "spies", "file": str(last)}
+
+
 def test_a_missing_file_and_a_missing_argument():
     result = CliRunner().invoke(app, ["check", "nowhere.json", "--lang", "en"])
     assert (result.exit_code, result.stdout) == (1, "")

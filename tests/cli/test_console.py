@@ -58,7 +58,7 @@ def run(command, given=b"", **streams):
         ("simulate --games 10 --seed 1", b"Odboj vyhrava "),
         ("analyze žádný.json", b'Soubor "zadny.json" neexistuje.'),
         ("analyze - --json --html", b"Zadej bud --json, nebo --html, ne oboji."),
-        ("analyze a.json b.json", b"Zadej jeden soubor s hrami."),
+        ("analyze a.json b.html", b"Posledni nazev s priponou"),
         ("demo --targeting --no-targeting", b"Zadej bud --targeting, nebo --no-targeting"),
     ],
 )

@@ -28,6 +28,7 @@ LAYOUTS = {
     "blank lines": lambda a, b, c: f"\n \n{a}\n\n\t\n{b}\n{c}\n\n",
     "back to back": lambda a, b, c: a + b + c,
     "joined files": lambda a, b, c: f"{a}\n\ufeff{b}\n\ufeff{c}\n\x1a",
+    "commas": lambda a, b, c: f"{a}, {b},\n{c}",
     "array": lambda a, b, c: f"[{a}, {b}, {c}]",
     "array over lines": lambda a, b, c: f"[\n  {a},\n  {b},\n  {c}\n]\n",
     "two arrays": lambda a, b, c: f"[{a}]\n[{b},{c}]",
@@ -97,11 +98,44 @@ def test_whole_numbers_written_as_floats(read):
         (lambda game: game.replace("preset", "presset"), "unknown_option"),
     ],
 )
-def test_one_bad_game_does_not_hide_the_rest(read, layout, indent, spoil, code):
+def test_after_a_bad_game_the_rest_is_read_or_said_to_be_unread(read, layout, indent, spoil, code):
     a, b, c = (dumps(game, indent=indent) for game in GAMES)
     first, bad, last = read(LAYOUTS[layout](a, spoil(b), c))
-    assert [first, last] == [RECORDS[0], RECORDS[2]]
+    broken_json = code in (None, "json_syntax", "invalid_json")
+    stops = broken_json and (layout, indent) != ("lines", None)
+    assert [first, last] == [RECORDS[0], "REST_UNREAD" if stops else RECORDS[2]]
     assert bad in ([code] if code else ["json_syntax", "game_truncated"])
+
+
+def test_no_game_of_an_array_is_dropped_without_a_word(read):
+    a, b, c, d = (dumps({"id": number} | GAMES[0]) for number in range(4))
+    broken = b.replace('"team":', '"team"')
+    assert read(f"[{a},{broken},{c},{d}]") == [RECORDS[0], "json_syntax", "REST_UNREAD"]
+
+
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize(
+    ("broken", "code"),
+    [
+        ('{"id" 1, "meta":{"players":5}, "rules":{"format":1}}', "json_syntax"),
+        ('{"format": "resistance/1"}, "players": [], "meta": {"players": 5}}', "json_syntax"),
+        ('"players": ["Ada"], "meta": {"players": 5}}', "json_syntax"),
+        ('{"meta": {"players": 5}, "proposals": [', "game_truncated"),
+        ('{"meta": {"players": 5}', "game_truncated"),
+    ],
+)
+def test_a_broken_line_gets_one_verdict(read, broken, code, place):
+    lines, expected = LINES[:2], RECORDS[:2]
+    lines.insert(place, broken)
+    expected.insert(place, code)
+    assert read("\n".join(lines) + "\n") == expected
+
+
+def test_another_sites_log_is_called_that(read):
+    assert read('{"players":[{"name":"A","uid":"1"}],"missions":[]}') == ["not_a_record"]
+    message = error_message(words_for("en"), read.entries[0].error)
+    assert "no resistance/1 record" in message
+    assert "docs/records.md" in message
 
 
 def test_each_line_that_is_no_game_gets_an_answer_of_its_own(read, any_piece_size):
@@ -113,7 +147,7 @@ def test_each_line_that_is_no_game_gets_an_answer_of_its_own(read, any_piece_siz
         "malformed",
         "malformed",
         "no_games",
-        "malformed",
+        "not_a_record",
         "json_syntax",
         RECORDS[0],
     ]
@@ -144,8 +178,8 @@ def test_another_code_page_spoils_only_its_own_game(read):
         ("\ufeff \n", ["NO_GAMES"]),
         ("[]", ["no_games"]),
         (gzip.compress(b""), ["NO_GAMES"]),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ["FILE_NOT_TEXT"]),
-        (b"PK\x03\x04\x14\0", ["FILE_NOT_TEXT"]),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ["json_syntax", "REST_UNREAD"]),
+        (b"PK\x03\x04\x14\0", ["json_syntax", "REST_UNREAD"]),
         (f"{A}\n{B[:30]}", [RECORDS[0], "game_truncated"]),
         (f"{A}\n{B[:-1]}\n", [RECORDS[0], "game_truncated"]),
         (f"[{A},", [RECORDS[0], "ARRAY_UNCLOSED"]),
@@ -190,12 +224,20 @@ def test_reading_stops_where_no_game_begins(read):
 
 
 def test_reading_stops_where_nothing_is_a_game(read):
-    assert read(A + "0\n" * 20_001 + B) == [RECORDS[0], *["malformed"] * 20_000, "TOO_MANY_STRAYS"]
+    assert read(A + "\n0" * 20_001 + "\n" + B) == [
+        RECORDS[0],
+        *["malformed"] * 20_000,
+        "TOO_MANY_STRAYS",
+    ]
 
 
 @pytest.mark.parametrize("filler", [b" ", b"\n", b"[", b"{}\n", b"x"])
-def test_a_gzip_that_swells_is_refused_at_once(read, filler):
-    assert read(gzip.compress(filler * 3_000_000)) == ["GZIP_SWELLS"]
+def test_a_gzip_that_swells_is_refused(read, filler):
+    read.path.write_bytes(gzip.compress(filler * 3_000_000))
+    given = []
+    with pytest.raises(UnreadableFile, match="gzip_swells"):
+        given.extend(map(len, text.read_text(read.path)))
+    assert sum(given) <= 400 * read.path.stat().st_size
 
 
 def test_one_short_game_over_and_over_is_no_bomb(tmp_path):
@@ -253,4 +295,4 @@ def test_fuzzing_a_gzip_never_passes_damage_as_whole(read):
         damaged = bytearray(packed)
         damaged[dice.randrange(10, len(packed) - 10)] ^= dice.randrange(1, 256)
         found = read(bytes(damaged))
-        assert found == RECORDS or found[-1] in ("GZIP_DAMAGED", "GZIP_TRUNCATED", "FILE_NOT_TEXT")
+        assert found == RECORDS or found[-1] in ("GZIP_DAMAGED", "GZIP_TRUNCATED", "REST_UNREAD")

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
 from rich import box
 from rich.console import RenderableType
@@ -13,17 +13,14 @@ from rich.table import Table
 
 from resistance.cli.console import console, fail
 from resistance.cli.drawing import Drawing, legible
+from resistance.cli.games import Games, Legal, Refused
 from resistance.deduction import seat_histories
 from resistance.deduction.analysis import Analysis, analyze
 from resistance.deduction.facts import Fact
 from resistance.deduction.history import Floats
 from resistance.deduction.logic import spy_seats
-from resistance.files import UnreadableFile, read_records
-from resistance.game import Board, Record, ResistanceError, replay
 from resistance.report import analysis_html, standalone_page
 from resistance.wording import Words, events, evidence
-from resistance.wording.errors.files import place
-from resistance.wording.errors.messages import error_message
 
 # Games read ahead, so that those of one shape can be weighed together.
 _CHUNK: Final = 2048
@@ -33,53 +30,13 @@ _NAME_WIDTH: Final = 20
 _CELL_WIDTH: Final = 6
 
 
-class Legal(NamedTuple):
-    number: int
-    record: Record
-    board: Board
-
-
-class Refused(NamedTuple):
-    number: int
-    problem: str
-
-
-class Games:
-    """A file's games, or only the one asked for. It remembers what went wrong on the way."""
-
-    def __init__(self, file: str, only: int | None, words: Words) -> None:
-        self._file, self._only, self.words = file, only, words
-        self.refused = 0
-        self.unreadable: str | None = None
-
-    def __iter__(self) -> Iterator[Legal | Refused]:
-        words = self.words
-        try:
-            for entry in read_records(self._file):
-                if self._only not in (None, entry.number):
-                    continue
-                try:
-                    yield Legal(entry.number, entry.unwrap(), replay(entry.unwrap()))
-                except ResistanceError as error:
-                    self.refused += 1
-                    problem = f"{place(words, entry, error)}: {error_message(words, error)}"
-                    yield Refused(entry.number, problem)
-                if self._only:
-                    return
-        except UnreadableFile as error:
-            self.unreadable = error_message(words, error)
-            return
-        if self._only:
-            missing = words.gettext("The file ends at game {last}.", last=entry.number)
-            fail(missing, 2)
-
-
 def print_json(games: Games) -> None:
     for game in _weighed(games):
         if isinstance(game, Refused):
-            print(json.dumps({"error": game.problem}))
+            print(json.dumps({"error": game.problem} | games.file_field(game.file)))
         else:
-            print(json.dumps({"spy_probability": game[1].round(_DIGITS).tolist()}))
+            rows = {"spy_probability": game[1].round(_DIGITS).tolist()}
+            print(json.dumps(rows | games.file_field(game[0].file)))
 
 
 def write_page(games: Games, page: Path | None) -> None:
@@ -87,12 +44,12 @@ def write_page(games: Games, page: Path | None) -> None:
     chosen = list(islice(games, _MOST_ON_A_PAGE + 1))
     if len(chosen) > _MOST_ON_A_PAGE:
         too_many = words.gettext("A page holds at most {most} games.", most=_MOST_ON_A_PAGE)
-        fail(too_many + " " + words.gettext("For one game in full, add --game N."), 2)
+        fail(too_many + " " + _how_to_pick(games), 2)
     parts = []
     for game in chosen:
         title = words.gettext("Analysis of the game")
         if len(chosen) > 1:
-            title = words.gettext("Game {game}", game=game.number)
+            title = games.at(game.file, words.gettext("Game {game}", game=game.number))
         if isinstance(game, Refused):
             _complain(game.problem)
             parts.append((title, game.problem, ""))
@@ -123,9 +80,15 @@ def print_text(games: Games) -> None:
         if isinstance(game, Refused):
             _complain(game.problem)
         else:
-            print(legible(_summary(words, *game), sys.stdout.encoding))
+            print(legible(games.at(game[0].file, _summary(words, *game)), sys.stdout.encoding))
     if len(first) > 1:
-        _complain(words.gettext("For one game in full, add --game N."))
+        _complain(_how_to_pick(games))
+
+
+def _how_to_pick(games: Games) -> str:
+    if games.several_files:
+        return games.words.gettext("For one game in full, give one file and --game N.")
+    return games.words.gettext("For one game in full, add --game N.")
 
 
 def _weighed(games: Iterable[Legal | Refused]) -> Iterator[tuple[Legal, Floats] | Refused]:

@@ -1,4 +1,4 @@
-"""A stream of text cut into games, finding its feet again after one that is not JSON."""
+"""A stream of text cut into games, by the JSON parser."""
 
 import re
 from collections.abc import Iterator
@@ -12,133 +12,120 @@ from resistance.game.parsing import DECODER
 MAX_GAME_LENGTH: Final = 1_000_000
 MAX_GAP_MILLIONS: Final = 16
 
-# Enough to see a whole match of the patterns below.
-_LOOKAHEAD: Final = 256
 # Not spaces, commas, the byte-order marks of joined files, or DOS's end-of-file mark.
 _CONTENT: Final = re.compile("[^\\s,\ufeff\x1a]")
-_NO_LIST_OF_GAMES: Final = re.compile(r"\[\s*\[|\[[^][{}]*\]")
-_RECORD_OPENS: Final = r'\{\s*"(?:format|rules|players|roles|first_leader|proposals|assassin)"'
-_PROPOSAL_OPENS: Final = r'\{\s*"(?:leader|mission|team|approve|fails|saboteurs|check)"'
+_LINE_END: Final = re.compile("\n")
+_LIST_OF_GAMES: Final = re.compile(r"\[\s*+\{")
+_GAME_ON_NEXT_LINE: Final = re.compile(r".*+\s*\n\{")
+# What may not follow on a value's line, by whether the value is a whole game.
+_JUNK: Final = {
+    True: re.compile("[ \t,]*+[^\\s{[\ufeff\x1a]"),
+    False: re.compile("[ \t]*+(?!,\n)[^\\s{[\ufeff\x1a]"),
+}
 
 
 class Splitter:
     """Yields each game's line, with its decoded JSON or a MalformedInput.
 
     Games may stand one a line, over many lines, back to back or in an array. Only the game at
-    hand is kept in memory. Iterating raises UnreadableFile if the text gives out.
+    hand is kept in memory. Iterating raises UnreadableFile if the text gives out, or after
+    broken JSON anywhere but in JSON Lines: nothing else tells where the next game starts.
     """
 
     def __init__(self, pieces: Iterator[str]) -> None:
         self._pieces = pieces
         self._text = ""
         self._at = 0
-        self._line = 1
-        self._column = 1
-        self._gap = 0
-        self._in_array = False
-        self._failure: UnreadableFile | None = None
+        self._line = self._column = 1
 
     def __iter__(self) -> Iterator[tuple[int, object]]:
-        while self._skip_to(_CONTENT, lookahead=0):
-            char = self._text[self._at]
-            if char == "[" and not self._in_array and self._opens_array():
-                self._in_array = True
+        in_array = in_lines = False
+        last_line = 0
+        while self._skip_to(_CONTENT):
+            if self._text[self._at] == "]" if in_array else self._opens_array():
+                in_array = not in_array
                 self._move_to(self._at + 1)
-            elif char == "]" and self._in_array:
-                self._in_array = False
-                self._move_to(self._at + 1)
+                continue
+            line = self._line
+            opens_line = not in_array and line > last_line
+            try:
+                decoded = self._decode(in_array)
+            except UnreadableFile:
+                raise
+            except MalformedInput as error:
+                yield line, error
+                # It is JSON Lines if the game before had a line of its own, or the next opens one.
+                in_lines = in_lines and error.params.get("line", line) == line
+                follows = opens_line and self._skip_to(_LINE_END) and self._skip_to(_CONTENT)
+                in_lines |= follows and self._column == 1 and self._text[self._at] == "{"
+                if not (opens_line and in_lines):
+                    raise UnreadableFile("rest_unread", line=line) from None
             else:
-                self._gap = 0
-                yield from self._game()
-        if self._failure:
-            raise self._failure
-        if self._in_array:
+                yield line, decoded
+                in_lines, last_line = opens_line and line == self._line, self._line
+        if in_array:
             raise UnreadableFile("array_unclosed")
 
     def _opens_array(self) -> bool:
-        while len(self._text) - self._at < _LOOKAHEAD and self._read_more():
+        if self._text[self._at] != "[":
+            return False
+        while not _CONTENT.search(self._text, self._at + 1) and self._read_more():
             pass
-        return not _NO_LIST_OF_GAMES.match(self._text, self._at)
+        return bool(_LIST_OF_GAMES.match(self._text, self._at))
 
-    def _game(self) -> Iterator[tuple[int, object]]:
-        line = self._line
-        try:
-            decoded, end = self._decode()
-        except MalformedInput as error:
-            yield line, error
-            self._skip_bad_game()
-        else:
-            self._move_to(end)
-            yield line, decoded
-
-    def _decode(self) -> tuple[object, int]:
-        """The value that starts here, and where it ends."""
+    def _decode(self, in_array: bool) -> object:
+        """The value that starts here. Moves past it, unless it raises MalformedInput."""
         while True:
             try:
                 decoded, end = DECODER.raw_decode(self._text, self._at)
+                whole = isinstance(decoded, dict) and "proposals" in decoded
+                if not in_array and (junk := _JUNK[whole].match(self._text, end)):
+                    raise JSONDecodeError("Extra data", self._text, junk.end() - 1)
             except JSONDecodeError as error:
                 # No token spans lines, so a fault before a line's end is no matter of more text.
-                if self._text.find("\n", error.pos) >= 0:
-                    raise self._syntax_error(error) from None
-                self._check_length(error.pos if not _cut_in_string(error) else len(self._text))
-                if len(self._text) - error.pos > MAX_GAME_LENGTH:
-                    raise self._syntax_error(error) from None
-                if self._read_more():
+                if self._text.find("\n", error.pos) < 0 and self._read_more():
                     continue
-                if _cut_in_string(error) or error.pos >= len(self._text):
-                    raise MalformedInput("game_truncated") from None
-                raise self._syntax_error(error) from None
+                raise self._fault(error) from None
             except RecursionError:
                 raise MalformedInput("nested_too_deep") from None
             except ValueError as error:
                 raise MalformedInput("invalid_json", detail=str(error)) from None
-            self._check_length(end)
-            return decoded, end
+            if end - self._at > MAX_GAME_LENGTH:
+                raise MalformedInput("game_too_large", most=MAX_GAME_LENGTH)
+            self._move_to(end)
+            return decoded
 
-    def _check_length(self, end: int) -> None:
-        if end - self._at > MAX_GAME_LENGTH:
-            raise MalformedInput("game_too_large", most=MAX_GAME_LENGTH)
-
-    def _syntax_error(self, error: JSONDecodeError) -> MalformedInput:
+    def _fault(self, error: JSONDecodeError) -> MalformedInput:
+        reached = len(self._text) if error.msg.startswith("Unterminated") else error.pos
+        if reached - self._at > MAX_GAME_LENGTH:
+            return MalformedInput("game_too_large", most=MAX_GAME_LENGTH)
+        if reached >= len(self._text) or _GAME_ON_NEXT_LINE.match(
+            self._text, self._at, reached + 2
+        ):
+            return MalformedInput("game_truncated")
         line, column = self._place_of(error.pos)
         detail = error.msg.removesuffix(" at")
         return MalformedInput("json_syntax", line=line, column=column, detail=detail)
 
-    def _skip_bad_game(self) -> None:
-        """Go on at a record's first key, or at a line that is indented no deeper than this game."""
-        if self._in_array or self._text.startswith("{\n", self._at):
-            indent = min(self._column - 1, _LOOKAHEAD // 2)
-            next_line = rf"\n[ \t]{{0,{indent}}}(?!{_PROPOSAL_OPENS})(?=\{{)"
-        else:
-            next_line = rf'\n(?!{_PROPOSAL_OPENS})(?=[^]}}\s",])'
-        self._move_to(self._at + 1)
-        if not self._skip_to(re.compile(f"{_RECORD_OPENS}|{next_line}"), _LOOKAHEAD):
-            # Any closing bracket was skipped with the game.
-            self._in_array = False
-
-    def _skip_to(self, pattern: re.Pattern[str], lookahead: int) -> bool:
+    def _skip_to(self, pattern: re.Pattern[str]) -> bool:
+        skipped = 0
         while not (found := pattern.search(self._text, self._at)):
-            self._move_to(max(self._at, len(self._text) - lookahead))
-            if self._gap > MAX_GAP_MILLIONS * 1_000_000:
+            skipped += len(self._text) - self._at
+            if skipped > MAX_GAP_MILLIONS * 1_000_000:
                 raise UnreadableFile("gap_too_large", most=MAX_GAP_MILLIONS)
+            self._move_to(len(self._text))
             if not self._read_more():
-                self._move_to(len(self._text))
                 return False
         self._move_to(found.start())
         return True
 
     def _read_more(self) -> bool:
-        """Positions in the text hold only if this returns False."""
-        try:
-            piece = next(self._pieces, None)
-        except UnreadableFile as failure:
-            # The games that came before it are given first.
-            self._failure, piece = failure, None
-        if piece is None:
+        """False at the end, or with a whole game's length at hand. Only then do positions hold."""
+        if len(self._text) - self._at > MAX_GAME_LENGTH:
             return False
-        self._text, self._at = self._text[self._at :] + piece, 0
-        self._gap += len(piece)
-        return True
+        if (piece := next(self._pieces, None)) is not None:
+            self._text, self._at = self._text[self._at :] + piece, 0
+        return piece is not None
 
     def _move_to(self, position: int) -> None:
         self._line, self._column = self._place_of(position)
@@ -148,7 +135,3 @@ class Splitter:
         if lines := self._text.count("\n", self._at, position):
             return self._line + lines, position - self._text.rfind("\n", self._at, position)
         return self._line, self._column + position - self._at
-
-
-def _cut_in_string(error: JSONDecodeError) -> bool:
-    return error.msg.startswith("Unterminated string")

@@ -6,61 +6,35 @@ from typing import Annotated
 
 import typer
 
-from resistance.cli.console import (
-    LanguageOption,
-    fail,
-    printable,
-    until_the_reader_leaves,
-    words_in,
-)
-from resistance.files import Entry, UnreadableFile, read_records
-from resistance.game import ResistanceError, Side, replay
+from resistance.cli.console import LanguageOption, printable, until_the_reader_leaves, words_in
+from resistance.cli.games import FilesArgument, Games, Refused
+from resistance.game import Side
 from resistance.wording import Words
-from resistance.wording.errors.files import place
-from resistance.wording.errors.messages import error_message
 
 
 def check(
-    file: Annotated[
-        str, typer.Argument(help="Games as JSON or JSON Lines, plain or gzipped; - is stdin.")
-    ],
+    files: FilesArgument,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a game.")] = False,
     language: LanguageOption = None,
 ) -> None:
     """Hold game records to the rules, and work out who won."""
-    words = words_in(language)
+    games = Games(files, words_in(language))
     winners: Counter[Side | None] = Counter()
-    refused = 0
-    unreadable = None
     with until_the_reader_leaves():
-        try:
-            for entry in read_records(file):
-                winner, problem = _judge(words, entry)
-                if problem:
-                    refused += 1
-                else:
-                    winners[winner] += 1
-                if as_json:
-                    verdict = {"error": problem} if problem else {"winner": winner}
-                    print(json.dumps({"ok": not problem} | verdict), flush=True)
-                elif problem:
-                    print(printable(problem), flush=True)
-        except UnreadableFile as error:
-            unreadable = error_message(words, error)
-        if not as_json and (winners or refused):
-            print(*_summary(words, winners, refused), sep="\n")
-    if unreadable:
-        fail(unreadable)
-    raise typer.Exit(1 if refused else 0)
-
-
-def _judge(words: Words, entry: Entry) -> tuple[Side | None, str | None]:
-    """The game's winner, if it has one, and what is wrong with it, if anything is."""
-    try:
-        outcome = replay(entry.unwrap()).outcome
-    except ResistanceError as error:
-        return None, f"{place(words, entry, error)}: {error_message(words, error)}"
-    return (outcome.winner if outcome else None), None
+        for game in games:
+            if isinstance(game, Refused):
+                verdict = {"ok": False, "error": game.problem}
+            else:
+                winner = game.board.outcome.winner if game.board.outcome else None
+                winners[winner] += 1
+                verdict = {"ok": True, "winner": winner}
+            if as_json:
+                print(json.dumps(verdict | games.file_field(game.file)), flush=True)
+            elif isinstance(game, Refused):
+                print(printable(game.problem), flush=True)
+        if not as_json and (winners or games.refused):
+            print(*_summary(games.words, winners, games.refused), sep="\n")
+    games.exit()
 
 
 def _summary(words: Words, winners: Counter[Side | None], refused: int) -> list[str]:

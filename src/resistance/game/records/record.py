@@ -195,6 +195,8 @@ def _check_names(fields: dict[Any, Any]) -> None:
     if given != FORMAT:
         raise MalformedInput("unknown_format", format=given, known=FORMAT)
     _check_spelling(fields, _FIELDS)
+    if "format" not in fields:
+        raise MalformedInput("not_a_record", known=FORMAT)
     if isinstance(proposals := fields.get("proposals"), list):
         _check_spelling(
             {name for each in proposals if isinstance(each, dict) for name in each},

@@ -1,7 +1,7 @@
 """Hold a record to the rules by playing it on a board."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -46,6 +46,7 @@ def replay_steps(record: Record) -> Iterator[Board]:
         if shot := _shoot(board, record, deal):
             yield (board := shot)
         _check_winner(record, board)
+        _check_stand_ins(record)
     except IllegalMove as broken:
         error = IllegalRecord(broken.code, **broken.params)
         error.proposal = number
@@ -122,6 +123,24 @@ def _check_cards(record: Record, proposal: RecordedProposal) -> None:
         able = sum(record.rules.may_sabotage(record.roles[seat]) for seat in proposal.team)
         if proposal.fails > able:
             raise IllegalMove("impossible_fails", got=proposal.fails, most=able)
+
+
+def _check_stand_ins(record: Record) -> None:
+    for move in record.stand_in_moves:
+        movers: Mapping[str, Container[int | None]] = {}
+        if 0 < move.proposal <= len(record.proposals):
+            each = record.proposals[move.proposal - 1]
+            movers = {
+                "proposal": [each.leader],
+                "vote": range(len(record.players)),
+                "mission": () if each.fails is None else each.team,
+                "check": [each.check.inquisitor] if each.check else (),
+                "shot": [record.assassin] if move.proposal == len(record.proposals) else (),
+            }
+        if move.seat not in movers.get(move.phase, ()):
+            raise IllegalMove(
+                "no_such_move", proposal=move.proposal, phase=move.phase, seat=move.seat
+            )
 
 
 def _check_winner(record: Record, board: Board) -> None:

@@ -10,7 +10,15 @@ FILE_ERRORS: Final = {
     "file_missing": N_("There is no file “{path}”."),
     "file_is_folder": N_("“{path}” is a folder, not a file of games."),
     "file_unreadable": N_("The file “{path}” cannot be read: {detail}"),
-    "file_not_text": N_("This is no file of games: it is neither text nor gzipped text."),
+    "not_a_record": N_(
+        "This is no {known} record: it has no “format”. Convert it first; docs/records.md "
+        "describes the format."
+    ),
+    "rest_unread": N_("Reading stops at the broken JSON from line {line}. The rest was not read."),
+    "no_such_move": N_(
+        "A stand-in's move is listed that the game does not have: proposal {proposal}, “{phase}”, "
+        "seat {seat}."
+    ),
     "no_games": N_("There are no games here."),
     "gzip_truncated": N_("The gzip file is cut short. Copy or download it again."),
     "gzip_damaged": N_("The gzip file is damaged: {detail}"),
@@ -18,7 +26,7 @@ FILE_ERRORS: Final = {
     "gap_too_large": N_("No game begins within {most} million characters, so reading stops."),
     "too_many_strays": N_("Over {most} entries in a row are no games at all, so reading stops."),
     "array_unclosed": N_("The file is cut short: its list of games has no closing bracket."),
-    "game_truncated": N_("The file ends in the middle of this game."),
+    "game_truncated": N_("This game breaks off before its end."),
     "game_too_large": N_("This game is longer than the limit of {most} characters."),
     "json_syntax": N_("The JSON breaks at line {line}, column {column}: {detail}"),
 }
