@@ -48,27 +48,26 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     host.page.get_by_label("Level of the bot").select_option(label="Easy")
     host.button("Add a bot").click()
     expect(host(".roster .name")).to_have_text(["Ada", "Cyril", "Atlas"])
+    host("#setup summary").click()
     host.page.get_by_label("First leader").select_option(label="Cyril")
-    host("#setup-timers summary").click()
     host.page.get_by_label("Voting").select_option(label="1:00")
     expect(host("#in_force")).to_contain_text("Voting 1:00")
 
-    host("#setup-roles summary").click()
     host.page.get_by_role("button", name="As in Avalon").click()
-    expect(host.page.get_by_role("checkbox", name="False commander")).to_be_checked()
-    for role in ("Deep cover", "Blind spy"):
+    expect(host.page.get_by_role("checkbox", name=re.compile("^Morgana"))).to_be_checked()
+    for role in ("Mordred", "Oberon"):
         host.page.get_by_role("checkbox", name=role).check()
     expect(host(".dock .warning")).to_contain_text("Too many special spies (3)")
     expect(host(".dock button")).to_be_disabled()
-    host.page.get_by_role("checkbox", name="Blind spy").uncheck()
+    host.page.get_by_role("checkbox", name="Oberon").uncheck()
     host.button("Start with 2 bots").click()
     view = eventually(lambda: (view := table.host.view())["phase"] == "briefing" and view)
     assert (view["leader"], view["players"][2]["level"]) == (1, "simple")
     assert (view["rules"]["preset"], len(view["rules"]["special_roles"])) == ("published", 4)
 
     host.button("Menu").click()
-    host.page.get_by_role("link", name="Show Avalon's role names").click()
-    expect(host(".chips")).to_contain_text("Morgana")
+    host.page.get_by_role("link", name="Show the usual role names").click()
+    expect(host(".chips")).to_contain_text("False commander")
     expect(host.page).not_to_have_url(re.compile("names="))
 
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.phones import SMALL
+from tests.support.servers import eventually
 
 # Says each of its first `lines` in one second, and then stays silent without any event.
 VOICE = """({languages, lines}) => {
@@ -23,6 +24,7 @@ VOICE = """({languages, lines}) => {
     });
     Object.defineProperty(window, "speechSynthesis", { value: languages ? synthesis : undefined });
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
     [window.heard, window.pitches] = [[], []];
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) {
@@ -62,7 +64,8 @@ def test_it_speaks_czech_with_the_chosen_pauses_and_can_pause(narrator):
     assert {language for _, language, _ in heard} == {"cs-CZ"}
     assert [text for _, _, text in heard] == phone("#script li").all_inner_texts()
     assert phone.page.evaluate("pitches") == []
-    expect(phone("video.keep-awake")).to_be_attached()
+    video = "video => [video.muted, video.srcObject.getAudioTracks().length, video.currentTime > 0]"
+    eventually(lambda: phone("video.keep-awake").evaluate(video) == [False, 1, True])
 
     phone.button("Ještě jednou").click()
     wait(phone, 6)
@@ -86,6 +89,9 @@ def test_with_no_czech_voice_a_person_reads_until_one_loads(narrator):
     for _ in range(3):
         phone.button("Další pokyn").click()
     expect(phone("#line")).to_have_text("Teď se můžete dívat všichni.")
+    phone.button("Předchozí pokyn").click()
+    expect(phone("#progress")).to_have_text("3/4")
+    expect(phone("#go")).to_have_text("Další pokyn")
     assert phone.page.evaluate("heard") == []
     phone.button("Od začátku").click()
     phone.page.evaluate("""speechSynthesis.languages.push("cs-CZ");
@@ -108,6 +114,39 @@ def test_a_voice_that_falls_silent(narrator):
     expect(phone("#go")).to_have_text("Start the ceremony")
 
 
+def lock(phone, hidden):
+    phone.page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def test_a_locked_phone_goes_on_calls_for_help_if_it_cannot_and_resumes_by_itself(narrator):
+    phone = narrator(["en"], lines=2)
+    phone("#go").click()
+    lock(phone, True)
+    wait(phone, 60)
+    assert (len(phone.page.evaluate("heard")), phone.page.evaluate("pitches")) == (2, [988] * 6)
+    expect(phone("#progress")).to_have_text("3/4")
+    lock(phone, False)
+    wait(phone, 30)
+    expect(phone("#go")).to_have_text("Once more")
+
+
+def test_previous_line_says_it_again(narrator):
+    phone = narrator(["en"])
+    phone("#go").click()
+    expect(phone("#back")).to_be_disabled()
+    wait(phone, 11)
+    phone.button("Previous line").click()
+    wait(phone, 30)
+    lines = phone("#script li").all_inner_texts()
+    assert [lines.index(text) for *_, text in phone.page.evaluate("heard")] == [0, 1, 2, 1, 2, 3]
+
+
 def test_with_no_speech_at_all_tones_mark_the_lines(narrator):
     phone = narrator(None)
     expect(phone("#no-voice")).to_be_visible()
@@ -115,6 +154,7 @@ def test_with_no_speech_at_all_tones_mark_the_lines(narrator):
     phone("#go").click()
     wait(phone, 30)
     assert phone.page.evaluate("pitches") == LINE + LOOK + LINE + END
+    assert phone.page.evaluate("navigator.audioSession.type") == "playback"
     phone.page.clock.resume()
     phone.check_access()
 
@@ -122,8 +162,8 @@ def test_with_no_speech_at_all_tones_mark_the_lines(narrator):
 def test_the_set_up_on_a_small_phone_in_czech(server, phones):
     phone = phones(server, size=SMALL, language="cs").open("/narrator")
     phone("[name=players][value='10']").check()
-    phone("#setup-roles summary").click()
-    phone("#setup .choice").get_by_text("Doporučeno pro 10 hráčů").click()
+    expect(phone(".deck")).to_contain_text("6× Odboj")
+    phone("[data-setup=roles]").click()
     expect(phone("#script li")).to_have_count(15)
     expect(phone(".deck")).to_contain_text("4× Odboj")
     expect(phone(".space [aria-hidden]")).to_have_text(["3", "4", "4", "5", "5"])
@@ -147,7 +187,7 @@ def test_the_set_up_goes_on_to_the_notebook_and_back(server, phones):
     rules = quote(json.dumps({"special_roles": ["commander"]}))
     laptop = phones(server, size=(1280, 800))
     laptop.open(f"/narrator?players=7&rules={rules}&names=avalon")
-    laptop("#setup-rules summary").click()
+    laptop("#setup summary").click()
     laptop("[name='rules.isolated_spies']").check()
     expect(laptop("#script li")).to_have_count(6)
     called = laptop("#script li").all_inner_texts()

@@ -1,6 +1,7 @@
 """Noting a game with real cards, by taps."""
 
 import json
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
@@ -47,9 +48,11 @@ def test_a_whole_game_of_ten_long_names_in_czech_on_a_small_phone(server, phones
     for seat, name in enumerate(LONG_NAMES):
         phone(f"[data-name='{seat}']").fill(name)
     phone("#first-leader").select_option(label=LONG_NAMES[2])
-    phone("#setup-roles summary").click()
-    phone("#setup .choice").get_by_text("Doporučeno pro 10 hráčů").click()
-    expect(phone("[name='rules.inquisitor']")).to_be_checked()
+    phone("[data-setup=roles]").click()
+    expect(phone("#setup summary")).to_contain_text("Krtek")
+    phone("#setup summary").click()
+    phone("[name='rules.inquisitor']").check()
+    expect(phone("#setup summary")).to_contain_text("Inkvizitor")
     phone.check_fit()
     phone("#start").click()
     at_entry(phone, 0)
@@ -197,3 +200,61 @@ def test_mending_a_name_starting_anew_and_leaving_damaged_notes(started):
     expect(phone("#problem")).to_have_text("A game needs 5 to 10 players, not 1.")
     phone("#new-game").click()
     expect(phone("[data-name]")).to_have_count(5)
+
+
+def test_redo_puts_entries_back_until_another_is_made(started):
+    phone = started
+    pick(phone, 0, 1)
+    enter(phone)
+    enter(phone)
+    expect(phone("#redo")).to_be_disabled()
+    for button, entry in (("#undo", 1), ("#undo", 0), ("#redo", 1)):
+        phone(button).click()
+        at_entry(phone, entry)
+    phone.page.reload()
+    enter(phone, "#redo")
+    expect(phone(".latest")).to_contain_text("Team rejected, 0 to 5.")
+    phone("#undo").click()
+    at_entry(phone, 1)
+    enter(phone)
+    expect(phone("#redo")).to_be_disabled()
+
+
+def test_the_seat_order_is_mended_in_mid_game_and_a_misfit_names_its_mission(started):
+    phone = started
+    pick(phone, 0, 2)
+    enter(phone)
+    pick(phone, 2)
+    enter(phone)
+    phone("#edit").click()
+    phone("[data-name='2']").fill("Cyril")
+    phone.button("Move up: Player 3").click()
+    expect(phone("[data-name='1']")).to_have_value("Cyril")
+    phone("#setup summary").click()
+    phone("[name='rules.targeting']").check()
+    expect(phone("#problem")).to_contain_text("so far, from mission 1 on.")
+    phone("[name='rules.targeting']").uncheck()
+    phone.button("Back to the game").click()
+    expect(phone(".dock h2")).to_contain_text("Cyril leads.")
+    record = json.loads(b64decode(phone("#export").get_attribute("href").partition(",")[2]))
+    assert (record["proposals"][0]["team"], record["proposals"][0]["approve"]) == ([0, 1], [1])
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_the_narrators_set_up_replaces_a_noted_game_after_asking(started, at_once):
+    phone = started
+    pick(phone, 0, 1)
+    enter(phone)
+    phone.open("/narrator?players=7")
+    phone("[data-setup=avalon]").click()
+    expect(phone(".deck")).to_contain_text("Merlin")
+    answers = [True] if at_once else [False, True]
+    phone.page.on("dialog", lambda asked: asked.accept() if answers.pop(0) else asked.dismiss())
+    with phone.page.expect_event("dialog"):
+        phone("#script a").click()
+    if not at_once:
+        at_entry(phone, 1)
+        phone("#new-game").click()
+    expect(phone("[data-name]")).to_have_count(7)
+    expect(phone("[data-name='0']")).to_have_value("<b>Jo</b>")
+    expect(phone("#setup summary")).to_contain_text("Merlin")

@@ -73,7 +73,7 @@ def test_five_phones_and_a_shared_screen_play_a_game_and_a_rematch(server, phone
     scores = [f"Wins: {int(seat in spies)}/1" for seat in range(5)]
     for phone in (others[0], screen):
         expect(phone(".roster .score")).to_have_text(scores)
-    ada("#setup-rules summary").click()
+    ada("#setup summary").click()
     ada.page.get_by_label("Isolated spies").check()
     expect(others[0]("#in_force")).to_contain_text("do not learn who the other spies are")
 
@@ -85,11 +85,12 @@ def test_ten_long_names_in_czech_at_320_px_with_every_module(server, phones):
     guest.join(code, names[1])
     for name in names[2:]:
         guest.add_player(name)
-    for details in ("#setup-rules", "#setup-roles"):
-        host(f"{details} summary").click()
+    host("#setup summary").click()
+    host("[name='rules.inquisitor']").check()
+    expect(guest("#in_force")).to_contain_text("držitel žetonu")
     host.page.get_by_label("Cílené útoky").check()
     expect(guest("#in_force")).to_contain_text("Vůdce vybírá")
-    host.page.get_by_role("button", name="Doporučeno pro 10 hráčů").click()
+    host("[data-setup=roles]").click()
     expect(guest("#in_force")).to_contain_text("Krtek")
     host.check_fit()
     host.check_access()

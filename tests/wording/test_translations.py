@@ -11,8 +11,11 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 import resistance
+from resistance.game.roles import SPECIAL_ROLES
 from resistance.wording import best_language, words_for
 from resistance.wording.errors.messages import MESSAGES
+from resistance.wording.language import AVALON_TEXTS
+from resistance.wording.roles import ROLE_TEXTS
 
 PACKAGE = Path(resistance.__file__).parent
 
@@ -141,3 +144,16 @@ def test_every_error_that_is_raised_has_a_message_with_its_parameters():
     for call in calls:
         code = call.args[0].value
         assert placeholders(MESSAGES[code]) <= {each.arg for each in call.keywords}, code
+
+
+def test_each_text_that_avalon_rewords_exists():
+    assert AVALON_TEXTS.keys() - source_messages().keys() == set()
+
+
+def test_a_role_card_speaks_to_its_holder():
+    for role in SPECIAL_ROLES:
+        yours = ROLE_TEXTS[role].yours
+        assert yours.startswith("You ")
+        assert (
+            words_for("cs").gettext(yours, commander="", bodyguard="").startswith(("Jsi", "Vidíš"))
+        )

@@ -15,7 +15,7 @@ from resistance.game.modules.inquisitor import holders
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
 from resistance.wording import N_, Words, events
 from resistance.wording.options import PRESET_TEXTS, rules_in_force
-from resistance.wording.roles import role_name, roles_in_play
+from resistance.wording.roles import role_name
 
 
 class Signs(NamedTuple):
@@ -63,11 +63,8 @@ class Drawing:
 
     def rules(self, board: Board) -> RenderableType:
         words, rules = self._words, board.rules
-        lines = rules_in_force(words, rules)
-        if special := roles_in_play(words, rules):
-            lines.append(words.gettext("Special roles: {roles}", roles=", ".join(special)))
         listed = Table.grid(padding=(0, 1))
-        for line in lines:
+        for line in rules_in_force(words, rules):
             listed.add_row("-", self.text(line))
         return Group(self.text(words.gettext(PRESET_TEXTS[rules.preset].name), "bold"), listed)
 
@@ -93,11 +90,11 @@ class Drawing:
     def seats(self, board: Board, waiting_for: Sequence[int] = ()) -> RenderableType:
         """The players in seat order, numbered from 1, each with their marks in words."""
         words = self._words
-        playing = board.outcome is None
+        playing, token = board.outcome is None, words.gettext("Inquisitor")
         marks = {
             words.gettext("leader"): (board.leader,) if playing else (),
             words.gettext("on the team"): board.team or (),
-            words.gettext("Inquisitor").lower(): holders(board)[-1:],
+            token if words.avalon else token.lower(): holders(board)[-1:],
             words.gettext("would lead the fifth proposal"): (
                 (board.last_chance_leader,) if playing and not board.last_chance else ()
             ),

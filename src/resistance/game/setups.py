@@ -1,14 +1,13 @@
 """Ready-made rules, for those who set a game up. `Rules.roles` decides what is legal."""
 
-from typing import Any, Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
 from resistance.game.modules import INTERLUDES
-from resistance.game.modules.inquisitor import RECOMMENDED_PLAYERS
 from resistance.game.phases import OnMission, Proposing, Voting
 from resistance.game.roles import Role
-from resistance.game.rules import MIN_PLAYERS, PRESETS, Preset, Rules
+from resistance.game.rules import PRESETS, SPIES, Rules
 
 _CORE: Final = (Role.COMMANDER, Role.BODYGUARD, Role.FALSE_COMMANDER)
 _BEYOND_CORE: Final = {
@@ -20,28 +19,44 @@ _BEYOND_CORE: Final = {
 AVALON: Final = Rules("published", special_roles=_CORE)
 
 
-def with_preset(rules: Rules, preset: Preset) -> Rules:
-    """These rules with all that the presets differ in set as this one has it."""
-    options: dict[str, Any] = {
-        option: option in PRESETS[preset] for each in PRESETS.values() for option in each
+class Setup(NamedTuple):
+    rules: Rules
+    avalon_names: bool = False
+
+
+def named(players: int, current: Rules | None = None) -> dict[str, Setup]:
+    """The named set-ups for this many; `wording.options.SETUP_TEXTS` words them.
+
+    Each settles the preset, the special roles and their names, and keeps the rest of `current`.
+    """
+
+    def over_current(base: Rules) -> Rules:
+        settled = ("preset", "special_roles", *frozenset().union(*PRESETS.values()))
+        changes = {field: getattr(base, field) for field in settled}
+        return with_shot_held(replace(current or base, **changes))
+
+    suited = Rules(special_roles=_CORE + _BEYOND_CORE.get(players, ()))
+    return {
+        "first": Setup(over_current(Rules())),
+        "boxed": Setup(over_current(Rules("published"))),
+        "roles": Setup(over_current(suited)),
+        "avalon": Setup(over_current(AVALON), avalon_names=True),
     }
-    return replace(rules, preset=preset, **options)
+
+
+def name_of(rules: Rules) -> str | None:
+    """The named set-up that gave these rules, however many had joined by then."""
+    offers = (offer for players in SPIES for offer in named(players, rules).items())
+    return next((name for name, setup in offers if setup.rules == rules), None)
+
+
+def with_shot_held(rules: Rules) -> Rules:
+    """The shot falls back to a plain spy once the role that was given it is out of play."""
+    in_play = rules.assassin_role in (None, Role.SPY, *rules.special_roles)
+    return rules if in_play else replace(rules, assassin_role=None)
 
 
 def phases(rules: Rules) -> tuple[str, ...]:
     """The names of the phases in which players can be awaited."""
     modules = [kind.name for kind in INTERLUDES if kind.in_play(rules)]
     return ("briefing", Proposing.name, Voting.name, OnMission.name, *modules)
-
-
-def plain(rules: Rules) -> Rules:
-    return replace(rules, special_roles=(), assassin_role=None, inquisitor=False)
-
-
-def suggested(rules: Rules, players: int) -> Rules:
-    """These rules with special roles that suit the table, and a plain spy left for the shot."""
-    return replace(
-        plain(rules),
-        special_roles=_CORE + _BEYOND_CORE.get(max(players, MIN_PLAYERS), ()),
-        inquisitor=players >= RECOMMENDED_PLAYERS,
-    )

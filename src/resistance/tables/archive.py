@@ -12,6 +12,7 @@ class _Stored(Struct):
     record: Raw
     bots: tuple[str | None, ...]
     faces: tuple[int, ...] = ()
+    avalon_names: bool = False
 
 
 class FinishedGame(Struct, frozen=True):
@@ -20,17 +21,20 @@ class FinishedGame(Struct, frozen=True):
     record: Record
     bots: tuple[str | None, ...]
     faces: tuple[int, ...]
+    avalon_names: bool = False
 
     @staticmethod
     def decode(body: str) -> "FinishedGame":
         stored = msgspec.json.decode(body, type=_Stored)
         faces = stored.faces or tuple(range(len(stored.bots)))
-        return FinishedGame(Record.from_json(bytes(stored.record)), stored.bots, faces)
+        record = Record.from_json(bytes(stored.record))
+        return FinishedGame(record, stored.bots, faces, stored.avalon_names)
 
 
 def archive(table: Table) -> Archived:
     assert table.game_id
     record = Raw(table.record().to_json())
     bots = tuple(player.bot for player in table.players)
-    stored = _Stored(record, bots, tuple(player.face or 0 for player in table.players))
+    faces = tuple(player.face or 0 for player in table.players)
+    stored = _Stored(record, bots, faces, table.settings.avalon_names)
     return Archived(table.game_id, msgspec.json.encode(stored).decode())

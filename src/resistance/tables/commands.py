@@ -131,6 +131,7 @@ class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=Tr
     hints: bool | UnsetType = UNSET
     locked: bool | UnsetType = UNSET
     address: Annotated[str, Meta(max_length=64)] | UnsetType | None = UNSET
+    avalon_names: bool | UnsetType = UNSET
 
 
 class Arrange(_Command, frozen=True, tag="arrange"):

@@ -56,6 +56,7 @@ class Settings(Struct, frozen=True):
     hints: bool = False
     locked: bool = False
     address: str | None = None
+    avalon_names: bool = False
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

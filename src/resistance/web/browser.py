@@ -14,7 +14,7 @@ from resistance.wording import LANGUAGES, Words, best_language, words_for
 TOKEN_COOKIE: Final = "resistance_device"
 LAST_TABLE_COOKIE: Final = "resistance_table"
 # Each is chosen by a link such as `?lang=cs`, and then kept in a cookie.
-PREFERENCES: Final = {"lang": tuple(LANGUAGES), "names": ("resistance", "avalon")}
+PREFERENCES: Final = {"lang": tuple(LANGUAGES), "names": ("resistance", "avalon", "table")}
 _A_YEAR: Final = 365 * 24 * 3600
 
 
@@ -34,9 +34,22 @@ def remember_preferences(connection: HTTPConnection, response: Response) -> None
             remember(connection, response, f"resistance_{name}", value)
 
 
-def reader_words(connection: HTTPConnection) -> Words:
+def follow_names(connection: HTTPConnection, *, avalon: bool) -> None:
+    """From here on the reader gets a table's role names, unless the device has chosen its own."""
+    connection.state.table_names = "avalon" if avalon else "resistance"
+
+
+def chosen_names(connection: HTTPConnection) -> str:
+    return _preference(connection, "names") or "table"
+
+
+def reader_words(connection: HTTPConnection, avalon: bool | None = None) -> Words:
+    """`avalon` settles the names, where the set-up is the device's own."""
     language = _preference(connection, "lang") or _accepted_language(connection)
-    return words_for(language, _preference(connection, "names") == "avalon")
+    names = chosen_names(connection)
+    if names == "table":
+        names = getattr(connection.state, "table_names", "resistance")
+    return words_for(language, names == "avalon" if avalon is None else avalon)
 
 
 def check_origin(connection: HTTPConnection) -> None:

@@ -1,5 +1,6 @@
 """The two languages. English is the source text; Czech comes from the gettext catalogues."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from gettext import NullTranslations
@@ -21,6 +22,33 @@ def N_(message: str) -> str:
     return message
 
 
+# With Avalon's names, each of these texts gives way to the one beside it.
+AVALON_TEXTS: Final = {
+    "Resistance member": N_("Loyal servant"),
+    "Commander": N_("Merlin"),
+    "Bodyguard": N_("Percival"),
+    "False commander": N_("Morgana"),
+    "Deep cover": N_("Mordred"),
+    "Blind spy": N_("Oberon"),
+    "A plain spy": N_("Assassin"),
+    "Inquisitor": N_("Lady of the Lake"),
+    "The Inquisitor's check": N_("The Lady of the Lake's check"),
+    "The Inquisitor's token starts on the first leader's right.": N_(
+        "The Lady of the Lake starts on the first leader's right."
+    ),
+    "A plain spy holds the shot, or any spy if none is plain.": N_(
+        "The Assassin holds the shot, or any spy if all have other roles."
+    ),
+    "{actor} is the assassin, and gets one guess at who the {commander} is.": N_(
+        "{actor} is the Assassin, and gets one guess at who {commander} is."
+    ),
+    "By teams and votes, {name} is the commander with a chance of {a}%.": N_(
+        "By teams and votes, {name} is Merlin with a chance of {a}%."
+    ),
+}
+_ARTICLE_OF_A_ROLE: Final = re.compile(r"\b[Tt]he (?=\{(commander|bodyguard)\})")
+
+
 class Words:
     """Sentences in one language. Results are plain text: escaping is the caller's job.
 
@@ -33,6 +61,8 @@ class Words:
         self._catalogue = catalogue
 
     def gettext(self, message: str, /, **params: object) -> str:
+        if self.avalon:
+            message = AVALON_TEXTS.get(message, message)
         return self._fill(self._catalogue.gettext(message), params)
 
     def ngettext(self, one: str, many: str, count: int, /, **params: object) -> str:
@@ -42,6 +72,8 @@ class Words:
     def _fill(self, text: str, params: dict[str, object]) -> str:
         if self.language == "cs":
             text = vocalised(text, params)
+        elif self.avalon:
+            text = _ARTICLE_OF_A_ROLE.sub("", text)
         return text.format_map(params)
 
 

@@ -1,10 +1,11 @@
-"""The presets and options, each named and explained in a sentence."""
+"""The set-ups, presets and options, each named and explained in a sentence."""
 
 from typing import Final, NamedTuple
 
-from resistance.game import Rules
+from resistance.game import Rules, setups
 from resistance.game.rules import OPTIONS, SWITCHES
 from resistance.wording.language import N_, Words
+from resistance.wording.roles import role_name, roles_in_play
 
 
 class OptionText(NamedTuple):
@@ -24,15 +25,26 @@ PRESET_TEXTS: Final = {
     ),
     "published": PresetText(
         N_("Boxed rules"),
-        N_("As in the boxed game: a team needs a majority, and only spies sabotage."),
+        N_(
+            "As in the boxed game: a tie rejects, only spies sabotage, and with 7 or more players "
+            "it takes two Fails to fail mission 4."
+        ),
     ),
+}
+
+# For each of `setups.named`.
+SETUP_TEXTS: Final = {
+    "first": PresetText(N_("First game"), N_("Basic rules, no special roles.")),
+    "boxed": PresetText(N_("Boxed rules"), N_("A tie rejects, only spies sabotage.")),
+    "roles": PresetText(N_("With roles"), N_("Special roles to suit the table's size.")),
+    "avalon": PresetText(N_("As in Avalon"), N_("Merlin, Percival, Morgana, Assassin.")),
 }
 
 OPTION_TEXTS: Final = {
     "tie_approves": OptionText(
         N_("A tie approves"),
-        N_("Exactly half of the votes is enough to approve a team."),
-        N_("A team needs more than half of the votes."),
+        N_("A majority approves a team, and so does a tie."),
+        N_("A majority approves a team, and a tie rejects it."),
     ),
     "anyone_may_sabotage": OptionText(
         N_("Anyone may sabotage"),
@@ -68,12 +80,43 @@ OPTION_TEXTS: Final = {
 
 
 def rules_in_force(words: Words, rules: Rules) -> list[str]:
-    """A sentence for every option, whichever way it is set."""
-    return [
+    """A sentence for every option, whichever way it is set, and for the roles and the shot."""
+    lines = [
         words.gettext(text.when_on if getattr(rules, option) else text.when_off)
         for option, text in OPTION_TEXTS.items()
         if option in OPTIONS or getattr(rules, option)
     ]
+    if special := roles_in_play(words, rules):
+        lines.append(words.gettext("Special roles: {roles}", roles=", ".join(special)))
+    return [*lines, shot_holder(words, rules)] if rules.has_shot else lines
+
+
+def shot_holder(words: Words, rules: Rules) -> str:
+    if rules.assassin_role is None:
+        return words.gettext("A plain spy holds the shot, or any spy if none is plain.")
+    holder = role_name(words, rules.assassin_role, assassin=True)
+    return words.gettext("The shot belongs to: {role}", role=holder)
+
+
+def overruled(words: Words, before: setups.Setup, after: setups.Setup) -> str:
+    """What a named set-up changes of the choices that were made by hand; empty if nothing."""
+    old, new = before.rules, after.rules
+    name = setups.name_of(old)
+    by_hand = [each for each in SWITCHES if each in old.to_dict()]
+    changed = [
+        words.gettext(OPTION_TEXTS[each].name)
+        for each in by_hand
+        if getattr(old, each) != getattr(new, each)
+    ]
+    if name is None:
+        gone = [role for role in old.special_roles if role not in new.special_roles]
+        changed += [role_name(words, role) for role in gone]
+    if old.assassin_role != new.assassin_role:
+        changed.append(words.gettext("Who holds the shot"))
+    if after.avalon_names != before.avalon_names != (name == "avalon"):
+        changed.append(words.gettext("Avalon's names"))
+    said = words.gettext("This changes what you had set: {choices}", choices=", ".join(changed))
+    return said if changed else ""
 
 
 def options_on(words: Words, rules: Rules) -> list[str]:

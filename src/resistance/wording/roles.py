@@ -1,4 +1,4 @@
-"""Each role's name, Avalon's name for it, what it does, and what its holder is told."""
+"""Each role's name, what it does, and what its holder is told."""
 
 from collections import Counter
 from typing import Final, NamedTuple
@@ -10,40 +10,42 @@ from resistance.wording.language import N_, Words
 
 
 class RoleText(NamedTuple):
+    """`yours` says what `does` says, to the holder of a special role."""
+
     name: str
-    avalon_name: str
     does: str
+    yours: str = ""
 
 
 ROLE_TEXTS: Final = {
     Role.RESISTANCE: RoleText(
-        N_("Resistance member"),
-        N_("Loyal servant"),
-        N_("Knows nobody, and reads the votes and missions."),
+        N_("Resistance member"), N_("Knows nobody, and reads the votes and missions.")
     ),
-    Role.SPY: RoleText(N_("Spy"), N_("Minion"), N_("Gets onto teams and sabotages them.")),
+    Role.SPY: RoleText(N_("Spy"), N_("Gets onto teams and sabotages them.")),
     Role.COMMANDER: RoleText(
         N_("Commander"),
-        N_("Merlin"),
         N_("Sees the spies, but must hide it: one spy gets a final shot at this player."),
+        N_("You see the spies, but must hide it: if they guess who you are at the end, they win."),
     ),
     Role.BODYGUARD: RoleText(
         N_("Bodyguard"),
-        N_("Percival"),
         N_("Sees who the {commander} is, and can draw the shot away."),
+        N_("You see who the {commander} may be, and can draw the shot onto yourself."),
     ),
     Role.FALSE_COMMANDER: RoleText(
         N_("False commander"),
-        N_("Morgana"),
         N_("A spy whom the {bodyguard} sees as a second {commander}."),
+        N_("You are a spy whom the {bodyguard} sees as a second {commander}."),
     ),
     Role.DEEP_COVER: RoleText(
-        N_("Deep cover"), N_("Mordred"), N_("A spy whom the {commander} does not see.")
+        N_("Deep cover"),
+        N_("A spy whom the {commander} does not see."),
+        N_("You are a spy whom the {commander} does not see."),
     ),
     Role.BLIND_SPY: RoleText(
         N_("Blind spy"),
-        N_("Oberon"),
         N_("A spy who does not know the other spies, and whom they do not know."),
+        N_("You are a spy, but you do not know the other spies, and they do not know you."),
     ),
 }
 
@@ -54,9 +56,19 @@ _GOALS: Final = {
 }
 
 
-def role_name(words: Words, role: Role) -> str:
-    text = ROLE_TEXTS[role]
-    return words.gettext(text.avalon_name if words.avalon else text.name)
+def role_name(words: Words, role: Role, assassin: bool = False) -> str:
+    """`assassin` is whether this seat holds the shot, which Avalon deals as a card of its own."""
+    if words.avalon and role is Role.SPY:
+        return words.gettext("Assassin") if assassin else words.gettext("Minion")
+    return words.gettext(ROLE_TEXTS[role].name)
+
+
+def cards_to_deal(words: Words, rules: Rules, players: int) -> Counter[tuple[Role, str]]:
+    """How many there are of each card, by its role and its name."""
+    roles = rules.roles(players)
+    holder = rules.assassin_role or Role.SPY
+    shooter = roles.index(holder) if rules.has_shot and holder in roles else None
+    return Counter((role, role_name(words, role, at == shooter)) for at, role in enumerate(roles))
 
 
 def role_does(words: Words, role: Role) -> str:
@@ -77,7 +89,7 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
     sees = sight(you.role, isolated_spies=rules.isolated_spies)
     lines = [words.gettext(_GOALS[you.role.side])]
     if you.role in rules.special_roles:
-        lines.append(role_does(words, you.role))
+        lines.append(words.gettext(ROLE_TEXTS[you.role].yours, **mentions))
     others = [seat for seat in you.briefed_spies if seat != you.seat]
     if others:
         lines.append(words.gettext("Spies you know: {names}", names=names(board, others)))

@@ -65,7 +65,9 @@ def test_any_game_can_be_noted_and_comes_out_as_it_was_played(post):
     for seed in range(24):
         players = 5 + seed % 6
         rules = Rules("published" if seed % 4 else "basic", targeting=seed % 5 < 2)
-        rules = setups.suggested(rules, players) if seed % 3 else rules
+        if seed % 3:
+            suited = setups.named(players)["roles"].rules.special_roles
+            rules = replace(rules, special_roles=suited, inquisitor=players >= 7)
         *_, (game, _, _) = random_game(players, rules, Random(seed))
         record = game.record()
         entries = list(entries_of(record))

@@ -48,7 +48,8 @@ def end(screen: Screen, view: View) -> None:
 def role_card(screen: Screen, board: Board, you: Knowledge) -> RenderableType:
     """The same frame and colours for both sides, so that a glance tells nothing."""
     words, text = screen.words, screen.draw.text
-    role = text(words.gettext("Your role: {role}", role=role_name(words, you.role)), "bold")
+    title = role_name(words, you.role, you.assassin)
+    role = text(words.gettext("Your role: {role}", role=title), "bold")
     lines = Group(role, *map(text, briefing(words, board, you)))
     return Panel(lines, title=text(board.players[you.seat]), width=min(screen.out.width, 76))
 

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from resistance.game.board import Board
 
 CHECKS_AFTER_MISSIONS_PLAYED: Final = (2, 3, 4)
-RECOMMENDED_PLAYERS: Final = 7
 
 
 def holders(board: "Board") -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from resistance.bots import BOTS, DEFAULT_BOT, LEVELS
 from resistance.game import Deal, MalformedInput, Rules
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from resistance.game.setups import with_shot_held
 from resistance.tables import commands as c
 from resistance.tables import events as e
 from resistance.tables.decisions.situation import Situation
@@ -115,7 +116,7 @@ def configure(situation: Situation, actor: Person, command: c.Configure) -> list
     if changes.keys() - {"locked"}:
         situation.require_lobby()
     if "rules" in changes:
-        changes["rules"] = _playable(changes["rules"])
+        changes["rules"] = _playable(changes["rules"], situation.table.settings.rules)
     if changes.get("first_leader") is not None:
         situation.player(changes["first_leader"])
     settings = replace(situation.table.settings, **changes)
@@ -174,9 +175,11 @@ def _is_solo(table: Table) -> bool:
     return sum(not player.bot for player in table.players) == 1
 
 
-def _playable(fields: dict[str, Any]) -> Rules:
+def _playable(fields: dict[str, Any], before: Rules | None = None) -> Rules:
     """More players may still come, so here the roles need only fit the largest table."""
     rules = Rules.from_dict(fields)
+    if before and rules.assassin_role == before.assassin_role:
+        rules = with_shot_held(rules)
     rules.roles(MAX_PLAYERS)
     return rules
 

@@ -69,6 +69,7 @@ class TableSettings(Struct):
     timers: Timers
     hints: bool
     locked: bool
+    avalon_names: bool
 
 
 class TableView(Struct, kw_only=True):
@@ -129,7 +130,11 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
         deadline=table.clock.deadline,
         paused=table.clock.paused,
         settings=TableSettings(
-            settings.first_leader, settings.timers, settings.hints, settings.locked
+            settings.first_leader,
+            settings.timers,
+            settings.hints,
+            settings.locked,
+            settings.avalon_names,
         ),
         onlookers=[Onlooker(each.name, each.id) for each in table.onlookers],
         claims=device.claims,

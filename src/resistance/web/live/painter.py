@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 
 from resistance.tables.hosting.room import Room
 from resistance.tables.view import DeviceView, PublicTable
-from resistance.web.browser import device_token, reader_words
+from resistance.web.browser import device_token, follow_names, reader_words
 from resistance.web.live.progress import Progress, progress_between
 from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, Inputs, Region, Scene, dock
 from resistance.web.render.templating import templates
@@ -106,6 +106,10 @@ class Painter:
         """
         before, view = self._view, self._room.view(self.key)
         self._view = view
+        avalon = view.table.settings.avalon_names
+        if before is None or avalon != before.table.settings.avalon_names:
+            follow_names(self._connection, avalon=avalon)
+            self._words, self._shown, before = reader_words(self._connection), {}, None
         self._easel.follow(view.table)
         progress = self._easel.progress
         if progress and before and progress.is_all_between(before, view):

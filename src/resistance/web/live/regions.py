@@ -231,6 +231,7 @@ def menu(scene: Scene) -> Inputs | None:
         "me": scene.me,
         "hosting": scene.hosting,
         "locked": table.settings.locked,
+        "avalon_names": table.settings.avalon_names,
         "running": scene.running,
     }
 

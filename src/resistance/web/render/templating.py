@@ -19,6 +19,7 @@ from resistance.report import hints_html
 from resistance.tables import keys, names
 from resistance.web.browser import (
     TOKEN_COOKIE,
+    chosen_names,
     device_token,
     reader_words,
     remember,
@@ -38,7 +39,9 @@ _SENTENCES = (
     events.winner,
     notices.line_text,
     options.options_on,
+    options.overruled,
     options.rules_in_force,
+    options.shot_holder,
     prompts.advice,
     prompts.question,
     prompts.status,
@@ -86,6 +89,7 @@ def templates(words: Words) -> Environment:
         hints_html=partial(hints_html, words=words),
         OPTION_TEXTS=options.OPTION_TEXTS,
         PRESET_TEXTS=options.PRESET_TEXTS,
+        SETUP_TEXTS=options.SETUP_TEXTS,
         BOT_LEVELS=notices.BOT_LEVELS,
         PHASE_NAMES=notices.PHASE_NAMES,
         LONGEST_NAME=names.LONGEST_NAME,
@@ -100,7 +104,9 @@ def render(words: Words, template: str, /, **inputs: Any) -> Markup:
 
 
 def page(request: Request, template: str, status: int = 200, /, **inputs: Any) -> Response:
-    html = render(reader_words(request), template, now=time.time(), **inputs)
+    """An input `words` takes the place of the reader's usual ones."""
+    words = inputs.get("words") or reader_words(request)
+    html = render(words, template, now=time.time(), chosen_names=chosen_names(request), **inputs)
     response = packed(request, html.encode(), "text/html", status)
     remember_preferences(request, response)
     # Given before any seat is, so that a double tap on Join cannot make two devices of one.

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from resistance.game import ResistanceError
+from resistance.game import ResistanceError, Role, Side
 from resistance.wording.errors.arena import ARENA_ERRORS
 from resistance.wording.errors.files import FILE_ERRORS
 from resistance.wording.errors.game import GAME_ERRORS
@@ -11,6 +11,7 @@ from resistance.wording.errors.notebook import NOTEBOOK_ERRORS
 from resistance.wording.errors.tables import TABLE_ERRORS
 from resistance.wording.errors.terminal import TERMINAL_ERRORS
 from resistance.wording.language import Words
+from resistance.wording.roles import role_name
 
 MESSAGES: Final = {
     **GAME_ERRORS,
@@ -25,11 +26,23 @@ _LONGEST_QUOTE: Final = 200
 
 
 def error_message(words: Words, error: ResistanceError) -> str:
-    params = {name: _quoted(value) for name, value in error.params.items()}
+    params = {
+        # `known` lists what may be typed, so it stays as it is typed.
+        name: _quoted(value if name == "known" else _worded(words, value))
+        for name, value in error.params.items()
+    }
     message = words.gettext(MESSAGES[error.code], **params)
     if suggestion := error.params.get("suggestion"):
         message += " " + words.gettext("Did you mean “{name}”?", name=suggestion)
     return message
+
+
+def _worded(words: Words, value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(_worded(words, each) for each in value)
+    if isinstance(value, Side):
+        return words.gettext("Spies") if value is Side.SPIES else words.gettext("Resistance")
+    return role_name(words, value) if isinstance(value, Role) else value
 
 
 def _quoted(value: object) -> str:

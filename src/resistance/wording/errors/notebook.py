@@ -5,7 +5,7 @@ from typing import Final
 from resistance.wording.language import N_
 
 NOTEBOOK_ERRORS: Final = {
-    "entries_misfit": N_("This set-up does not fit the game so far, from entry {number} on."),
+    "entries_misfit": N_("This set-up does not fit the game so far, from mission {mission} on."),
     "roles_not_as_dealt": N_("The roles must match the cards in play: {cards}."),
     "roles_against_cards": N_("Mission {mission} has more Fail cards than its team has spies."),
     "roles_against_shooter": N_("{name} takes the shot, but this role cannot hold it."),

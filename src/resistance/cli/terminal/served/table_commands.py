@@ -8,7 +8,7 @@ from resistance.cli.terminal.entries import fold, read_seat, read_team
 from resistance.client.table import Table
 from resistance.game import MalformedInput, Rules
 from resistance.game.roles import parse_side
-from resistance.game.setups import AVALON
+from resistance.game.setups import named
 from resistance.wording import N_
 
 _SET: Final = "/set OPTION on|off, /set preset NAME, /set roles ROLE,ROLE, /set avalon"
@@ -76,7 +76,7 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Co
         Command(
             "/set ...",
             N_("host: change the rules; type it alone to see how"),
-            lambda typed: send("configure", rules=_changed(table().rules, typed)),
+            lambda typed: send("configure", **_changed(table().rules, typed)),
         ),
         Command("/lock", N_("host: let nobody else in"), plain("configure", locked=True)),
         Command("/unlock", N_("host: let people in again"), plain("configure", locked=False)),
@@ -87,11 +87,11 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Co
 def _changed(rules: Rules, typed: str) -> dict[str, Any]:
     match fold(typed).replace("-", "_").replace(",", " ").split():
         case ["avalon"]:
-            return AVALON.to_dict()
+            return {"rules": named(0, rules)["avalon"].rules.to_dict(), "avalon_names": True}
         case ["preset", name]:
-            return rules.to_dict() | {"preset": name}
+            return {"rules": rules.to_dict() | {"preset": name}}
         case ["roles", *roles]:
-            return rules.to_dict() | {"special_roles": roles}
+            return {"rules": rules.to_dict() | {"special_roles": roles}}
         case [option, "on" | "off" as state]:
-            return rules.to_dict() | {option: state == "on"}
+            return {"rules": rules.to_dict() | {option: state == "on"}}
     raise MalformedInput("command_usage", usage=_SET)

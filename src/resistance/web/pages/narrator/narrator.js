@@ -3,7 +3,7 @@ import "../common/scripts/awake.js";
 import { all, byId, on, recall, remember } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
 import { hush, maySpeak, onVoices, playTune, speak } from "./narrator_sound.js";
-import { asker, onRules, parsed, showParts } from "../common/scripts/parts.js";
+import { asker, onSetUp, parsed, showParts } from "../common/scripts/parts.js";
 
 const reader = byId("reader");
 const ask = asker();
@@ -32,7 +32,8 @@ function draw() {
   byId("progress").textContent = current ? `${position + 1}/${lines().length}` : "";
   byId("go").textContent = byId("go").dataset[state];
   byId("go").disabled = lines().length === 0;
-  byId("stop").hidden = state === "ready";
+  byId("ways-back").hidden = state === "ready";
+  byId("back").disabled = position === 0;
   for (const each of all("[data-for]")) each.hidden = !each.dataset.for.includes(reader.value);
   for (const slider of all(".slider input")) byId(`${slider.id}-shown`).textContent = slider.value;
 }
@@ -47,6 +48,8 @@ async function callFrom(first) {
     if (speaking) {
       speaking = await speak(line.textContent);
       if (run !== mine) return;
+      // A locked phone may lose its voice. Eyes are shut, so it calls for someone to wake it.
+      if (!speaking && document.hidden) return playTune("alarm");
       noteVoice(speaking);
       // Before the first line all eyes are open. After it, tones must see the table through.
       if (!speaking && position === 0) return giveUpOnVoice();
@@ -105,6 +108,12 @@ on("click", "#go", () => {
   else if (reader.value === "person") enter("reading", 0);
   else callFrom(state === "paused" ? position : 0);
 });
+on("click", "#back", () => {
+  if (reader.value === "person") enter("reading", position - 1);
+  else if (state === "paused") enter("paused", position - 1);
+  else callFrom(position - 1);
+  if (position === 0) byId("go").focus();
+});
 on("click", "#stop", () => {
   enter("ready");
   byId("go").focus();
@@ -125,9 +134,9 @@ on("input", "[data-setting]", (control) => {
   enter("ready");
 });
 on("change", "[name=players]", (count) => changeSetUp({ players: count.value }));
-onRules((rules) => changeSetUp({ rules: JSON.stringify(rules) }));
-// A hidden page's timers crawl and its voice stops.
-document.addEventListener("visibilitychange", () => document.hidden && state === "running" && enter("paused"));
+onSetUp((chosen) => changeSetUp({ ...chosen, rules: JSON.stringify(chosen.rules) }));
+// The ceremony goes on behind a locked screen, where the phone lets it. The line may have been cut.
+document.addEventListener("visibilitychange", () => !document.hidden && state === "running" && callFrom(position));
 addEventListener("pagehide", hush);
 
 for (const slider of all(".slider input")) slider.value = recall(`narrator.${slider.id}`) ?? slider.value;

@@ -1,6 +1,5 @@
 """The narrator, which sets up a game with real cards and calls its ceremony."""
 
-from collections import Counter
 from typing import Any, Final
 from urllib.parse import urlencode
 
@@ -12,29 +11,31 @@ from starlette.routing import Route
 from resistance.game import Board, IllegalMove, Rules
 from resistance.game.parsing import convert, parse_json
 from resistance.game.rules import MIN_PLAYERS, check_player_count
+from resistance.game.setups import with_shot_held
 from resistance.web.browser import reader_words
 from resistance.web.render.templating import page
 from resistance.wording import Words
 from resistance.wording.ceremony import ceremony, showings
 from resistance.wording.errors.messages import error_message
+from resistance.wording.roles import cards_to_deal
 
 
 async def narrator(request: Request) -> Response:
-    """The whole set-up is in the address: `?players=7&rules={…}`."""
+    """The whole set-up is in the address: `?players=7&rules={…}&avalon_names=true`."""
     given = request.query_params
     count = convert(parse_json(given.get("players", str(MIN_PLAYERS))), int)
     check_player_count(count)
-    rules = Rules.from_dict(parse_json(given.get("rules", "{}")))
-    shown = _set_up(reader_words(request), rules, count)
-    query = set_up_query(rules, count)
-    return page(
-        request, "narrator/narrator.html", count=count, rules=rules, set_up_query=query, **shown
-    )
+    rules = with_shot_held(Rules.from_dict(parse_json(given.get("rules", "{}"))))
+    avalon = given.get("avalon_names")
+    words = reader_words(request, None if avalon is None else convert(parse_json(avalon), bool))
+    shown = _set_up(words, rules, count) | {"set_up_query": set_up_query(words, rules, count)}
+    return page(request, "narrator/narrator.html", words=words, count=count, rules=rules, **shown)
 
 
-def set_up_query(rules: Rules, count: int) -> str:
+def set_up_query(words: Words, rules: Rules, count: int) -> str:
     """How the narrator and the notebook hand a set-up to each other."""
-    return urlencode({"players": count, "rules": msgspec.json.encode(rules.to_dict())})
+    fields = {"players": count, "rules": rules.to_dict(), "avalon_names": words.avalon}
+    return urlencode({name: msgspec.json.encode(value) for name, value in fields.items()})
 
 
 def _set_up(words: Words, rules: Rules, count: int) -> dict[str, Any]:
@@ -45,7 +46,7 @@ def _set_up(words: Words, rules: Rules, count: int) -> dict[str, Any]:
     return {
         "misfit": None,
         "board": board,
-        "cards": Counter(rules.roles(count)),
+        "cards": cards_to_deal(words, rules, count),
         "lines": ceremony(words, rules, count),
         "needless": not showings(rules, count),
     }

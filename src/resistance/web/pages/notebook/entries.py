@@ -10,6 +10,7 @@ from resistance.game import Board, IllegalMove, IllegalRecord, Record, Role, Rul
 from resistance.game.modules import Checking, Shooting
 from resistance.game.rules import MIN_PLAYERS
 from resistance.game.seats import Seats, check_seat
+from resistance.game.setups import with_shot_held
 from resistance.tables.names import check_distinct, clean_name
 from resistance.wording import Words
 from resistance.wording.roles import role_name
@@ -55,6 +56,11 @@ class Notes(Struct):
     first_leader: int = 0
     started: bool = False
     entries: tuple[Entry, ...] = ()
+    avalon_names: bool | None = None
+
+
+def rules_of(notes: Notes) -> Rules:
+    return with_shot_held(Rules.from_dict(notes.rules))
 
 
 def stock_name(words: Words, seat: int) -> str:
@@ -63,7 +69,7 @@ def stock_name(words: Words, seat: int) -> str:
 
 def play(words: Words, notes: Notes) -> tuple[Board, Record]:
     """Hold every entry to the rules. Raises a ResistanceError for the first that breaks one."""
-    board = Board.start(_names(words, notes), Rules.from_dict(notes.rules), notes.first_leader)
+    board = Board.start(_names(words, notes), rules_of(notes), notes.first_leader)
     roles = None
     for number, entry in enumerate(notes.entries, 1):
         try:
@@ -72,9 +78,11 @@ def play(words: Words, notes: Notes) -> tuple[Board, Record]:
             else:
                 board = _enter(board, entry)
         except IllegalMove:
-            if number == len(notes.entries):
+            if notes.started and number == len(notes.entries):
                 raise
-            raise IllegalMove("entries_misfit", number=number) from None
+            latest = board.proposals[-1].mission if board.proposals else 1
+            mission = board.mission or getattr(entry, "mission", None) or latest
+            raise IllegalMove("entries_misfit", mission=mission) from None
     return board, replace(Record.of(board), roles=roles)
 
 

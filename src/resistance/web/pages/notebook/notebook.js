@@ -5,7 +5,7 @@ import { bodyOf, showProgress } from "../common/scripts/forms.js";
 import { announce, toast } from "../common/scripts/messages.js";
 import { morph } from "../common/scripts/morph.js";
 import { change, notes, openNotes, waiting } from "./notebook_notes.js";
-import { adoptSetUp, showNames } from "./notebook_setup.js";
+import { adoptSetUp, newGame, showNames } from "./notebook_setup.js";
 import { asker, showParts } from "../common/scripts/parts.js";
 import { bringSeatsIntoReach } from "../common/scripts/reach.js";
 
@@ -13,6 +13,7 @@ const dock = byId("dock");
 const askAnalysis = asker();
 
 const entries = () => notes().entries ?? [];
+const undone = () => notes().undone ?? [];
 const question = () => dock.querySelector(".dock").dataset.key;
 
 function draw(html) {
@@ -20,8 +21,9 @@ function draw(html) {
   showParts(html);
   showNames();
   showChoice();
-  byId("undo").hidden = !notes().started;
+  byId("undo").hidden = byId("redo").hidden = !notes().started;
   byId("undo").disabled = entries().length === 0;
+  byId("redo").disabled = undone().length === 0;
   if (!notes().started) byId("analysis").hidden = true;
   if (!byId("analysis").hidden) showAnalysis();
   if (before === question()) return;
@@ -76,12 +78,16 @@ on("submit", "#move", (form, event) => {
   if (waiting()) return;
   const entry = { ...bodyOf(form), ...JSON.parse(event.submitter?.dataset.adds ?? "{}") };
   if (entry.type === "roles") entry.roles = all("[data-role]").map((select) => select.value);
-  change({ entries: [...entries(), entry] });
+  change({ entries: [...entries(), entry], undone: [] });
 });
 on("click", "#undo", async () => {
   if (waiting()) return;
   const entry = entries().at(-1);
-  if (await change({ entries: entries().slice(0, -1) })) pickAgain(entry);
+  if (await change({ entries: entries().slice(0, -1), undone: [entry, ...undone()] })) pickAgain(entry);
+});
+on("click", "#redo", () => {
+  const [entry, ...later] = undone();
+  if (!waiting()) change({ entries: [...entries(), entry], undone: later });
 });
 on("click", "#analyse", async () => {
   if (!(await showAnalysis())) return;
@@ -91,8 +97,7 @@ on("click", "#analyse", async () => {
 });
 on("click", "#new-game", async () => {
   if (entries().length > 0 && !confirm(dock.dataset.discard)) return;
-  const { players, rules } = byId("broken") ? {} : notes();
-  if (await change({ players, rules }, {})) scrollTo(0, 0);
+  if (await newGame(byId("broken") ? {} : notes())) scrollTo(0, 0);
 });
 
 openNotes({

@@ -1,7 +1,8 @@
 // The notebook's first page: names, their order, and the rules.
 import { all, byId, on } from "../common/scripts/dom.js";
 import { change, jot, notes, waiting } from "./notebook_notes.js";
-import { onRules, parsed } from "../common/scripts/parts.js";
+import { toast } from "../common/scripts/messages.js";
+import { onSetUp, parsed } from "../common/scripts/parts.js";
 import { bringSeatsIntoReach } from "../common/scripts/reach.js";
 
 const fields = () => all("[data-name]");
@@ -15,25 +16,49 @@ export function showNames() {
   });
 }
 
-/** Take over the narrator's set-up from the address, unless a game is being noted. */
-export function adoptSetUp() {
+/** The narrator's set-up stays in the address until a game takes it over. */
+function handedOver() {
   const given = new URLSearchParams(location.search);
-  const [count, rules] = [parsed(given.get("players")), parsed(given.get("rules"))];
-  if (!rules) return;
-  history.replaceState(null, "", location.pathname);
-  if (notes().entries?.length) return;
-  const names = typedNames();
-  if (count === names.length) return change({ rules });
-  change({ rules, players: Array.from({ length: Math.min(count, 99) }, (_, seat) => names[seat] ?? "") }, {});
+  const [count, rules, avalon_names] = ["players", "rules", "avalon_names"].map((name) => parsed(given.get(name)));
+  return rules && { count, rules, avalon_names };
 }
 
-/** Seat the players anew. `arrange` edits the list of their old seats. */
+/** Start afresh with the names of these notes, and their set-up or else the narrator's. */
+export async function newGame(old) {
+  const { count, rules, avalon_names } = handedOver() ?? old;
+  const names = old.players ?? [];
+  const players = count ? Array.from({ length: Math.min(count, 99) }, (_, seat) => names[seat] ?? "") : old.players;
+  const leftOut = names.slice(players?.length).filter((name) => name.trim());
+  if (leftOut.length) toast(`${byId("dock").dataset.leftOut} ${leftOut.join(", ")}`);
+  history.replaceState(null, "", location.pathname);
+  // A game with no entry yet has only been to the narrator and back.
+  const unplayed = count === names.length && !old.entries?.length;
+  return change({ players, rules, avalon_names, undone: [] }, unplayed ? old : {});
+}
+
+export function adoptSetUp() {
+  if (handedOver() && (!notes().entries?.length || confirm(byId("dock").dataset.adopt))) newGame(notes());
+}
+
+/** Seat the players anew. `arrange` edits the list of their old seats, and entries follow them. */
 function reseat(arrange) {
   const names = typedNames();
   const order = [...names.keys()];
   arrange(order);
-  const leader = Math.max(order.indexOf(notes().first_leader), 0);
-  return change({ players: order.map((seat) => names[seat] ?? ""), first_leader: leader });
+  const moved = (seats) => (Array.isArray(seats) ? seats.map(moved) : order.indexOf(seats));
+  const follow = (entry) => {
+    const copy = { ...entry };
+    for (const field of ["team", "approve", "target", "assassin"]) if (entry[field] != null) copy[field] = moved(entry[field]);
+    if (entry.roles) copy.roles = order.map((seat) => entry.roles[seat]);
+    return copy;
+  };
+  const { entries = [], undone = [], first_leader = entries.length ? 0 : undefined } = notes();
+  return change({
+    players: order.map((seat) => names[seat] ?? ""),
+    first_leader: Math.max(moved(first_leader), 0),
+    entries: entries.map(follow),
+    undone: order.length === names.length ? undone.map(follow) : [],
+  });
 }
 
 on("input", "[data-name]", (field) => {
@@ -57,7 +82,7 @@ on("click", "[data-move-up]", async (button) => {
   document.querySelector(`[data-move-up="${seat - 1}"]`)?.focus();
 });
 on("change", "#first-leader", (select) => change({ first_leader: Number(select.value) }));
-onRules((rules) => change({ rules }));
+onSetUp((chosen) => change(chosen));
 on("click", "#start", async () => {
   if (!(await change({ started: true }))) return;
   scrollTo(0, 0);

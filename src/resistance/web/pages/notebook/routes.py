@@ -3,18 +3,19 @@
 from base64 import b64encode
 from typing import Any, Final
 
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from resistance.game import IllegalMove, Rules
+from resistance.game import IllegalMove
 from resistance.game.records.record import secrets_of
 from resistance.game.rules import check_player_count
 from resistance.web.browser import reader_words
 from resistance.web.guards.bodies import read_json
 from resistance.web.guards.limits import address_of
 from resistance.web.pages.narrator.routes import set_up_query
-from resistance.web.pages.notebook.entries import Notes, play, stock_name
+from resistance.web.pages.notebook.entries import Notes, play, rules_of, stock_name
 from resistance.web.pages.replay import thinking
 from resistance.web.pages.replay.seats import members
 from resistance.web.render.assets import packed
@@ -29,7 +30,8 @@ async def notebook(request: Request) -> Response:
 
 
 async def draw(request: Request) -> Response:
-    words, notes = reader_words(request), await read_json(request, Notes)
+    notes = await read_json(request, Notes)
+    words = reader_words(request, notes.avalon_names)
     if notes.started:
         html = render(words, "notebook/notebook_game.html", **_game(words, notes))
     else:
@@ -39,17 +41,19 @@ async def draw(request: Request) -> Response:
 
 async def analysis(request: Request) -> Response:
     site_of(request).limits.spend("too_many_analyses", address_of(request.scope))
-    words = reader_words(request)
-    _, record = play(words, await read_json(request, Notes))
+    notes = await read_json(request, Notes)
+    words = reader_words(request, notes.avalon_names)
+    _, record = play(words, notes)
     return packed(request, (await thinking.analysis(record, words)).encode(), "text/html")
 
 
 def _set_up(words: Words, notes: Notes) -> dict[str, Any]:
-    rules, count = Rules.from_dict(notes.rules), len(notes.players)
+    rules, count = rules_of(notes), len(notes.players)
     check_player_count(count)
     misfit = None
     try:
-        rules.roles(count)
+        # The names are still being typed.
+        play(words, replace(notes, players=("",) * count))
     except IllegalMove as error:
         misfit = error_message(words, error)
     stock_names = [stock_name(words, seat) for seat in range(count)]
@@ -64,7 +68,7 @@ def _game(words: Words, notes: Notes) -> dict[str, Any]:
         "board": board,
         "players": members(board.players, [None] * count),
         "revealed": secrets_of(record),
-        "set_up_query": set_up_query(board.rules, count),
+        "set_up_query": set_up_query(words, board.rules, count),
         # The file is in its link, so it can be saved with no connection.
         "record_base64": b64encode(f"{record.to_json()}\n".encode()).decode(),
     }

@@ -12,7 +12,7 @@ from resistance.game import replay_steps
 from resistance.game.phases import Proposing
 from resistance.game.records.record import secrets_of
 from resistance.tables.archive import FinishedGame
-from resistance.web.browser import reader_words
+from resistance.web.browser import follow_names, reader_words
 from resistance.web.pages.home.routes import last_table
 from resistance.web.pages.replay import thinking
 from resistance.web.pages.replay.seats import members
@@ -28,6 +28,7 @@ async def game_page(request: Request) -> Response:
         request,
         "replay/replay.html",
         analysis=await thinking.analysis(game.record, reader_words(request)),
+        avalon_names=game.avalon_names,
         back_to=await last_table(request),
         **await _step(request, game),
     )
@@ -49,7 +50,9 @@ async def record(request: Request) -> Response:
 
 
 async def _game(request: Request) -> FinishedGame:
-    return await site_of(request).hall.finished_game(request.path_params["id"])
+    game = await site_of(request).hall.finished_game(request.path_params["id"])
+    follow_names(request, avalon=game.avalon_names)
+    return game
 
 
 async def _step(request: Request, game: FinishedGame) -> dict[str, Any]:

@@ -51,6 +51,7 @@ async def role_card(request: Request) -> Response:
     you, game = knowledge(room.table, person), room.view(None).table.game
     if you is None or game is None:
         raise NotNow("not_started")
+    browser.follow_names(request, avalon=room.table.settings.avalon_names)
     html = render(browser.reader_words(request), "table/role_card.html", board=game.board, you=you)
     return HTMLResponse(html.encode().ljust(ROLE_CARD_BYTES))
 

@@ -1,4 +1,6 @@
 // Keeps the screen on. Plain HTTP has no wake lock, and there a playing video may do instead.
+import { wakeAudio } from "./sound.js";
+
 let lock;
 let video;
 
@@ -8,6 +10,7 @@ async function keepAwake(event) {
     if (navigator.wakeLock) {
       if (!lock || lock.released) lock = await navigator.wakeLock.request("screen");
     } else if (video || event?.type === "click") {
+      wakeAudio();
       video ??= blankVideo();
       if (video.paused) await video.play();
     }
@@ -23,15 +26,23 @@ function blankVideo() {
   const paint = () => brush.fillRect(0, 0, 16, 16);
   const element = Object.assign(document.createElement("video"), {
     className: "keep-awake",
-    muted: true,
     playsInline: true,
-    srcObject: canvas.captureStream(1),
+    srcObject: new MediaStream([...canvas.captureStream(1).getTracks(), silence()]),
   });
   element.setAttribute("aria-hidden", "true");
   paint();
   setInterval(paint, 1000);
   document.body.append(element);
   return element;
+}
+
+/** An iPhone stays awake only for a video that has sound and is not muted. */
+function silence() {
+  const audio = wakeAudio();
+  const [source, outlet] = [new ConstantSourceNode(audio, { offset: 0 }), audio.createMediaStreamDestination()];
+  source.connect(outlet);
+  source.start();
+  return outlet.stream.getAudioTracks()[0];
 }
 
 addEventListener("click", keepAwake);

@@ -1,5 +1,5 @@
 // Short messages: toasts for the eye, announcements for screen readers.
-import { byId } from "./dom.js";
+import { byId, on } from "./dom.js";
 
 let toastTimer;
 
@@ -16,6 +16,9 @@ export function toast(text) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (element.textContent = ""), 2500 + 40 * text.length);
 }
+
+// A control that changes more than its label says tells what else.
+on("click", "[data-say]", ({ dataset }) => dataset.say && toast(dataset.say));
 
 export function announce(text) {
   const line = document.createElement("span");

@@ -46,10 +46,14 @@ export function showParts(html) {
   for (const scroller of all("[data-stick=right]")) scroller.scrollLeft = scroller.scrollWidth;
 }
 
-/** Call back with the rules whenever the form of rules_form.html is used. */
-export function onRules(handle) {
-  on("click", "#setup button[data-command]", (button) => handle(bodyOf(button).rules));
-  on("change", "#setup form", (form) => handle(bodyOf(form).rules));
+/** Call back with `{rules, avalon_names}` whenever the form of rules_form.html is used. */
+export function onSetUp(handle) {
+  const read = (control) => {
+    const { rules, avalon_names } = bodyOf(control);
+    handle({ rules, avalon_names });
+  };
+  on("click", "[data-setup]", read);
+  on("change", "#setup form", read);
 }
 
 /** What `remember` kept as JSON; null if it is missing or damaged. */

@@ -1,0 +1,79 @@
+"""The named set-ups, the table's role names, and who holds the shot."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import Table
+from tests.support.finished import finished
+from tests.support.phones import SMALL, TV
+
+MORGANA = "[name='rules.special_roles'][value*=false_commander]"
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_the_form_is_short_until_it_is_opened(server, phone_at, language):
+    host = phone_at(Table(server).host, size=SMALL, language=language)
+    host.check_fit()
+    assert host("#setup").bounding_box()["height"] < 330
+    expect(host("#setup [aria-pressed=true]")).to_have_attribute("data-setup", "first")
+
+
+def test_a_set_up_keeps_the_other_choices_and_says_what_it_changes(server, phone_at):
+    table = Table(server, rules={"inquisitor": True, "targeting": True})
+    host = phone_at(table.host)
+    host("[data-setup=avalon]").click()
+    expect(host("#setup summary")).to_contain_text("Morgana, Targeted attacks, Lady of the Lake")
+    assert host("#toast").inner_text() == ""
+    host("#setup summary").click()
+    host("[name='rules.tie_approves']").check()
+    expect(host("#setup [aria-pressed=true]")).to_have_count(0)
+    host("[data-setup=boxed]").click()
+    expect(host("#toast")).to_contain_text("you had set: A tie approves, Merlin, Percival, Morgana")
+    expect(host("#setup summary")).to_contain_text("On: Targeted attacks, Inquisitor")
+
+
+def test_the_table_sets_the_names_and_a_device_may_choose_its_own(server, phones, phone_at):
+    table = Table(server, rules={"inquisitor": True})
+    guest, other = phone_at(table.seats[1]), phone_at(table.seats[2], language="cs")
+    screen = phones(server, size=TV).open(f"/t/{table.code}/screen")
+    table.host.send("configure", rules={"special_roles": ["commander"]}, avalon_names=True)
+    for page in (guest, other, screen):
+        expect(page("#in_force")).to_contain_text("Merlin")
+    assert table.onlooker.view()["settings"]["avalon_names"] is True
+    guest("#in_force a").click()
+    expect(guest("#in_force")).to_contain_text("Special roles: Commander")
+    guest("#in_force a").click()
+    expect(guest("#in_force")).to_contain_text("Special roles: Merlin")
+    table.host.send("configure", avalon_names=False)
+    expect(guest("#in_force")).to_contain_text("Special roles: Commander")
+
+    table.host.send("configure", avalon_names=True)
+    table.start()
+    shooter = next(seat for seat in table.seats if seat.view()["you"]["assassin"])
+    assert "Assassin" in phone_at(shooter).role_card()
+    path, _ = finished(table)
+    expect(screen.open(path)("main")).to_contain_text("Merlin")
+
+
+@pytest.mark.parametrize("place", ["lobby", "/narrator", "/notebook"])
+def test_the_shot_falls_back_when_its_holder_is_switched_off(server, phones, phone_at, place):
+    phone = phone_at(Table(server).host) if place == "lobby" else phones(server).open(place)
+    phone("[data-setup=avalon]").click()
+    expect(phone("#setup summary")).to_contain_text("Morgana")
+    phone("#setup summary").click()
+    phone.page.get_by_label("Who holds the shot").select_option(label="Morgana")
+    expect(phone(MORGANA)).to_have_attribute("data-say", re.compile("Assassin"))
+    if place != "/notebook":
+        expect(phone("main")).to_contain_text("The shot belongs to: Morgana")
+    phone(MORGANA).uncheck()
+    expect(phone("#setup summary")).not_to_contain_text("Morgana")
+    expect(phone("#toast")).to_contain_text("The Assassin holds the shot")
+    if place == "/narrator":
+        expect(phone(".deck li")).to_contain_text(["1× Assassin", "1× Minion"])
+        expect(phone("#go")).to_be_enabled()
+        return
+    if place == "/notebook":
+        phone("#start").click()
+    expect(phone("main li").filter(has_text="The Assassin holds the shot")).to_have_count(1)
