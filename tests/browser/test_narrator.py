@@ -156,6 +156,8 @@ def test_with_no_speech_at_all_tones_mark_the_lines(narrator):
     assert phone.page.evaluate("pitches") == LINE + LOOK + LINE + END
     assert phone.page.evaluate("navigator.audioSession.type") == "playback"
     phone.page.clock.resume()
+    phone.button("From the start").click()
+    phone.page.evaluate("scrollTo(0, 0)")
     phone.check_access()
 
 

@@ -42,7 +42,7 @@ def test_it_names_the_game_the_proposal_and_the_rule(check):
 
 def test_in_czech(check):
     first = check(lines_of([WRONG_LEADER]), "--lang", "cs").stdout.splitlines()[0]
-    assert first == "Hra 1 (řádek 1), návrh 3: Vůdcem má být místo 2, ne místo 0."
+    assert first == "Hra 1 (řádek 1), návrh 3: Vůdcem má být hráč na místě 2, ne na místě 0."
 
 
 def test_json_is_a_line_a_game(check):

@@ -140,7 +140,7 @@ def test_the_inquisitor_and_the_shot_under_avalons_names(program):
     game.press(("y\n" * 5 + "1\n" * 3 + "2\n3\n4\n5\n1 2\n1 2 3\n") * 30)
     assert game.finish() == 0
     assert "cannot hide secrets" in game.text
-    for told in ("Your role: Merlin", "Your check: ", "Who is the Merlin?", "takes the shot at"):
+    for told in ("Your role: Merlin", "Your check: ", "Who is Merlin?", "takes the shot at"):
         assert told in game.text
 
 

@@ -186,11 +186,12 @@ class Drawing:
             return Group()
         table = Table.grid(padding=(0, 2))
         for seat, role in enumerate(secrets.deal.roles):
-            notes = [words.gettext("Assassin").lower()] if seat == secrets.deal.assassin else []
+            shooter, assassin = seat == secrets.deal.assassin, words.gettext("Assassin")
+            title = role_name(words, role, shooter)
+            notes = [assassin.lower()] if shooter and title != assassin else []
             if sabotaged := ", ".join(map(str, secrets.sabotaged[seat])):
                 notes.append(words.gettext("sabotaged missions: {missions}", missions=sabotaged))
             side = words.gettext(_SIDES[role.side]).lower()
-            title = role_name(words, role)
             if words.avalon or role in board.rules.special_roles:
                 title += f" ({side})"
             table.add_row(
