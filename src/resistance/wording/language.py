@@ -36,6 +36,9 @@ AVALON_TEXTS: Final = {
     "The Inquisitor's token starts on the first leader's right.": N_(
         "The Lady of the Lake starts on the first leader's right."
     ),
+    "Seat {seat} has held the Inquisitor's token, and cannot be checked.": N_(
+        "Seat {seat} has held the Lady of the Lake, and cannot be checked."
+    ),
     "A plain spy holds the shot, or any spy if none is plain.": N_(
         "The Assassin holds the shot, or any spy if all have other roles."
     ),
