@@ -156,8 +156,8 @@ def test_with_no_speech_at_all_tones_mark_the_lines(narrator):
     assert phone.page.evaluate("pitches") == LINE + LOOK + LINE + END
     assert phone.page.evaluate("navigator.audioSession.type") == "playback"
     phone.page.clock.resume()
-    phone.button("From the start").click()
-    phone.page.evaluate("scrollTo(0, 0)")
+    # The whole page at once: axe takes a slider that is scrolled under the dock for a small one.
+    phone.page.set_viewport_size({"width": 390, "height": 2000})
     phone.check_access()
 
 
