@@ -4,10 +4,11 @@ from msgspec.structs import replace
 from resistance.deduction.analysis import analyze
 from resistance.deduction.evidence import patterns
 from resistance.deduction.facts import Code, Fact
-from resistance.game import Record, Rules
+from resistance.game import IllegalRecord, Record, Rules
+from resistance.game.records.record import StandInMove
 from resistance.game.roles import parse_roles
 from resistance.wording import words_for
-from resistance.wording.evidence import sentence
+from resistance.wording.evidence import sentence, turning_point
 from tests.deduction.games import ALL_FAIL, played, random_game
 
 ALL = range(5)
@@ -54,6 +55,44 @@ def test_patterns_say_what_happened():
     }
 
 
+def test_what_a_bot_did_for_a_player_is_neither_cited_nor_judged():
+    record = with_roles(ALL_FAIL)
+    assert Code.SOUND_TEAMS in by_code(analyze(record).reviews[2])
+    assert any(fact.seats == (3,) for fact in analyze(record).evidence)
+    moves = [
+        StandInMove(number, phase, seat)
+        for number, each in enumerate(record.proposals, 1)
+        for phase, seats in (("proposal", [each.leader]), ("vote", ALL), ("mission", each.team))
+        for seat in seats
+    ]
+    analysis = analyze(replace(record, stand_in_moves=tuple(moves)))
+    assert analysis.evidence == ()
+    assert analysis.reviews[2] == (Fact(Code.STAND_IN_MOVES, count=6),)
+    assert by_code(analysis.reviews[3]).keys() == {Code.STAND_IN_MOVES, Code.EXPOSED}
+    assert "(a bot standing in) picks the team" in turning_point(words_for("en"), analysis)[0]
+    assert analysis.suspicion == analyze(record).suspicion
+
+
+def test_a_players_own_votes_still_count_beside_a_bots():
+    own = by_code(patterns(ALL_FAIL, 4, [StandInMove(2, "vote", 4)]))
+    assert own.keys() == {Code.BACKS_FAILED_FROM_OUTSIDE}
+    assert own[Code.BACKS_FAILED_FROM_OUTSIDE].missions == (1, 3)
+
+
+@pytest.mark.parametrize(
+    "move", [(0, "vote", 0), (4, "vote", 0), (1, "vote", 5), (1, "mission", 1), (1, "nap", 0)]
+)
+def test_a_record_cannot_blame_a_bot_for_a_move_that_was_never_made(move):
+    with pytest.raises(IllegalRecord, match="no_such_move"):
+        analyze(replace(Record.of(ALL_FAIL), stand_in_moves=(StandInMove(*move),)))
+
+
+def test_czech_evidence_is_in_the_past():
+    said = [sentence(words_for("cs"), ALL_FAIL, fact) for fact in patterns(ALL_FAIL, 0)]
+    assert "Ada: účast na misi 1, která selhala." in said
+    assert "Ada: návrh týmu, který selhal na misi 1." in said
+
+
 def test_a_vote_that_everyone_casts_is_no_evidence():
     assert list(patterns(played(([0, 1], ALL, 1), ([0, 1, 2], ALL, 1)), 4)) == []
     assert list(patterns(played(*[([0, 1], [], None)] * 5), 4)) == []
@@ -74,7 +113,7 @@ def test_a_loyal_player_who_sabotages_is_told_so():
     [
         ("en", (2,), "Ada goes only on mission 2, which nobody sabotages."),
         ("en", (1, 2, 4), "Ada goes on missions 1, 2 and 4, and nobody sabotages them."),
-        ("cs", (4, 5), "Ada jde jen na mise, které se obejdou bez sabotáže: 4 a 5."),
+        ("cs", (4, 5), "Ada: účast jen na misích 4 a 5, které se obešly bez sabotáže."),
     ],
 )
 def test_missions_are_listed_as_in_speech(language, missions, expected):

@@ -55,7 +55,7 @@ def test_names_stay_text():
     ("words", "expected"),
     [
         (EN, "Dana approves all three teams that fail."),
-        (CS, "Dana hlasuje pro všechny tři týmy, které selžou."),
+        (CS, "Dana: hlas pro všechny tři týmy, které selhaly."),
     ],
 )
 def test_the_evidence_is_in_plain_sentences(words, expected):

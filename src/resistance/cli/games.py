@@ -16,7 +16,7 @@ from resistance.wording.errors.messages import error_message
 FilesArgument = Annotated[
     list[str],
     typer.Argument(
-        metavar="FILE...", help="Games as JSON or JSON Lines, plain or gzipped; - is stdin."
+        metavar="FILE", help="Games as JSON or JSON Lines, plain or gzipped; - is stdin."
     ),
 ]
 

@@ -14,6 +14,7 @@ from resistance.deduction.model import set_history
 from resistance.deduction.review import review
 from resistance.game import Board, Record, Role, replay
 from resistance.game.modules import Shooting
+from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
 
 _SETS_SHOWN: Final = 3
@@ -46,6 +47,7 @@ class Analysis(Struct, frozen=True):
     turning_point: TurningPoint | None
     evidence: tuple[Fact, ...]
     reviews: tuple[tuple[Fact, ...], ...]
+    stand_in_moves: tuple[StandInMove, ...]
 
     @property
     def by_suspicion(self) -> list[int]:
@@ -70,8 +72,9 @@ def analyze(record: Record) -> Analysis:
         certain=proofs(board, possible_by_cards(board)),
         likely=tuple(_likely(board, history[-1], spies)),
         turning_point=_turning_point(suspicion[:-1] if decided else suspicion, spies),
-        evidence=evidence(board, suspicion[-1].tolist()),
+        evidence=evidence(board, suspicion[-1].tolist(), record.stand_in_moves),
         reviews=tuple(review(record, board, history, seat) for seat in range(players)),
+        stand_in_moves=record.stand_in_moves,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Final
 from resistance.deduction.facts import Code, Fact
 from resistance.deduction.logic import Mask, certainties
 from resistance.game import Board, Proposal
+from resistance.game.records.record import StandInMove
 from resistance.game.rules import REJECTIONS_TO_LOSE
 
 # How much a pattern says for each mission in it: above zero against the player. This only picks
@@ -48,14 +49,16 @@ def proofs(board: Board, mask: Mask) -> tuple[Fact, ...]:
     return tuple(facts or [Fact(Code.NOTHING_PROVED)])
 
 
-def evidence(board: Board, suspicion: Sequence[float]) -> tuple[Fact, ...]:
+def evidence(
+    board: Board, suspicion: Sequence[float], stand_ins: Sequence[StandInMove]
+) -> tuple[Fact, ...]:
     """The patterns that best explain who has gained suspicion and who has lost it."""
     start = board.spy_count / len(board.players)
     weighed: list[tuple[float, Fact]] = []
     for seat, chance in enumerate(suspicion):
         own = [
             (weight, fact)
-            for fact in patterns(board, seat)
+            for fact in patterns(board, seat, stand_ins)
             if (weight := _TELLING[fact.code] * fact.count * (chance - start)) > 0
         ]
         weighed += sorted(own, key=lambda pair: -pair[0])[:_MOST_A_PLAYER]
@@ -63,15 +66,25 @@ def evidence(board: Board, suspicion: Sequence[float]) -> tuple[Fact, ...]:
     return tuple(sorted(chosen, key=lambda fact: (-suspicion[fact.seats[0]], fact.seats)))
 
 
-def patterns(board: Board, seat: int) -> Iterator[Fact]:
-    """All that is worth a sentence in one player's public conduct."""
+def own_moves(
+    board: Board, stand_ins: Sequence[StandInMove], seat: int, phase: str
+) -> dict[int, Proposal]:
+    """The proposals by their numbers, less those in whose `phase` a bot moved for this seat."""
+    numbered = enumerate(board.proposals, 1)
+    return {n: each for n, each in numbered if StandInMove(n, phase, seat) not in stand_ins}
+
+
+def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> Iterator[Fact]:
+    """All that is worth a sentence in one player's own public conduct."""
+    proposed, voted, went = (
+        own_moves(board, stand_ins, seat, phase) for phase in ("proposal", "vote", "mission")
+    )
     played = [each for each in board.proposals if each.fails is not None]
     failed = [each for each in played if not board.results[each.mission - 1]]
-    clean = [each for each in played if not each.fails]
     aboard = [each for each in played if seat in each.team]
-    on_failed = [each for each in failed if seat in each.team]
-    backed = [each for each in failed if seat in each.approve]
-    opposed = [each for each in failed if seat not in each.approve]
+    on_failed = [each for each in went.values() if each in failed and seat in each.team]
+    backed = [each for each in voted.values() if each in failed and seat in each.approve]
+    opposed = [each for each in voted.values() if each in failed and seat not in each.approve]
 
     def every_failure(some: list[Proposal]) -> bool:
         return len(some) == len(failed) > 1
@@ -79,12 +92,16 @@ def patterns(board: Board, seat: int) -> Iterator[Fact]:
     found = {
         Code.ON_ALL_FAILED if every_failure(on_failed) else Code.ON_FAILED: on_failed,
         Code.REJECTS_ALL_FAILED if every_failure(opposed) else Code.REJECTS_FAILED: opposed,
-        Code.LEADS_FAILED: [each for each in failed if each.leader == seat],
-        Code.REJECTS_SUCCEEDED: [each for each in clean if seat not in each.approve],
+        Code.LEADS_FAILED: [
+            each for each in proposed.values() if each in failed and each.leader == seat
+        ],
+        Code.REJECTS_SUCCEEDED: [
+            each for each in voted.values() if each.fails == 0 and seat not in each.approve
+        ],
         Code.REJECTS_LAST_CHANCE: [
-            each
-            for each, last in zip(board.proposals, last_chances(board), strict=True)
-            if last and each.approve and seat not in each.approve
+            voted[number]
+            for number, last in enumerate(last_chances(board), 1)
+            if last and number in voted and (yes := voted[number].approve) and seat not in yes
         ],
         Code.ONLY_SUCCEEDS: [] if any(each.fails for each in aboard) else aboard,
     }

@@ -33,6 +33,7 @@ class Code(StrEnum):
     REJECTS_FAILED = auto()
     ONLY_SUCCEEDS = auto()
     # A player's review.
+    STAND_IN_MOVES = auto()
     SOUND_VOTES = auto()
     SOUND_TEAMS = auto()
     LOYAL_LOOKING_VOTES = auto()

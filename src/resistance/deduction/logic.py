@@ -57,6 +57,13 @@ def spies_among(players: int, seats: Seats) -> Counts:
     return counts
 
 
+@cache
+def safe_teams(players: int, size: int, needed: int) -> NDArray[np.float64]:
+    """`[team, set]`: 1.0 if these spies are too few on this team to fail the mission."""
+    teams = seat_sets(players, size)
+    return np.array([spies_among(players, team) < needed for team in teams], float)
+
+
 def spy_seats(roles: Iterable[Role]) -> Seats:
     return _seats(role in SPY_ROLES for role in roles)
 

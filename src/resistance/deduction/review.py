@@ -1,19 +1,24 @@
 """Each player's votes and teams, held against what that player could have known at the time."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from resistance.deduction.evidence import last_chances
+from resistance.deduction.evidence import last_chances, own_moves
 from resistance.deduction.facts import Code, Fact
 from resistance.deduction.history import Floats
-from resistance.deduction.logic import Mask, possible_by_roles, spies_among, spy_seats, spy_sets
+from resistance.deduction.logic import (
+    Mask,
+    possible_by_roles,
+    safe_teams,
+    spies_among,
+    spy_seats,
+    spy_sets,
+)
 from resistance.deduction.model import commander_chances
 from resistance.game import Board, Deal, Proposal, Record, Role, Side
 from resistance.game.modules import Checking
-from resistance.game.seats import seat_sets
 
 # A team's chance of being safe, as a share of that of the best team that the player could name.
 # Between the first two, either vote is reasonable.
@@ -38,7 +43,11 @@ def review(record: Record, board: Board, history: Floats, seat: int) -> tuple[Fa
     role = record.roles[seat] if record.roles else None
     loyal = role is not None and role.side is Side.RESISTANCE
     decisions = list(_decisions(board, history, _sight(record, board, seat, loyal)))
-    led = [each for each in decisions if each.proposal.leader == seat]
+    proposed, voted = (
+        own_moves(board, record.stand_in_moves, seat, phase) for phase in ("proposal", "vote")
+    )
+    led = [each for each in decisions if each.proposal.leader == seat and each.number in proposed]
+    decisions = [each for each in decisions if each.number in voted]
     votes = [slip for each in decisions if (slip := _doubtful_vote(each, seat))]
     teams = [
         _slip(Code.RISKY_TEAM, each)
@@ -46,9 +55,11 @@ def review(record: Record, board: Board, history: Floats, seat: int) -> tuple[Fa
         if each.safe < _TOO_RISKY_TO_PROPOSE * each.best
     ]
     facts: list[Fact] = []
+    if not_own := sum(each.seat == seat for each in record.stand_in_moves):
+        facts.append(Fact(Code.STAND_IN_MOVES, count=not_own))
     if role and not loyal and board.proposals:
         facts += _spy_facts(record, board, history, seat)
-    elif loyal and (sabotages := _sabotages(record, seat)) and sabotages.count:
+    elif loyal and (sabotages := _sabotages(record, board, seat)) and sabotages.count:
         facts.append(sabotages)
     for code, made, slips in (
         (Code.SOUND_VOTES if loyal else Code.LOYAL_LOOKING_VOTES, decisions, votes),
@@ -62,7 +73,9 @@ def review(record: Record, board: Board, history: Floats, seat: int) -> tuple[Fa
     if role is Role.COMMANDER and record.roles and board.proposals:
         chances = commander_chances(board, spy_seats(record.roles))
         code = Code.COMMANDER_EXPOSED if chances.argmax() == seat else Code.COMMANDER_HIDDEN
-        facts.append(Fact(code, chance=float(chances[seat])))
+        # The model cannot tell whose moves gave the role away.
+        if code is Code.COMMANDER_HIDDEN or not not_own:
+            facts.append(Fact(code, chance=float(chances[seat])))
     return tuple(facts)
 
 
@@ -88,15 +101,8 @@ def _decisions(board: Board, history: Floats, sight: Iterator[Mask]) -> Iterator
         if total := weights.sum():
             needed = board.fails_needed(proposal.mission)
             safe = weights[spies_among(players, proposal.team) < needed].sum() / total
-            best = (_safe_teams(players, len(proposal.team), needed) @ weights).max() / total
+            best = (safe_teams(players, len(proposal.team), needed) @ weights).max() / total
             yield _Decision(number, proposal, last_chance, float(safe), float(best))
-
-
-@cache
-def _safe_teams(players: int, size: int, needed: int) -> Floats:
-    """`[team, set]`: 1.0 if these spies are too few on this team to fail the mission."""
-    teams = seat_sets(players, size)
-    return np.array([spies_among(players, team) < needed for team in teams], float)
 
 
 def _doubtful_vote(decision: _Decision, seat: int) -> Fact | None:
@@ -136,18 +142,22 @@ def _spy_facts(record: Record, board: Board, history: Floats, seat: int) -> Iter
         yield Fact(
             Code.HIDDEN if end <= start else Code.HALF_HIDDEN, chance=end, compared_with=start
         )
-    if sabotages := _sabotages(record, seat):
+    if sabotages := _sabotages(record, board, seat):
         yield sabotages
     assert record.roles
     known = set(Deal(record.roles).briefing(seat, board.rules).known_spies)
-    if useful := [each for each in board.proposals if known.intersection(each.team)]:
+    voted = own_moves(board, record.stand_in_moves, seat, "vote")
+    if useful := [each for each in voted.values() if known.intersection(each.team)]:
         count = sum(seat in each.approve for each in useful)
         yield Fact(Code.BACKS_SPY_TEAMS, count=count, total=len(useful))
 
 
-def _sabotages(record: Record, seat: int) -> Fact | None:
+def _sabotages(record: Record, board: Board, seat: int) -> Fact | None:
     """None if the seat went on no mission, or the record does not say who played Fail."""
-    went = [each for each in record.proposals if each.fails is not None and seat in each.team]
+    own = [
+        record.proposals[n - 1] for n in own_moves(board, record.stand_in_moves, seat, "mission")
+    ]
+    went = [each for each in own if each.fails is not None and seat in each.team]
     if not went or any(each.fails and each.saboteurs is None for each in went):
         return None
     count = sum(seat in (each.saboteurs or ()) for each in went)

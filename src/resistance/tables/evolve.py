@@ -24,10 +24,10 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
     match event:
         case e.Moved(seat, move, stand_in):
             assert table.game
-            if stand_in and table.game.turn:
-                table = _note_stand_in(table, table.game.board, seat)
-            game = table.game.play(seat, move)
-            if game.turn == table.game.turn:
+            before, game = table.game, table.game.play(seat, move)
+            if stand_in and before.turn:
+                table = _note_stand_in(table, before.board, seat)
+            if game.turn == before.turn:
                 return replace(table, game=game)
             return _enter_phase(table, game, at)
         case e.Drafted(draft):

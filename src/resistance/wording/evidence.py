@@ -1,10 +1,12 @@
-"""The analysis of a game as sentences. They are in the present, which in Czech has no gender."""
+"""The analysis of a game as sentences. Czech makes no player the subject of a past tense."""
 
 from typing import Final
 
 from resistance.deduction.analysis import Analysis
 from resistance.deduction.facts import Code, Fact
 from resistance.game import Board, Role, Side
+from resistance.game.records.record import StandInMove
+from resistance.game.seats import Seats
 from resistance.wording import events
 from resistance.wording.language import N_, Words
 from resistance.wording.roles import role_name
@@ -27,6 +29,10 @@ _SENTENCES: Final = {
     Code.LIKELIEST_SET: N_("The likeliest spies: {names} ({chance})."),
     Code.OTHER_SET: N_("Or else: {names} ({chance})."),
     Code.TRUE_SET: N_("The real spies: {names} ({chance}, ranked {count} of {total})."),
+    Code.STAND_IN_MOVES: N_(
+        "Moves that a bot made for this player: {count}. They are not judged here, though they "
+        "move suspicion like any other."
+    ),
     Code.SOUND_VOTES: N_("Votes that fit what this player could know: {count} of {total}."),
     Code.SOUND_TEAMS: N_("Own teams that fit what this player could know: {count} of {total}."),
     Code.LOYAL_LOOKING_VOTES: N_("Votes that make sense for a loyal player: {count} of {total}."),
@@ -173,20 +179,27 @@ def turning_point(words: Words, analysis: Analysis) -> list[str]:
     if point is None:
         return []
     proposal = board.proposals[point.proposal - 1]
+
+    def named(seats: Seats, phase: str) -> str:
+        return ", ".join(
+            words.gettext("{name} (a bot standing in)", name=board.players[seat])
+            if StandInMove(point.proposal, phase, seat) in analysis.stand_in_moves
+            else board.players[seat]
+            for seat in seats
+        )
+
     happened = [
         words.gettext(
             "Proposal {proposal}, for mission {mission}: {leader} picks the team {names}.",
             proposal=point.proposal,
             mission=proposal.mission,
-            leader=board.players[proposal.leader],
+            leader=named((proposal.leader,), "proposal"),
             names=events.names(board, proposal.team),
         ),
         events.vote_verdict(words, board, proposal),
     ]
     if 0 < len(proposal.approve) < len(board.players):
-        happened.append(
-            words.gettext("In favour: {names}.", names=events.names(board, proposal.approve))
-        )
+        happened.append(words.gettext("In favour: {names}.", names=named(proposal.approve, "vote")))
     if proposal.fails is not None:
         happened.append(events.mission_verdict(words, board, proposal))
     if proposal.fails:

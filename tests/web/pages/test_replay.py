@@ -14,7 +14,7 @@ from resistance.wording import words_for
 from resistance.wording.talk import remark
 from tests.support.api import Table, refusal
 from tests.support.finished import eventful_table, finished
-from tests.support.servers import server_thread
+from tests.support.servers import eventually, server_thread
 
 LAST = 17
 
@@ -31,6 +31,32 @@ def text_of(markup):
 def caption(server, path, step, **query):
     page = server.http.get(f"{path}/step", params={"step": step, **query}).text
     return text_of(page.partition('id="caption"')[2].partition(">")[2])
+
+
+def test_a_bots_move_for_a_person_is_marked_once_the_game_is_over(server, game):
+    assert "stand_in_moves" not in server.http.get(f"{game[0]}/record").json()
+    assert "bot stood in" not in server.http.get(game[0], params={"step": LAST}).text
+    table = Table(server, bots=1).start()
+    table.play_until("vote")
+    away = table.seats[1]
+    for seat in table.seats[2:]:
+        seat.move("vote", approve=True)
+    away.send("hand_to_bot", player=away.id)
+    eventually(lambda: away.view()["waiting_for"] == [0])
+    away.send("take_back")
+    view = table.host.move("vote", approve=True)
+    assert "stand_in_moves" not in view["record"]
+
+    path, record = finished(table)
+    assert record.to_dict()["stand_in_moves"] == [{"proposal": 1, "phase": "vote", "seat": 1}]
+    assert server.http.get(f"{path}/record").json() == record.to_dict()
+    assert table.host.send("rematch")["record"] == record.to_dict()
+    marked = [step for step in range(7) if "A bot moved for: Bořek" in caption(server, path, step)]
+    assert marked == [2]
+    page = server.http.get(path, params={"step": 6}).text
+    assert page.count("A bot voted") == 1
+    assert page.count("Moves that a bot made for this player: 1.") == 1
+    assert "stand_in_moves" not in finished(table.start())[1].to_dict()
 
 
 def test_each_step_tells_what_happened(server, game):

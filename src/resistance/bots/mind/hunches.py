@@ -1,13 +1,13 @@
 """The beliefs of the middle level and the sparring bots. They share nothing with the expert's."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final, Literal
 
 import numpy as np
 
 from resistance.bots.mind.layout import Array
 from resistance.deduction import believe, spies_among, spy_sets
-from resistance.deduction.logic import possible_by_roles
+from resistance.deduction.logic import possible_by_roles, safe_teams
 from resistance.game import Board, Knowledge, Proposal, Role
 from resistance.game.seats import Seats, seat_sets
 
@@ -39,14 +39,8 @@ class Hunch:
 
     def teams(self, size: int, needed: int) -> dict[Seats, float]:
         """Each team's chance of holding too few spies to fail."""
-        chances = _clean(self._players, size, needed) @ self._chances
+        chances = safe_teams(self._players, size, needed) @ self._chances
         return dict(zip(seat_sets(self._players, size), chances.tolist(), strict=True))
-
-
-@cache
-def _clean(players: int, size: int, needed: int) -> Array:
-    teams = seat_sets(players, size)
-    return np.array([spies_among(players, team) < needed for team in teams], float)
 
 
 # Public facts only, so seats can share it.

@@ -10,7 +10,7 @@ from rich.console import RenderableType
 from rich.control import Control
 from rich.segment import ControlType
 
-from resistance.cli.console import console
+from resistance.cli.console import console, unwinding_when_killed
 from resistance.cli.drawing import Drawing, legible
 from resistance.cli.terminal.keyboard import (
     Editor,
@@ -109,7 +109,8 @@ def leaving_cleanly(screen: Screen) -> Iterator[None]:
     """End of input is exit 0, Ctrl-C is 130, and an error of ours is its sentence and 1."""
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        yield
+        with unwinding_when_killed():
+            yield
     except EOFError:
         pass
     except KeyboardInterrupt:

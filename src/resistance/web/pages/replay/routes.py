@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any, Final
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -74,6 +74,12 @@ async def _step(request: Request, game: FinishedGame) -> dict[str, Any]:
         "stage": board if proposing else replace(board, leader=before.leader, phase=before.phase),
         "players": members(board.players, game.bots, game.faces),
         "revealed": secrets_of(game.record),
+        "stand_ins": {astuple(each) for each in game.record.stand_in_moves},
+        "stood_in": sorted(
+            each.seat
+            for each in game.record.stand_in_moves
+            if (each.proposal, each.phase) == (proposal, kind)
+        ),
         "reasons": [
             (seat, each)
             for seat, each in await thinking.explanations(game)
