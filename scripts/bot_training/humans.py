@@ -11,8 +11,8 @@ from bot_training.reading import Transcript
 from resistance import Deal, Role, Side, replay
 from resistance.bots.mind import reader
 from resistance.bots.mind.features import Seat, weigh
-from resistance.bots.mind.history_pass import Story
 from resistance.bots.mind.layout import mask_of, normalised
+from resistance.bots.mind.public_history import Story
 from resistance.bots.mind.tells import looks_of_all, looks_of_team, loyal_views
 from resistance.files import read_records
 

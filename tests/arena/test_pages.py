@@ -5,7 +5,7 @@ import re
 
 from resistance import Rules
 from resistance.arena.outside.bot_process import answer
-from resistance.arena.outside.remote_players import open_bot
+from resistance.arena.outside.piped_players import open_bot
 from resistance.game.rules import PRESETS, SPIES
 from tests.arena.batch.test_engine import exact_win_rate
 from tests.arena.helpers import ROOT, play, tournament

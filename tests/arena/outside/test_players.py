@@ -9,8 +9,8 @@ import pytest
 
 from resistance import Vote
 from resistance.arena.errors import BadBot, BotFailure
+from resistance.arena.outside.piped_players import open_bot
 from resistance.arena.outside.players import Guarded
-from resistance.arena.outside.remote_players import open_bot
 from resistance.arena.outside.specs import BuiltIn, Command, make_bot, parse_spec, parse_specs
 from resistance.wording import words_for
 from resistance.wording.arena import forfeit_reason

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 
 from resistance.arena.errors import ArenaError, BadBot, Fault
 from resistance.arena.outside.child import Child, take_over_pipes
+from resistance.arena.outside.piped_players import SECONDS_TO_LOAD, open_bot
 from resistance.arena.outside.players import Guarded, Player
-from resistance.arena.outside.remote_players import SECONDS_TO_LOAD, open_bot
 from resistance.arena.outside.specs import BuiltIn, Command
 from resistance.arena.outside.watchdog import Watchdog
 from resistance.arena.tournaments.referee import Report, play_games

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from resistance.bots.mind.features import BEST, CLEAN, SEEMS_CLEAN, Seat, forced, weigh
-from resistance.bots.mind.history_pass import Story
 from resistance.bots.mind.layout import Array, normalised, sigmoid, softmax
 from resistance.bots.mind.network import shipped
+from resistance.bots.mind.public_history import Story
 from resistance.bots.mind.tells import Looks, looks_of_all, looks_of_team, loyal_views
 from resistance.deduction.logic import possible_by_cards, possible_by_roles
 from resistance.game import Board, Knowledge, Propose, Role, Side

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rich.console import Console, Group
 
 from resistance.arena.errors import ArenaError
+from resistance.arena.outside.piped_players import open_bot
 from resistance.arena.outside.players import Guarded, Player
-from resistance.arena.outside.remote_players import open_bot
 from resistance.arena.outside.specs import BotSpec, Imported, PythonFile
 from resistance.arena.tournaments.referee import play_game, seat_names
 from resistance.arena.tournaments.tournament import Tournament

@@ -7,7 +7,7 @@ from random import Random
 import typer
 
 from resistance.arena.errors import ArenaError, BadBot, BotFailure
-from resistance.arena.outside.remote_players import open_bot
+from resistance.arena.outside.piped_players import open_bot
 from resistance.arena.outside.specs import BotSpec, BuiltIn, parse_specs
 from resistance.bots import BOTS, DEFAULT_BOT
 from resistance.cli.terminal.screen import Screen
