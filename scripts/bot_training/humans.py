@@ -12,7 +12,7 @@ from resistance import Deal, Role, Side, replay
 from resistance.bots.mind import reader
 from resistance.bots.mind.features import Seat, weigh
 from resistance.bots.mind.layout import mask_of, normalised
-from resistance.bots.mind.public_history import Story
+from resistance.bots.mind.public_history import PublicHistory
 from resistance.bots.mind.tells import looks_of_all, looks_of_team, loyal_views
 from resistance.files import read_records
 
@@ -34,17 +34,17 @@ def transcripts(records):
     """For each size of table, one transcript of all its games."""
     parts = defaultdict(list)
     for number, record in enumerate(records):
-        story = Story(replay(record))
-        rounds = story.rounds[:-1]
+        history = PublicHistory(replay(record))
+        rounds = history.rounds[:-1]
         roles = record.roles
         commander = roles.index(Role.COMMANDER) if Role.COMMANDER in roles else -1
         parts[len(roles)].append(
             Transcript(
                 np.full(len(rounds), number),
                 rounds,
-                reader.conduct(rounds, story.looks.at(slice(-1)), voted=False),
-                story.conduct[:-1],
-                story.tells[1:, 0].copy(),
+                reader.conduct(rounds, history.looks.at(slice(-1)), voted=False),
+                history.conduct[:-1],
+                history.tells[1:, 0].copy(),
                 np.full(len(rounds), rounds.layout.sets.index(_spies(record))),
                 np.full(len(rounds), commander),
             )
@@ -54,8 +54,8 @@ def transcripts(records):
 
 def _moves(record, rng):
     """Each task's decisions in one game. A bodyguard's are left out: no feature tells of them."""
-    story = Story(replay(record))
-    rounds, beliefs = story.rounds[:-1], story.ordinary[:-1, [0, 1, 1]]
+    history = PublicHistory(replay(record))
+    rounds, beliefs = history.rounds[:-1], history.ordinary[:-1, [0, 1, 1]]
     layout, roles = rounds.layout, np.array(record.roles)
     views = loyal_views(rounds, beliefs)
     spy = layout.seated[mask_of(_spies(record))] > 0

@@ -1,4 +1,4 @@
-"""A Python bot at the far end of a pipe: for `resistance bot`, and for `outside.Hosted`."""
+"""A Python bot at the far end of a pipe: for `resistance bot`, and for `piped_players.Hosted`."""
 
 import errno
 import faulthandler

@@ -8,7 +8,7 @@ import numpy as np
 from resistance.bots.mind.features import BEST, CLEAN, SEEMS_CLEAN, Seat, forced, weigh
 from resistance.bots.mind.layout import Array, normalised, sigmoid, softmax
 from resistance.bots.mind.network import shipped
-from resistance.bots.mind.public_history import Story
+from resistance.bots.mind.public_history import PublicHistory
 from resistance.bots.mind.tells import Looks, looks_of_all, looks_of_team, loyal_views
 from resistance.deduction.logic import possible_by_cards, possible_by_roles
 from resistance.game import Board, Knowledge, Propose, Role, Side
@@ -31,9 +31,9 @@ class _Reading:
     """The part of a judgement that is public, and so the same from every seat."""
 
     def __init__(self, parameters: str, board: Board) -> None:
-        self.story = Story(board)
-        self.now = self.story.rounds[-1:]
-        self.beliefs = self.story.beliefs(shipped(parameters))
+        self.history = PublicHistory(board)
+        self.now = self.history.rounds[-1:]
+        self.beliefs = self.history.beliefs(shipped(parameters))
         self.views = loyal_views(self.now, self.beliefs)
 
     @cached_property
@@ -51,14 +51,14 @@ class Judgement:
     def __init__(self, parameters: str, board: Board, you: Knowledge, sharpness: float) -> None:
         self._networks, self._board, self._sharpness = shipped(parameters), board, sharpness
         self._public = public_reading(parameters, board)
-        self._story, self._beliefs = self._public.story, self._public.beliefs
+        self._history, self._beliefs = self._public.history, self._public.beliefs
         self._side = "spy" if you.role.side is Side.SPIES else "loyal"
         allowed = possible_by_roles(board, you)
         # Its own cards are left out, since a request need not list them.
         if (by_cards := allowed & possible_by_cards(board)).any():
             allowed = by_cards
         elif not allowed.any():
-            spy = self._story.rounds.layout.spy[:, you.seat]
+            spy = self._history.rounds.layout.spy[:, you.seat]
             allowed = spy == (self._side == "spy")
         belief = normalised(self._beliefs[:, 2] * allowed)
         if you.commanders and "commander_trace" in self._networks:
@@ -67,12 +67,12 @@ class Judgement:
 
     @property
     def spy_chances(self) -> Array:
-        return np.asarray(self._me.belief[0] @ self._story.rounds.layout.spy)
+        return np.asarray(self._me.belief[0] @ self._history.rounds.layout.spy)
 
     @property
     def public_spy_chances(self) -> Array:
         """As an ordinary onlooker sees them."""
-        return np.asarray(self._beliefs[0, 1] @ self._story.rounds.layout.spy)
+        return np.asarray(self._beliefs[0, 1] @ self._history.rounds.layout.spy)
 
     def teams(self) -> dict[Propose, Option]:
         choices, now = self._board.choices, self._public.now
@@ -102,11 +102,11 @@ class Judgement:
         return self._yes_or_no("spy_card")
 
     def commander_chances(self) -> Array:
-        return normalised(self._me.belief[0] @ self._story.commanders(self._networks))
+        return normalised(self._me.belief[0] @ self._history.commanders(self._networks))
 
     def _fit_of_commanders(self, you: Knowledge) -> Array:
         """For each set of spies, how much a seat shown to the bodyguard acts as if it saw them."""
-        chances = self._story.commanders(self._networks)
+        chances = self._history.commanders(self._networks)
         chances[:, you.seat] = 0
         return np.asarray(normalised(chances)[:, you.commanders].sum(1) + _LEAST_FIT)
 

@@ -18,7 +18,7 @@ from resistance.bots.mind.tells import (
 from resistance.game import Board
 
 
-class Story:
+class PublicHistory:
     """The last row is the present. Each row's `tells` and `ordinary` are from before it."""
 
     def __init__(self, board: Board) -> None:
