@@ -71,6 +71,8 @@ def test_every_role_has_a_picture_of_its_own_and_a_glance_tells_none_apart(paint
     assert pictures.std(axis=(1, 2)).min() > 20
     assert least_difference(pictures) > 1
     assert np.ptp(blurred(pictures, 35), axis=0).max() < 10
+    warmth = -np.diff(pictures)  # Red over green, and green over blue.
+    assert -3 < warmth.min() < warmth.max() < 60, "An ink is not sepia."
 
 
 def test_every_face_is_drawn_and_unlike_any_other_at_a_seats_size(paint):
