@@ -73,6 +73,7 @@ def _clean(typed: str, most: int, too_long: str, empty: str) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)
 def _seen(text: str) -> str:
     """The text without what leaves no mark on a screen."""
     parts = _FLAG_OR_CHARACTER.findall(_BLANK.sub("", text))

@@ -21,7 +21,9 @@ GAME_ERRORS: Final = {
         "The roles give the shot to seat {by_role}, but “assassin” gives it to seat {by_field}."
     ),
     "malformed": N_("A field is missing or has the wrong form: {detail}"),
-    "unknown_format": N_("The format “{format}” is unknown. This version reads {known}."),
+    "unknown_format": N_(
+        "The format “{format}” is unknown. This version reads {known}: see docs/records.md."
+    ),
     "unknown_preset": N_("There is no preset “{preset}”. The presets are: {known}."),
     "unknown_option": N_("There is no option “{option}”. The options are: {known}."),
     "option_not_boolean": N_("The option “{option}” must be true or false."),
