@@ -4,6 +4,7 @@ Nothing here takes a role or any knowledge. Each remark follows from the public 
 if the speaker were loyal, so a spy's words are exactly a loyal player's.
 """
 
+from collections.abc import Container
 from typing import Final
 from zlib import crc32
 
@@ -16,6 +17,23 @@ __all__ = ["Explanation", "Remark", "explain_moves", "suspicions", "why_proposed
 
 # How far above the chance of a stranger a seat must be to be called suspect.
 _SUSPECT: Final = 0.08
+_MOST_OBJECTING: Final = 2
+
+
+def speakers(board: Board, bots: Container[int]) -> list[int]:
+    """The bots that say why they propose this team, or why they rejected the last one."""
+    if board.phase.name == "vote":
+        return [board.leader] if board.leader in bots else []
+    if board.outcome or not board.rejections:
+        return []
+    last, count = board.proposals[-1], len(board.players)
+    in_turn = [(last.leader + step) % count for step in range(1, count)]
+    return [seat for seat in in_turn if seat in bots and seat not in last.approve][:_MOST_OBJECTING]
+
+
+def unasked(board: Board, seat: int) -> Remark:
+    """What one of the `speakers` says."""
+    return why_proposed(board) if board.team else why_rejected(board, seat)
 
 
 def why_proposed(board: Board) -> Remark:

@@ -13,28 +13,33 @@ class _Stored(Struct):
     bots: tuple[str | None, ...]
     faces: tuple[int, ...] = ()
     avalon_names: bool = False
+    code: str | None = None
 
 
 class FinishedGame(Struct, frozen=True):
-    """`bots` gives, for each seat, the name of the bot that played it, or None for a person."""
+    """`bots` gives, for each seat, the name of the bot that played it, or None for a person.
+
+    `code` is its table's, if known. The game's link is shared, so only that table may see it.
+    """
 
     record: Record
     bots: tuple[str | None, ...]
     faces: tuple[int, ...]
     avalon_names: bool = False
+    code: str | None = None
 
     @staticmethod
     def decode(body: str) -> "FinishedGame":
         stored = msgspec.json.decode(body, type=_Stored)
         faces = stored.faces or tuple(range(len(stored.bots)))
         record = Record.from_json(bytes(stored.record))
-        return FinishedGame(record, stored.bots, faces, stored.avalon_names)
+        return FinishedGame(record, stored.bots, faces, stored.avalon_names, stored.code)
 
 
-def archive(table: Table) -> Archived:
+def archive(table: Table, code: str) -> Archived:
     assert table.game_id
     record = Raw(table.record().to_json())
     bots = tuple(player.bot for player in table.players)
     faces = tuple(player.face or 0 for player in table.players)
-    stored = _Stored(record, bots, faces, table.settings.avalon_names)
+    stored = _Stored(record, bots, faces, table.settings.avalon_names, code)
     return Archived(table.game_id, msgspec.json.encode(stored).decode())

@@ -112,8 +112,23 @@ class SetFace(_Command, frozen=True, tag="set_face"):
     face: Annotated[int, Meta(ge=0, lt=PEOPLE_FACES)]
 
 
+class Rename(_Command, frozen=True, tag="rename"):
+    """Correct your own name. A player cannot while a game is running."""
+
+    name: str
+
+
+class Watch(_Command, frozen=True, tag="watch"):
+    """Only look on, giving up a seat in the lobby; or with false, ask for a seat again."""
+
+    watching: bool = True
+
+
 class Leave(_Command, frozen=True, tag="leave"):
-    """Give up a seat in the lobby or after a game, or stop looking on."""
+    """Give up a seat in the lobby or after a game, or stop looking on.
+
+    Whoever joins again under the same name has their score back.
+    """
 
 
 class Remove(_Command, frozen=True, tag="remove"):
@@ -163,7 +178,7 @@ class Pause(_Command, frozen=True, tag="pause"):
 
 
 class Abandon(_Command, frozen=True, tag="abandon"):
-    """Vote to end the game with no winner. It takes most of the players' devices."""
+    """Vote to end the game with no winner. It takes most of the players' devices in a minute."""
 
     agree: bool = True
 
@@ -199,6 +214,8 @@ Command = (
     | Start
     | Rematch
     | SetFace
+    | Rename
+    | Watch
     | Leave
     | Remove
     | Configure

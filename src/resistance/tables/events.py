@@ -27,6 +27,8 @@ class Snapshot(_Event, frozen=True):
     offers: tuple[Offer, ...]
     last_outcome: Outcome | None = None
     games_begun: int = 0
+    departed: tuple[Person, ...] = ()
+    removed: tuple[str, ...] = ()
 
     @staticmethod
     def of(table: Table) -> "Snapshot":
@@ -40,6 +42,7 @@ class Joined(_Event, frozen=True):
 
 class Left(_Event, frozen=True):
     person: int
+    removed: bool = False
 
 
 class Relabelled(_Event, frozen=True):
@@ -87,6 +90,10 @@ class AbandonVoted(_Event, frozen=True):
     agree: bool
 
 
+class AbandonLapsed(_Event, frozen=True):
+    pass
+
+
 class Paused(_Event, frozen=True):
     paused: bool
 
@@ -123,16 +130,25 @@ class ClaimAnswered(_Event, frozen=True):
     agree: bool
 
 
+class ClaimRecounted(_Event, frozen=True):
+    claim: int
+    absent: tuple[str, ...]
+
+
 class ClaimClosed(_Event, frozen=True):
     claim: int
 
 
 class Rekeyed(_Event, frozen=True):
-    """The seat belongs to another device now, and the old one's token no longer opens it."""
+    """The seat belongs to another device now, and the old one's token no longer opens it.
+
+    Old logs took whoever looked on from the new device for this player, and dropped them.
+    """
 
     person: int
     key: str
     reclaimed: bool
+    keeps_onlookers: bool = False
 
 
 Event = (
@@ -148,6 +164,7 @@ Event = (
     | Drafted
     | BackToLobby
     | AbandonVoted
+    | AbandonLapsed
     | Paused
     | StandIn
     | Said
@@ -156,6 +173,7 @@ Event = (
     | Offered
     | Claimed
     | ClaimAnswered
+    | ClaimRecounted
     | ClaimClosed
     | Rekeyed
 )

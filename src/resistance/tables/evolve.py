@@ -1,15 +1,24 @@
 """The table after an entry of its log. Pure, so that replaying the log gives the same table."""
 
-from typing import Any, assert_never
+from typing import assert_never
 
 from msgspec.structs import asdict, replace
 
 from resistance.game import Board, Game
 from resistance.game.records.record import StandInMove
-from resistance.game.rules import MAX_PLAYERS
 from resistance.tables import events as e
+from resistance.tables import roster
 from resistance.tables.faces import with_own_face
-from resistance.tables.state import CHAT_LINES_KEPT, Claim, Clock, Draft, Line, Person, Table
+from resistance.tables.state import (
+    ABANDON_VOTE_SECONDS,
+    CHAT_LINES_KEPT,
+    Claim,
+    Clock,
+    Draft,
+    Line,
+    Person,
+    Table,
+)
 
 
 def evolve(table: Table, version: int, entry: e.Entry) -> Table:
@@ -35,11 +44,11 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
         case e.Snapshot():
             return _from_snapshot(event)
         case e.Joined(person, seated):
-            return _join(table, person, seated)
-        case e.Left(person_id):
-            return _leave(table, person_id)
+            return roster.join(table, person, seated)
+        case e.Left(person_id, removed):
+            return roster.leave(table, person_id, removed)
         case e.Relabelled(person_id, name, face):
-            return _change(table, person_id, name=name, face=face)
+            return roster.change(table, person_id, name=name, face=face)
         case e.HostPassed(person_id):
             return replace(table, host=person_id)
         case e.Configured(settings):
@@ -55,13 +64,15 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
         case e.BackToLobby():
             return back_to_lobby(table)
         case e.AbandonVoted(key, agree):
-            return _vote_to_abandon(table, key, agree)
+            return _vote_to_abandon(table, key, agree, at)
+        case e.AbandonLapsed():
+            return _let_vote_lapse(table, at)
         case e.Paused(paused):
             return replace(table, clock=_pause(table.clock, paused, at))
         case e.StandIn(person_id, playing, wait):
             waits_from = max(table.clock.bots_wait_from, at + wait)
             clock = replace(table.clock, bots_wait_from=waits_from) if playing else table.clock
-            return _change(replace(table, clock=clock), person_id, stand_in=playing)
+            return roster.change(replace(table, clock=clock), person_id, stand_in=playing)
         case e.Said(line) if line.onlooker and table.running:
             withheld = _kept(*table.withheld, line)
             return replace(table, withheld=withheld, withheld_count=table.withheld_count + 1)
@@ -77,16 +88,12 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
             return replace(table, offers=(*offers, offer))
         case e.Claimed(claim):
             return replace(table, claims=(*table.claims, claim), next_id=claim.id + 1)
-        case e.ClaimAnswered():
+        case e.ClaimAnswered() | e.ClaimRecounted():
             return replace(table, claims=tuple(_answered(each, event) for each in table.claims))
         case e.ClaimClosed(claim_id):
             return replace(table, claims=tuple(c for c in table.claims if c.id != claim_id))
-        case e.Rekeyed(person_id, key, reclaimed):
-            mark = {"reclaimed": True} if reclaimed else {}
-            # Whoever looked on from that browser meanwhile is this player.
-            onlookers = tuple(each for each in table.onlookers if each.key != key)
-            table = _without_handovers(replace(table, onlookers=onlookers), person_id)
-            return _change(table, person_id, key=key, stand_in=False, **mark)
+        case e.Rekeyed():
+            return roster.rekey(table, event)
         case _:
             assert_never(event)
 
@@ -111,6 +118,9 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
         clock = Clock(at, at, paused=True, left=seconds)
     else:
         clock = Clock(at, at, deadline=seconds and at + seconds)
+    if table.abandoning and table.game and table.game.view().phase == "mission":
+        # A mission's result changes what the vote was about.
+        table = table if game.outcome else _let_vote_lapse(table, at)
     table = replace(table, game=game, clock=clock, draft=Draft())
     if not game.outcome:
         return table
@@ -124,25 +134,31 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
 def _close_game(table: Table) -> Table:
     chat = _kept(*sorted(table.chat + table.withheld, key=lambda line: line.at))
     table = replace(table, chat=chat, withheld=(), withheld_count=0, questions=())
-    return replace(table, abandoning=(), staying=(), clock=Clock())
+    return replace(table, abandoning=(), staying=(), abandon_vote_ends=None, clock=Clock())
 
 
-def _vote_to_abandon(table: Table, key: str, agree: bool) -> Table:
+def _vote_to_abandon(table: Table, key: str, agree: bool, at: float) -> Table:
     abandoning = tuple(each for each in table.abandoning if each != key) + (key,) * agree
     staying = tuple(each for each in table.staying if each != key) + (key,) * (not agree)
-    if not abandoning or 2 * len(staying) >= len(table.devices):
-        return replace(table, abandoning=(), staying=())
-    return replace(table, abandoning=abandoning, staying=staying)
+    if not abandoning or 2 * len(table.devices.intersection(staying)) >= len(table.devices):
+        return _let_vote_lapse(table, at) if table.abandoning else table
+    ends = table.abandon_vote_ends or at + ABANDON_VOTE_SECONDS
+    return replace(table, abandoning=abandoning, staying=staying, abandon_vote_ends=ends)
+
+
+def _let_vote_lapse(table: Table, at: float) -> Table:
+    chat = _kept(*table.chat, Line(at, "", notice="abandon_lapsed"))
+    return replace(table, abandoning=(), staying=(), abandon_vote_ends=None, chat=chat)
 
 
 def back_to_lobby(table: Table) -> Table:
     names = tuple(each.name for each in table.players)
     for player in table.players:
         if not player.key and not player.bot:
-            table = _remove(table, player.id)
+            table = roster.remove(table, player.id)
     table = _close_game(table)
     assert table.game
-    return _seat_onlookers(
+    return roster.seat_onlookers(
         replace(
             table,
             players=tuple(replace(each, reclaimed=False) for each in table.players),
@@ -163,65 +179,6 @@ def back_to_lobby(table: Table) -> Table:
     )
 
 
-def _seat_onlookers(table: Table) -> Table:
-    """Those who waited for the next game take free seats, and then the seats of bots."""
-    for person in table.onlookers:
-        if len(table.players) == MAX_PLAYERS:
-            bots = [each for each in table.players if each.bot]
-            if not bots:
-                break
-            table = _remove(table, bots[-1].id)
-        table = _join(replace(table, onlookers=table.onlookers[1:]), person, seated=True)
-    return table
-
-
-def _join(table: Table, person: Person, seated: bool) -> Table:
-    table = replace(table, next_id=max(table.next_id, person.id + 1))
-    person = with_own_face(person, table.players if seated else ())
-    if not seated:
-        return replace(table, onlookers=(*table.onlookers, person))
-    host = person.id if table.host is None and person.key else table.host
-    return replace(table, players=(*table.players, person), host=host)
-
-
-def _leave(table: Table, person_id: int) -> Table:
-    if table.game and table.seat_of(person_id) is not None:
-        table = _change(_without_handovers(table, person_id), person_id, key=None)
-    else:
-        table = _remove(table, person_id)
-    if table.host == person_id:
-        humans = sorted((each for each in table.players if each.key), key=lambda p: p.stand_in)
-        table = replace(table, host=humans[0].id if humans else None)
-    return table if table.game else _seat_onlookers(table)
-
-
-def _remove(table: Table, person_id: int) -> Table:
-    settings = table.settings
-    if settings.first_leader == person_id:
-        settings = replace(settings, first_leader=None)
-    return replace(
-        _without_handovers(table, person_id),
-        players=tuple(each for each in table.players if each.id != person_id),
-        onlookers=tuple(each for each in table.onlookers if each.id != person_id),
-        settings=settings,
-    )
-
-
-def _without_handovers(table: Table, person_id: int) -> Table:
-    return replace(
-        table,
-        claims=tuple(each for each in table.claims if each.player != person_id),
-        offers=tuple(each for each in table.offers if each.player != person_id),
-    )
-
-
-def _change(table: Table, person_id: int, **fields: Any) -> Table:
-    def changed(people: tuple[Person, ...]) -> tuple[Person, ...]:
-        return tuple(replace(each, **fields) if each.id == person_id else each for each in people)
-
-    return replace(table, players=changed(table.players), onlookers=changed(table.onlookers))
-
-
 def _pause(clock: Clock, paused: bool, at: float) -> Clock:
     if paused:
         left = None if clock.deadline is None else max(clock.deadline - at, 0)
@@ -230,9 +187,11 @@ def _pause(clock: Clock, paused: bool, at: float) -> Clock:
     return replace(clock, paused=False, deadline=deadline, left=None)
 
 
-def _answered(claim: Claim, answer: e.ClaimAnswered) -> Claim:
+def _answered(claim: Claim, answer: e.ClaimAnswered | e.ClaimRecounted) -> Claim:
     if claim.id != answer.claim:
         return claim
+    if isinstance(answer, e.ClaimRecounted):
+        return replace(claim, absent=answer.absent)
     if answer.agree:
         return replace(claim, agreed=(*claim.agreed, answer.key))
     return replace(claim, refused=(*claim.refused, answer.key))

@@ -12,6 +12,8 @@ from resistance.game.seats import Seats
 
 MOST_ONLOOKERS: Final = 30
 CHAT_LINES_KEPT: Final = 100
+DEPARTURES_KEPT: Final = 30
+ABANDON_VOTE_SECONDS: Final = 60
 
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 
@@ -22,7 +24,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     `key` is the hash of a token; all who share a browser share it. A bot has none, and nor has
     a person who left after a game, whose seat goes when the lobby opens.
     `stand_in` is set while a bot plays this person's seat. `reclaimed` marks, for the rest of
-    the game, a seat that was asked back from a new browser.
+    the game, a seat that was asked back from a new browser. An onlooker who is `watching` wants
+    no seat.
     """
 
     id: int
@@ -34,6 +37,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     wins: int = 0
     games: int = 0
     face: int | None = None
+    watching: bool = False
 
 
 class Timers(Struct, frozen=True, forbid_unknown_fields=True):
@@ -90,7 +94,10 @@ class Draft(Struct, frozen=True):
 
 
 class Claim(Struct, frozen=True):
-    """A request for a seat from a browser with this `key`. The answers are devices' keys."""
+    """A request for a seat from a browser with this `key`. The answers are devices' keys.
+
+    `absent` are the devices that have gone without answering.
+    """
 
     id: int
     player: int
@@ -99,6 +106,7 @@ class Claim(Struct, frozen=True):
     expires: float
     agreed: tuple[str, ...] = ()
     refused: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()
 
 
 class Offer(Struct, frozen=True):
@@ -124,6 +132,7 @@ class Table(Struct, frozen=True):
     versions they took. `questions` are the seats of bots that were asked whom they suspect.
     `abandoning` and `staying` are devices' votes. `stirred_at` is the last change but for chat.
     `side` is the one that a lone human chose for this game, and is a secret.
+    `departed` people have a score to come back to. `removed` devices were sent away by the host.
     """
 
     version: int = 0
@@ -151,6 +160,9 @@ class Table(Struct, frozen=True):
     offers: tuple[Offer, ...] = ()
     abandoning: tuple[str, ...] = ()
     staying: tuple[str, ...] = ()
+    abandon_vote_ends: float | None = None
+    departed: tuple[Person, ...] = ()
+    removed: tuple[str, ...] = ()
     stirred_at: float = 0
     stand_in_moves: tuple[StandInMove, ...] = ()
 

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from resistance.game import Knowledge, Outcome, Record, View
 from resistance.game.records.record import StandInMove
-from resistance.tables.decisions.handover import asker, judges, tally
+from resistance.tables.decisions import abandoning
+from resistance.tables.decisions.handover import asker, granted_from, judges, tally
+from resistance.tables.roster import next_to_sit
 from resistance.tables.state import Claim, Clock, Draft, Line, Person, Settings, Table
 
 
@@ -15,6 +17,7 @@ class Member(Struct, frozen=True):
     """A player or a named onlooker. `seat` is None for an onlooker.
 
     `face` counts within the bots' portraits for a bot, and else within the people's.
+    An onlooker who is `watching` wants no seat.
     """
 
     id: int
@@ -27,12 +30,22 @@ class Member(Struct, frozen=True):
     wins: int = 0
     games: int = 0
     face: int = 0
+    watching: bool = False
+
+
+class AbandonVote(Struct, frozen=True):
+    """An open vote to abandon the game, in devices. At `ends`, only those connected count."""
+
+    agreed: int
+    needed: int
+    ends: float
 
 
 class PublicTable(Struct, frozen=True):
     """What anyone with the code may know. `game_id` is that of the latest finished game.
 
     `last_outcome` is that of the game before this lobby or game; None if it was abandoned.
+    `next_to_sit` are the ids of the onlookers for whom the next game has a seat.
     """
 
     version: int
@@ -49,7 +62,8 @@ class PublicTable(Struct, frozen=True):
     clock: Clock
     draft: Draft
     chat: tuple[Line, ...]
-    abandoning: tuple[str, ...]
+    abandon_vote: AbandonVote | None
+    next_to_sit: tuple[int, ...]
 
     @property
     def phase(self) -> str:
@@ -66,6 +80,7 @@ class ClaimView(Struct, frozen=True):
     """`part` is this device's: `asker`, `owner`, `judge`, or None with nothing to answer.
 
     `asker` names the player whose device asks; it is None for a browser that holds no seat.
+    `awaited` names the connected players who have yet to answer.
     """
 
     id: int
@@ -76,10 +91,14 @@ class ClaimView(Struct, frozen=True):
     needed: int
     part: str | None
     asker: str | None
+    awaited: tuple[str, ...]
 
 
 class DeviceView(Struct, frozen=True):
-    """`mine` are the people on this device, seated ones first. `abandoning` is its vote."""
+    """`mine` are the people on this device, seated ones first. `abandoning` is its vote.
+
+    `removed`: the host sent it away, and it has not come back.
+    """
 
     table: PublicTable
     version: int
@@ -87,6 +106,7 @@ class DeviceView(Struct, frozen=True):
     chat: tuple[Line, ...]
     claims: tuple[ClaimView, ...]
     abandoning: bool | None
+    removed: bool
 
 
 def public_table(table: Table, online: Set[str]) -> PublicTable:
@@ -107,7 +127,8 @@ def public_table(table: Table, online: Set[str]) -> PublicTable:
         clock=table.clock,
         draft=table.draft,
         chat=table.chat,
-        abandoning=tuple([each.name for each in table.players if each.key in table.abandoning]),
+        abandon_vote=_abandon_vote(table, online),
+        next_to_sit=tuple([each.id for each in next_to_sit(table)]) if table.onlookers else (),
     )
 
 
@@ -119,8 +140,8 @@ def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceVie
     if mine and mine[0].seat is None and table.withheld:
         version, chat = table.version, tuple(sorted(chat + table.withheld, key=lambda s: s.at))
     claims = tuple([_claim_view(table, claim, key) for claim in table.claims])
-    abandoning = True if key in table.abandoning else False if key in table.staying else None
-    return DeviceView(public, version, mine, chat, claims, abandoning)
+    vote = True if key in table.abandoning else False if key in table.staying else None
+    return DeviceView(public, version, mine, chat, claims, vote, not mine and key in table.removed)
 
 
 def knowledge(table: Table, person: Person) -> Knowledge | None:
@@ -141,19 +162,32 @@ def _member(person: Person, seat: int | None, online: Set[str]) -> Member:
         person.wins,
         person.games,
         person.face or 0,
+        person.watching,
     )
+
+
+def _abandon_vote(table: Table, online: Set[str]) -> AbandonVote | None:
+    if table.abandon_vote_ends is None:
+        return None
+    agreed, needed = abandoning.agreeing(table, online), abandoning.needed(table, online)
+    return AbandonVote(len(agreed), needed, table.abandon_vote_ends)
 
 
 def _claim_view(table: Table, claim: Claim, key: str | None) -> ClaimView:
     player = next(each for each in table.players if each.id == claim.player)
+    undecided = judges(table, claim).difference(claim.agreed, claim.refused)
     part = None
     if key == claim.key:
         part = "asker"
     elif key == player.key:
         part = "owner"
-    elif key in judges(table, claim).difference(claim.agreed, claim.refused):
+    elif key in undecided:
         part = "judge"
     agreed, _, needed = tally(table, claim)
     known = asker(table, claim.key)
     name = known.name if known else None
-    return ClaimView(claim.id, player.id, player.name, claim.wait_ends, agreed, needed, part, name)
+    awaited = tuple([each.name for each in table.players if each.key in undecided])
+    earliest = granted_from(table, claim)
+    return ClaimView(
+        claim.id, player.id, player.name, earliest, agreed, needed, part, name, awaited
+    )

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Mapping
 from contextlib import nullcontext
-from typing import Final
 
 from resistance.bots import talk
 from resistance.cli.terminal import commands, story
@@ -15,8 +14,6 @@ from resistance.cli.terminal.served.seated_bot import SeatedBot, wait_until
 from resistance.game import Board, Game, IllegalMove, Move, Ready, ResistanceError
 from resistance.wording import N_
 from resistance.wording.talk import remark
-
-_MOST_BOTS_OBJECTING: Final = 2
 
 
 class LocalGame:
@@ -43,7 +40,7 @@ class LocalGame:
             self._people_move()
             self._bots_move(before)
             story.tell(screen, before.board, self._game.board)
-            self._talk(before.board, self._game.board)
+            self._talk(self._game.board)
             if before.view().phase == "check" and before.waiting_for[0] in self._people:
                 self._show_role(before.waiting_for[0])
         story.end(screen, self._game.view())
@@ -87,16 +84,12 @@ class LocalGame:
         if seats and opened.turn:
             wait_until(due)
 
-    def _talk(self, before: Board, after: Board) -> None:
+    def _talk(self, board: Board) -> None:
         """Only built-in bots speak: an author's bot has its own reasons."""
-        speakers = [seat for seat, bot in self._bots.items() if bot.built_in]
-        if after.phase.name == "vote" and after.leader in speakers:
-            self._remark(after.leader, talk.why_proposed(after))
-        elif after.rejections > before.rejections and not after.outcome:
-            against = [seat for seat in speakers if seat not in after.proposals[-1].approve]
-            against.sort(key=lambda seat: (seat - after.leader) % len(self._names))
-            for seat in against[:_MOST_BOTS_OBJECTING]:
-                self._remark(seat, talk.why_rejected(after, seat))
+        for seat in talk.speakers(
+            board, [seat for seat, bot in self._bots.items() if bot.built_in]
+        ):
+            self._remark(seat, talk.unasked(board, seat))
 
     def _remark(self, seat: int, said: talk.Remark) -> None:
         story.speech(self._screen, self._names[seat], remark(self._screen.words, self._names, said))

@@ -1,4 +1,4 @@
-"""What a table does by itself: bots' moves and remarks, expired timers, and settled claims.
+"""What a table does by itself: bots' moves and remarks, expired timers, claims and votes to abandon.
 
 Bots think ahead of time and move at a moment that was fixed when the phase began, so the
 delay shows nothing of their role, their card or their thinking.
@@ -9,18 +9,17 @@ from random import Random
 from typing import Final, NamedTuple
 
 from resistance.bots import BOTS, DEFAULT_BOT, RandomBot, talk
-from resistance.game import Board, Game, Move
-from resistance.game.phases import Voting
+from resistance.game import Board, Game, Move, Propose
 from resistance.game.seats import Seats
 from resistance.tables import events as e
+from resistance.tables.decisions.abandoning import close_vote
 from resistance.tables.decisions.handover import settle_claims, settles_at
 from resistance.tables.decisions.situation import Pace, Situation
-from resistance.tables.state import Line, Table
+from resistance.tables.state import Draft, Line, Table
 
 logger = logging.getLogger(__name__)
 
 THINKING_TIME: Final = 1.0
-MOST_BOTS_OBJECTING: Final = 2
 LINES_BEFORE_REPEATING: Final = 8
 
 
@@ -43,6 +42,8 @@ def due_at(table: Table, pace: Pace) -> float | None:
             times.append(table.clock.bots_wait_from + pace.bot_delay)
         if table.clock.deadline is not None:
             times.append(table.clock.deadline)
+        if table.abandon_vote_ends is not None:
+            times.append(table.abandon_vote_ends)
     return min(times, default=None)
 
 
@@ -65,7 +66,7 @@ def think(table: Table, pace: Pace, at: float) -> Plan:
 
 def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
     """The part of a plan that still applies: people may have moved while the bots thought."""
-    table, events = situation.table, settle_claims(situation)
+    table, events = situation.table, settle_claims(situation) or close_vote(situation)
     if events or table.game is None or plan.turn != table.turn:
         return events
     if plan.remarks and plan.questions == table.questions and (plan.questions or _speakers(table)):
@@ -74,12 +75,37 @@ def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
     due = _due_seats(table, situation.pace, situation.now)
     # All together or not at all: a bot that went alone would stand out.
     if plan.moves.keys() >= set(due):
-        late = [table.players[seat] for seat in due if seat not in _awaited_bots(table)]
-        events += [situation.notice("timed_out", player) for player in late]
         for seat in due:
-            move = table.game.counted(seat, plan.moves[seat])
-            events.append(e.Moved(seat, move, stand_in=not table.players[seat].bot))
+            events += _move_for(situation, seat, table.game.counted(seat, plan.moves[seat]))
     return events
+
+
+def _move_for(situation: Situation, seat: int, move: Move) -> list[e.Event]:
+    player, draft = situation.table.players[seat], situation.table.draft
+    if player.bot or player.stand_in:
+        return [e.Moved(seat, move, stand_in=not player.bot)]
+    if not isinstance(move, Propose) or draft == Draft():
+        return [situation.notice("timed_out", player), e.Moved(seat, move, stand_in=True)]
+    move = _completed(situation.running_game().board, draft, move)
+    own = move.team == draft.team
+    notice = situation.notice("draft_sent" if own else "draft_completed", player)
+    return [notice, e.Moved(seat, move, stand_in=not own)]
+
+
+def _completed(board: Board, draft: Draft, advised: Propose) -> Propose:
+    """The leader's picks, and for whatever they left open, the bot's."""
+    picked = len(draft.team)
+    mission, size = min(
+        ((each.mission, each.size) for each in board.choices),
+        key=lambda each: (
+            each[0] != draft.mission,
+            each[1] != picked,
+            each[1] < picked,
+            each[0] != advised.mission,
+        ),
+    )
+    seats = dict.fromkeys([*draft.team, *advised.team, *range(len(board.players))])
+    return Propose(tuple(sorted(list(seats)[:size])), mission)
 
 
 def _awaited_bots(table: Table) -> list[int]:
@@ -94,25 +120,14 @@ def _due_seats(table: Table, pace: Pace, at: float) -> list[int]:
 
 
 def _speakers(table: Table) -> list[int]:
-    """The bots that have yet to say why they propose this team, or rejected the last one."""
     if table.game is None or table.remarked_turn == table.turn:
         return []
-    board = table.game.board
-    if isinstance(board.phase, Voting):
-        return [board.leader] if table.players[board.leader].bot else []
-    if not board.rejections:
-        return []
-    last, count = board.proposals[-1], len(table.players)
-    in_turn = [(last.leader + step) % count for step in range(1, count)]
-    objecting = [seat for seat in in_turn if table.players[seat].bot and seat not in last.approve]
-    return objecting[:MOST_BOTS_OBJECTING]
+    return talk.speakers(table.game.board, [s for s, each in enumerate(table.players) if each.bot])
 
 
 def _remark(board: Board, seat: int, *, asked: bool) -> talk.Remark | None:
     try:
-        if asked:
-            return talk.suspicions(board, seat)
-        return talk.why_proposed(board) if board.team else talk.why_rejected(board, seat)
+        return talk.suspicions(board, seat) if asked else talk.unasked(board, seat)
     except Exception:
         # The game must go on, even with a bot lost for words.
         logger.exception("A bot could not word a remark.")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from resistance.tables import commands as c
-from resistance.tables.decisions import chat, handover, lobby, playing
+from resistance.tables.decisions import abandoning, chat, handover, lobby, playing, seating
 from resistance.tables.decisions.situation import Situation
 from resistance.tables.events import Event
 from resistance.tables.state import Person
@@ -15,13 +15,15 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = 
     c.HandToBot: playing.hand_to_bot,
     c.TakeBack: playing.take_back,
     c.Pause: playing.pause,
-    c.Abandon: playing.abandon,
+    c.Abandon: abandoning.abandon,
     c.AddBot: lobby.add_bot,
     c.Start: lobby.start,
     c.Rematch: lobby.rematch,
-    c.SetFace: lobby.set_face,
-    c.Leave: lobby.leave,
-    c.Remove: lobby.remove,
+    c.SetFace: seating.set_face,
+    c.Rename: seating.rename,
+    c.Watch: seating.watch,
+    c.Leave: seating.leave,
+    c.Remove: seating.remove,
     c.Configure: lobby.configure,
     c.Arrange: lobby.arrange,
     c.MakeHost: lobby.make_host,

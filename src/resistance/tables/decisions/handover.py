@@ -1,5 +1,7 @@
 """Decisions that pass a seat to another device: by its player's offer, or by the table's leave."""
 
+from msgspec.structs import replace
+
 from resistance.tables import commands as c
 from resistance.tables import events as e
 from resistance.tables.decisions.situation import Situation
@@ -16,12 +18,18 @@ def accept_offer(situation: Situation, offer_key: str, key: str) -> list[e.Event
     for each in situation.table.offers:
         if each.key == offer_key and situation.now < each.expires:
             notice = situation.notice("moved", situation.player(each.player))
-            return [e.Rekeyed(each.player, key, reclaimed=False), notice]
+            return [e.Rekeyed(each.player, key, reclaimed=False, keeps_onlookers=True), notice]
     raise NotFound("unknown_move_code")
 
 
 def claim(situation: Situation, player_id: int, key: str) -> list[e.Event]:
-    table, player = situation.table, situation.human(player_id)
+    table = situation.table
+    if any(each.id == player_id and each.key not in situation.online for each in table.onlookers):
+        # An onlooker knows no secret, so there is nothing for the table to guard.
+        if table.settings.locked:
+            raise NotNow("table_locked")
+        return [e.Rekeyed(player_id, key, reclaimed=False, keeps_onlookers=True)]
+    player = situation.human(player_id)
     if player.key == key:
         return []
     if table.settings.locked and player.key in situation.online:
@@ -36,10 +44,20 @@ def claim(situation: Situation, player_id: int, key: str) -> list[e.Event]:
         situation.now + situation.pace.claim_wait,
         situation.now + situation.pace.claim_expiry,
     )
+    asked = Claim(table.next_id, player_id, key, wait_ends, expires)
     return [
-        e.Claimed(Claim(table.next_id, player_id, key, wait_ends, expires)),
+        e.Claimed(replace(asked, absent=_absent(situation, asked))),
         situation.notice("claimed_by" if known else "claimed", player, about=known),
     ]
+
+
+def cancel_claims(situation: Situation, key: str | None) -> list[e.Event]:
+    events: list[e.Event] = []
+    for each in situation.table.claims:
+        if each.key == key:
+            player = situation.player(each.player)
+            events += [e.ClaimClosed(each.id), situation.notice("claim_cancelled", player)]
+    return events
 
 
 def answer_claim(situation: Situation, actor: Person, command: c.AnswerClaim) -> list[e.Event]:
@@ -51,7 +69,7 @@ def answer_claim(situation: Situation, actor: Person, command: c.AnswerClaim) ->
     player = situation.player(asked.player)
     if actor.key == player.key and not command.agree:
         return [e.ClaimClosed(asked.id), situation.notice("claim_vetoed", player)]
-    if actor.key not in judges(situation.table, asked):
+    if actor.key not in _other_devices(situation.table, asked):
         raise Forbidden("not_a_judge")
     if actor.key in asked.agreed + asked.refused:
         raise NotNow("already_answered")
@@ -64,12 +82,21 @@ def asker(table: Table, key: str) -> Person | None:
 
 
 def judges(table: Table, asked: Claim) -> set[str]:
-    """The devices whose leave is needed: all but the seat's own and the one that asks.
+    """The devices whose leave is needed: those that are here, or have answered.
 
     Those whose seats a bot plays count too, or one player could shrink the majority to itself.
     """
-    own = next(player.key for player in table.players if player.id == asked.player)
-    return table.devices - {own, asked.key}
+    gone = set(asked.absent).difference(asked.agreed, asked.refused)
+    return _other_devices(table, asked) - gone
+
+
+def recount(situation: Situation) -> list[e.Event]:
+    """Who has gone is put in the log, so that every server knows when a request settles."""
+    return [
+        e.ClaimRecounted(each.id, absent)
+        for each in situation.table.claims
+        if (absent := _absent(situation, each)) != each.absent
+    ]
 
 
 def tally(table: Table, asked: Claim) -> tuple[int, int, int]:
@@ -79,21 +106,39 @@ def tally(table: Table, asked: Claim) -> tuple[int, int, int]:
     return len(keys.intersection(asked.agreed)), len(keys.difference(asked.refused)), needed
 
 
+def granted_from(table: Table, asked: Claim) -> float:
+    """With all the other devices gone, they get the request's whole life to come back."""
+    all_gone = _other_devices(table, asked) and not judges(table, asked)
+    return asked.expires if all_gone else asked.wait_ends
+
+
 def settles_at(table: Table, asked: Claim) -> float:
     agreed, possible, needed = tally(table, asked)
     if possible < needed:
         return 0
-    return asked.wait_ends if agreed >= needed else asked.expires
+    return granted_from(table, asked) if agreed >= needed else asked.expires
 
 
 def settle_claims(situation: Situation) -> list[e.Event]:
     """One at a time, since a seat that changes hands changes who judges the others."""
+    if recounted := recount(situation):
+        return recounted
     for each in situation.table.claims:
         if settles_at(situation.table, each) <= situation.now:
             agreed, _, needed = tally(situation.table, each)
             player = situation.player(each.player)
             if agreed >= needed:
-                rekeyed = e.Rekeyed(each.player, each.key, reclaimed=True)
+                rekeyed = e.Rekeyed(each.player, each.key, reclaimed=True, keeps_onlookers=True)
                 return [rekeyed, situation.notice("claim_granted", player)]
             return [e.ClaimClosed(each.id), situation.notice("claim_refused", player)]
     return []
+
+
+def _other_devices(table: Table, asked: Claim) -> set[str]:
+    own = next(player.key for player in table.players if player.id == asked.player)
+    return table.devices - {own, asked.key}
+
+
+def _absent(situation: Situation, asked: Claim) -> tuple[str, ...]:
+    others = _other_devices(situation.table, asked)
+    return tuple(sorted(others.difference(situation.online, asked.agreed, asked.refused)))

@@ -1,4 +1,4 @@
-"""Decisions about who sits where, the settings, and starting and leaving a game."""
+"""The host's decisions: bots, the seat order, the settings, and starting a game."""
 
 import dataclasses
 from random import SystemRandom
@@ -18,8 +18,8 @@ from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.evolve import back_to_lobby
 from resistance.tables.faces import dealt_a_face
 from resistance.tables.keys import new_token
-from resistance.tables.names import bot_name, check_distinct, clean_name
-from resistance.tables.state import MOST_ONLOOKERS, Line, Person, Settings, Table
+from resistance.tables.names import bot_name, clean_name
+from resistance.tables.state import Line, Person, Settings, Table
 
 SEATED_BOTS: Final = tuple(name for name in BOTS if name in (*LEVELS, "random"))
 
@@ -30,71 +30,14 @@ def first_events(name: str, key: str, rules: dict[str, Any]) -> list[e.Event]:
     return [e.Snapshot.of(table), e.Joined(host, seated=True)]
 
 
-def join(situation: Situation, typed_name: str, key: str, *, seated: bool) -> list[e.Event]:
-    table, name = situation.table, clean_name(typed_name)
-    if any(person.name == name for person in table.holding(key)):
-        return []  # A second tap on Join.
-    if table.settings.locked:
-        raise NotNow("table_locked")
-    if seated:
-        situation.require_lobby()
-        _require_room(table)
-    elif len(table.onlookers) >= MOST_ONLOOKERS:
-        raise NotNow("too_many_onlookers", most=MOST_ONLOOKERS)
-    check_distinct(name, [person.name for person in table.people])
-    has_room = not table.game and len(table.players) < MAX_PLAYERS
-    person = dealt_a_face(Person(table.next_id, name, key), table.people)
-    return [e.Joined(person, seated=has_room)]
-
-
-def set_face(situation: Situation, actor: Person, command: c.SetFace) -> list[e.Event]:
-    if command.face == actor.face:
-        return []
-    for player in situation.table.players:
-        if player.face == command.face and not player.bot:
-            raise NotNow("face_taken", name=player.name)
-    return [e.Relabelled(actor.id, actor.name, command.face)]
-
-
 def add_bot(situation: Situation, actor: Person, command: c.AddBot) -> list[e.Event]:
     situation.require_host(actor)
     situation.require_lobby()
     level = DEFAULT_BOT if command.bot is None else command.bot
     if level not in SEATED_BOTS:
         raise MalformedInput("unknown_bot_level", bot=level, known=SEATED_BOTS)
-    _require_room(situation.table)
+    situation.require_room()
     return [e.Joined(bot, seated=True) for bot in _new_bots(situation.table, 1, level)]
-
-
-def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.Event]:
-    table = situation.table
-    events: list[e.Event] = []
-    if actor in table.players and table.running:
-        situation.require_lobby()
-    if table.game and [player for player in table.players if player.key] == [actor]:
-        # Nobody would be left to start a rematch.
-        events.append(e.BackToLobby())
-    if actor.id == table.host:
-        present = [p for p in table.players if p != actor and p.key and not situation.is_away(p)]
-        events += [e.HostPassed(heir.id) for heir in present[:1]]
-    if (
-        table.settings.locked
-        and table.devices <= {actor.key}
-        and len(table.holding(actor.key)) == 1
-    ):
-        # Nobody would be left to unlock it.
-        events.append(e.Configured(replace(table.settings, locked=False)))
-    return [*events, e.Left(actor.id)]
-
-
-def remove(situation: Situation, actor: Person, command: c.Remove) -> list[e.Event]:
-    situation.require_host(actor)
-    if command.player == actor.id:
-        return leave(situation, actor, c.Leave())
-    if all(person.id != command.player for person in situation.table.onlookers):
-        situation.player(command.player)
-        situation.require_lobby()
-    return [e.Left(command.player)]
 
 
 def make_host(situation: Situation, actor: Person, command: c.MakeHost) -> list[e.Event]:
@@ -182,11 +125,6 @@ def _playable(fields: dict[str, Any], before: Rules | None = None) -> Rules:
         rules = with_shot_held(rules)
     rules.roles(MAX_PLAYERS)
     return rules
-
-
-def _require_room(table: Table) -> None:
-    if len(table.players) >= MAX_PLAYERS:
-        raise NotNow("table_full", most=MAX_PLAYERS)
 
 
 def _new_bots(table: Table, count: int, level: str) -> list[Person]:

@@ -1,4 +1,4 @@
-"""Decisions during a game: moves, the leader's draft, stand-ins, pausing and abandoning."""
+"""Decisions during a game: moves, the leader's draft, stand-ins and pausing."""
 
 from resistance.game import IllegalMove
 from resistance.game.phases import Proposing
@@ -64,18 +64,6 @@ def pause(situation: Situation, actor: Person, command: c.Pause) -> list[e.Event
         return []
     notice = situation.notice("paused" if command.paused else "resumed", actor)
     return [e.Paused(command.paused), notice]
-
-
-def abandon(situation: Situation, actor: Person, command: c.Abandon) -> list[e.Event]:
-    situation.seat(actor)
-    situation.running_game()
-    assert actor.key
-    players = situation.table.players
-    devices = {p.key for p in players if p.key and (p.key in situation.online or not p.stand_in)}
-    agreed = devices & {*situation.table.abandoning, actor.key}
-    if command.agree and 2 * len(agreed) > len(devices):
-        return [situation.notice("abandoned", actor), e.BackToLobby()]
-    return [e.AbandonVoted(actor.key, command.agree)]
 
 
 def _require_turn(situation: Situation, turn: int) -> None:

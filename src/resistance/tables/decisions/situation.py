@@ -4,6 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass
 
 from resistance.game import Game
+from resistance.game.rules import MAX_PLAYERS
 from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.events import Said
 from resistance.tables.state import Line, Person, Table
@@ -71,6 +72,10 @@ class Situation:
     def require_lobby(self) -> None:
         if self.table.game:
             raise NotNow("already_started")
+
+    def require_room(self) -> None:
+        if len(self.table.players) >= MAX_PLAYERS:
+            raise NotNow("table_full", most=MAX_PLAYERS)
 
     def running_game(self) -> Game:
         game = self.table.game

@@ -10,7 +10,7 @@ from typing import Any, Final
 from resistance.game import ResistanceError
 from resistance.storage import Append, Conflict, StorageDown, Store
 from resistance.tables.archive import archive
-from resistance.tables.decisions import chores
+from resistance.tables.decisions import chores, handover
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import NotFound, TryAgain
 from resistance.tables.events import Entry, Event, Snapshot, Started
@@ -87,10 +87,9 @@ class Replica:
     async def change(self, decision: Decision, command_key: str | None = None) -> None:
         """After TryAgain the change may yet be stored; after any other error it is not."""
         # A task of its own, so that a caller who hangs up cannot leave memory behind the log.
-        task = asyncio.create_task(self._change(decision, command_key, time.monotonic()))
-        self._changes.add(task)
+        task = self._begin(decision, command_key)
         over: asyncio.Future[None] = task.get_loop().create_future()
-        task.add_done_callback(partial(self._forget, over))
+        task.add_done_callback(lambda _: _settle(over))
         patience = task.get_loop().call_later(PATIENCE_SECONDS, _settle, over)
         await over
         patience.cancel()
@@ -122,6 +121,12 @@ class Replica:
 
     def _changed(self) -> None:
         """The table, or who is at it, is no longer what it was."""
+
+    def _begin(self, decision: Decision, command_key: str | None = None) -> asyncio.Task[None]:
+        task = asyncio.create_task(self._change(decision, command_key, time.monotonic()))
+        self._changes.add(task)
+        task.add_done_callback(self._forget)
+        return task
 
     async def _change(self, decision: Decision, command_key: str | None, asked_at: float) -> None:
         async with self._lock:
@@ -155,8 +160,7 @@ class Replica:
                 return None
             raise StorageDown
 
-    def _forget(self, over: asyncio.Future[None], change: asyncio.Task[None]) -> None:
-        _settle(over)
+    def _forget(self, change: asyncio.Task[None]) -> None:
         self._changes.discard(change)
         if not change.cancelled():
             change.exception()  # Its caller may have left, and asyncio would log it.
@@ -177,7 +181,7 @@ class Replica:
                     command_key,
                     is_snapshot=any(isinstance(event, Snapshot) for event in entry.events),
                     wake_at=due,
-                    archived=archive(after) if just_ended else None,
+                    archived=archive(after, self.code) if just_ended else None,
                     keeps=keeps,
                 )
             )
@@ -248,6 +252,8 @@ class Replica:
         if any(person.key in keys for person in self.table.people):
             self._show_presence()
             self._changed()
+            if self.table.claims:
+                self._begin(handover.recount)
 
     def _show_presence(self) -> None:
         if self._store.peers:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from resistance.storage import Store
 from resistance.tables.commands import Command
-from resistance.tables.decisions import handover, lobby
+from resistance.tables.decisions import handover, seating
 from resistance.tables.decisions.decide import decide
 from resistance.tables.decisions.situation import Pace
 from resistance.tables.errors import Forbidden, UnknownToken
@@ -69,12 +69,19 @@ class Room(Replica):
         command_key = key_of(key, str(command.id)) if key and command.id is not None else None
         await self.change(lambda now: decide(now, self.person(key, person), command), command_key)
 
-    async def join(self, key: str, name: str, *, seated: bool = True) -> None:
-        await self.change(lambda now: lobby.join(now, name, key, seated=seated))
+    async def join(
+        self, key: str, name: str, *, seated: bool = True, watching: bool = False
+    ) -> None:
+        await self.change(
+            lambda now: seating.join(now, name, key, seated=seated, watching=watching)
+        )
         self.presence.touch(key)
 
     async def claim(self, key: str, player: int) -> None:
         await self.change(lambda now: handover.claim(now, player, key))
+
+    async def cancel_claims(self, key: str | None) -> None:
+        await self.change(lambda now: handover.cancel_claims(now, key))
 
     async def offer_seat(self, key: str | None, person: int | None = None) -> str:
         """A short code that moves this seat to whichever device enters it first."""

@@ -33,11 +33,12 @@ _OPERATIONS: Final[dict[Callable[..., Any], _Operation]] = {
         "Open a table, as its host", bodies.NewTable, 201, api.CreatedTable
     ),
     api.join: _Operation("Take a seat in the lobby", bodies.NewPerson, 201, api.Token),
-    api.look_on: _Operation("Look on, and join the next game", bodies.NewPerson, 201, api.Token),
+    api.look_on: _Operation("Look on, and join the next game", bodies.NewOnlooker, 201, api.Token),
     api.view: _Operation("The caller's view", None, 200, TableView, True),
     api.command: _Operation("Do something; answered once stored", Command, 200, TableView, True),
     api.record: _Operation("The latest game's record", None, 200, RecordJson, True),
     api.claim: _Operation("Ask the table for a lost seat", bodies.SeatRequest, 201, api.Token),
+    api.cancel_claim: _Operation("Take back a request for a seat", None, 200, TableView, True),
     api.offer_seat: _Operation("Get a code that moves your seat", None, 201, bodies.MoveCode, True),
     api.accept_offer: _Operation("Take a seat by its move code", bodies.MoveCode, 201, api.Token),
     replay.record: _Operation("A finished game's record, by its `game_id`", None, 200, RecordJson),

@@ -62,8 +62,8 @@ async def join(request: Request) -> Response:
 
 async def look_on(request: Request) -> Response:
     room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
-    name = (await read_json(request, bodies.NewPerson)).name
-    await room.join(room.key(token), name, seated=False)
+    body = await read_json(request, bodies.NewOnlooker)
+    await room.join(room.key(token), body.name, seated=False, watching=body.watching)
     return json_response(Token(token), 201)
 
 
@@ -90,6 +90,12 @@ async def claim(request: Request) -> Response:
     room, token = await room_to_sit_at(request, "too_many_claims"), new_token()
     await room.claim(room.key(token), (await read_json(request, bodies.SeatRequest)).player)
     return json_response(Token(token), 201)
+
+
+async def cancel_claim(request: Request) -> Response:
+    room = await room_of(request)
+    await room.cancel_claims(_known(room, _bearer_key(request, room)))
+    return _view(request, room, None)
 
 
 async def offer_seat(request: Request) -> Response:
@@ -181,6 +187,7 @@ ROUTES: Final[list[BaseRoute]] = [
     Route("/api/tables/{code}/onlookers", look_on, methods=["POST"]),
     Route("/api/tables/{code}/record", record),
     Route("/api/tables/{code}/claims", claim, methods=["POST"]),
+    Route("/api/tables/{code}/claims/cancel", cancel_claim, methods=["POST"]),
     Route("/api/tables/{code}/offers", offer_seat, methods=["POST"]),
     Route("/api/tables/{code}/offers/accept", accept_offer, methods=["POST"]),
     WebSocketRoute("/api/tables/{code}/events", events),

@@ -11,7 +11,7 @@ from resistance.game.phases import Interlude
 from resistance.game.seats import Seats
 from resistance.tables.hosting.room import Room
 from resistance.tables.state import Draft, Timers
-from resistance.tables.view import ClaimView, Member, knowledge
+from resistance.tables.view import AbandonVote, ClaimView, Member, knowledge
 from resistance.wording import Words
 from resistance.wording.notices import line_text
 
@@ -34,8 +34,12 @@ class Player(Struct):
 
 
 class Onlooker(Struct):
+    """`watching`: wants no seat. `next_game`: the next game has a seat for them."""
+
     name: str
     id: int
+    watching: bool
+    next_game: bool
 
 
 class You(Struct):
@@ -77,7 +81,7 @@ class TableView(Struct, kw_only=True):
 
     `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `check`, `shot` or `over`.
     `deadline` is in seconds since the epoch. `game_id` names the latest finished game's page,
-    `/games/{game_id}`.
+    `/games/{game_id}`. `abandoning` is the caller's own answer to the `abandon_vote`.
     """
 
     version: int
@@ -105,6 +109,8 @@ class TableView(Struct, kw_only=True):
     settings: TableSettings
     onlookers: list[Onlooker]
     claims: tuple[ClaimView, ...]
+    abandon_vote: AbandonVote | None
+    abandoning: bool | None
     chat: list[ChatLine]
     game_id: str | None
 
@@ -136,8 +142,13 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
             settings.locked,
             settings.avalon_names,
         ),
-        onlookers=[Onlooker(each.name, each.id) for each in table.onlookers],
+        onlookers=[
+            Onlooker(each.name, each.id, each.watching, each.id in table.next_to_sit)
+            for each in table.onlookers
+        ],
         claims=device.claims,
+        abandon_vote=table.abandon_vote,
+        abandoning=device.abandoning,
         chat=[
             ChatLine(each.name, line_text(words, names, each), each.kind)
             for each in device.chat

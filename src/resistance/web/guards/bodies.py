@@ -33,6 +33,12 @@ class NewPerson(Struct):
     name: str
 
 
+class NewOnlooker(NewPerson):
+    """With `watching`, they only look on, and are given no seat."""
+
+    watching: bool = False
+
+
 class SeatRequest(Struct):
     """The seat that is asked for."""
 

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from resistance.bots import DEFAULT_BOT, LEVELS
 from resistance.game import Board, IllegalMove, View
 from resistance.game.phases import Proposing, Voting
-from resistance.game.rules import MIN_PLAYERS
+from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from resistance.tables.view import DeviceView, Member
 from resistance.web.serving.addresses import is_local
 from resistance.web.site import Site, host_name
@@ -57,14 +57,18 @@ def notices(scene: Scene) -> Inputs | None:
     host_away = seated and not scene.running and host and (host.stand_in or not host.online)
     shown = {
         "claims": scene.view.claims,
-        "abandoning": () if scene.view.abandoning is False else table.abandoning,
+        "vote": None if scene.view.abandoning is False else table.abandon_vote,
         "stood_in": [each for each in seated if each.stand_in],
         "missing": missing,
         "away_host": host if host_away and not scene.hosting else None,
     }
     if not any(shown.values()):
         return None
-    return shown | {"me": seated[0] if seated else None, "agreed": scene.view.abandoning}
+    return shown | {
+        "me": seated[0] if seated else None,
+        "agreed": scene.view.abandoning,
+        "some_gone": not all(each.online or each.stand_in for each in table.players),
+    }
 
 
 def invite(scene: Scene) -> Inputs | None:
@@ -206,7 +210,8 @@ def dock(scene: Scene) -> Inputs | None:
         "code": scene.code,
         "screen": scene.screen,
         "stranger": not scene.view.mine and not scene.screen,
-        "seated": bool(scene.seated),
+        "onlooker": None,
+        **({} if scene.seated or scene.screen else _newcomer(scene)),
         "locked": table.settings.locked,
         "host": table.host,
         # Until the game ends, the host waits like anyone else, and shares their drawing.
@@ -233,6 +238,7 @@ def menu(scene: Scene) -> Inputs | None:
         "locked": table.settings.locked,
         "avalon_names": table.settings.avalon_names,
         "running": scene.running,
+        "in_lobby": scene.game is None,
     }
 
 
@@ -242,6 +248,18 @@ def whose_role(scene: Scene) -> Inputs | None:
 
 def guide(scene: Scene) -> Inputs | None:
     return {"rules": scene.table.settings.rules}
+
+
+def _newcomer(scene: Scene) -> Inputs:
+    """`full`: the next game has no seat for this device."""
+    table, view, me = scene.table, scene.view, scene.me
+    promised = sum(not each.bot for each in table.players) + len(table.next_to_sit)
+    return {
+        "onlooker": me,
+        "full": me.id not in table.next_to_sit if me else promised >= MAX_PLAYERS,
+        "removed": view.removed,
+        "asking": any(claim.part == "asker" for claim in view.claims),
+    }
 
 
 def _settled(game: View) -> Board:

@@ -19,6 +19,7 @@ TABLE_ERRORS: Final = {
     "empty_name": N_("Type a name first."),
     "name_too_long": N_("A name can have at most {most} characters."),
     "name_taken": N_("That is too like “{name}”, who is already here. Pick another name."),
+    "name_in_play": N_("You can change your name once this game is over."),
     "face_taken": N_("{name} already has that face. Pick another."),
     "hidden_character": N_("The text holds an invisible character ({character}). Type it anew."),
     "stacked_accents": N_("The text has too many accents on one letter."),

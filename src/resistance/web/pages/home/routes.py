@@ -20,7 +20,8 @@ from resistance.wording.errors.messages import error_message
 
 
 async def home(request: Request) -> Response:
-    return _home(request, back_to=await last_table(request))
+    last = request.cookies.get(browser.LAST_TABLE_COOKIE)
+    return _home(request, back_to=await own_table(request, last))
 
 
 async def open_table(request: Request) -> Response:
@@ -68,9 +69,9 @@ def _refused(request: Request, error: ResistanceError, field: str, **typed: str)
     return _home(request, status_of(error), errors={field: message}, **typed)
 
 
-async def last_table(request: Request) -> str | None:
-    """The code of the table that this browser last opened, if it has a seat there."""
-    code, token = request.cookies.get(browser.LAST_TABLE_COOKIE), browser.device_token(request)
+async def own_table(request: Request, code: str | None) -> str | None:
+    """The code, if this browser has a seat at that table."""
+    token = browser.device_token(request)
     if code and token:
         with suppress(ResistanceError):
             room = await site_of(request).hall.room(code)

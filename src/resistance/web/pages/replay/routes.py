@@ -13,7 +13,7 @@ from resistance.game.phases import Proposing
 from resistance.game.records.record import secrets_of
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
-from resistance.web.pages.home.routes import last_table
+from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
 from resistance.web.pages.replay.seats import members
 from resistance.web.render.assets import packed
@@ -29,7 +29,7 @@ async def game_page(request: Request) -> Response:
         "replay/replay.html",
         analysis=await thinking.analysis(game.record, reader_words(request)),
         avalon_names=game.avalon_names,
-        back_to=await last_table(request),
+        back_to=await own_table(request, game.code),
         **await _step(request, game),
     )
 

@@ -68,6 +68,31 @@ async def join(request: Request) -> Response:
     return Response(status_code=204)
 
 
+async def enter(request: Request) -> Response:
+    """A stranger's form. A name that is here already may be their own, so the answer asks."""
+    room, key = await _room_and_key(request, "too_many_joins")
+    body = await read_json(request, bodies.NewOnlooker)
+    try:
+        await room.join(key, body.name, seated=False, watching=body.watching)
+    except NotNow as error:
+        table = room.view(None).table
+        lost = [p for p in table.players if not p.bot] + [
+            p for p in table.onlookers if not p.online
+        ]
+        for person in lost if error.code == "name_taken" else ():
+            if person.name == error.params["name"]:
+                words = browser.reader_words(request)
+                return HTMLResponse(render(words, "table/namesake.html", person=person))
+        raise
+    return Response(status_code=204)
+
+
+async def cancel_claim(request: Request) -> Response:
+    room, key = await _room_and_key(request)
+    await room.cancel_claims(key)
+    return Response(status_code=204)
+
+
 async def claim(request: Request) -> Response:
     room, key = await _room_and_key(request, "too_many_claims")
     await room.claim(key, (await read_json(request, bodies.SeatRequest)).player)
@@ -119,6 +144,8 @@ ROUTES: Final = [
     Route("/t/{code}/role", role_card, methods=["POST"]),
     Route("/t/{code}/players", join, methods=["POST"]),
     Route("/t/{code}/claims", claim, methods=["POST"]),
+    Route("/t/{code}/claims/cancel", cancel_claim, methods=["POST"]),
+    Route("/t/{code}/join", enter, methods=["POST"]),
     Route("/t/{code}/offers", offer_seat, methods=["POST"]),
     Route("/t/{code}/offers/accept", accept_offer, methods=["POST"]),
 ]

@@ -9,9 +9,9 @@ export function fillRememberedName() {
   }
 }
 
-document.addEventListener("submit", (event) => {
-  const field = event.target.querySelector("[data-remember]");
-  if (field?.value) remember("name", field.value);
+// As it is typed, since the form that is sent may be another: joining by a code.
+document.addEventListener("input", ({ target }) => {
+  if (target.matches("[data-remember]") && target.value) remember("name", target.value);
 });
 
 // The choice is in a cookie by now. Left in the address, it would travel with a copied link.

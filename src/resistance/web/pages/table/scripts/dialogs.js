@@ -1,4 +1,4 @@
-// Opening and closing dialogs, sharing the link, and moving a seat to another device.
+// Opening and closing dialogs, joining, sharing the link, and moving a seat to another device.
 import { playerOf, post } from "./commands.js";
 import { byId, on } from "../../common/scripts/dom.js";
 import { toast } from "../../common/scripts/messages.js";
@@ -13,6 +13,17 @@ on("click", "button[data-close]:not([data-command])", (button) => button.closest
 on("click", "dialog", (dialog, { target, clientX: x, clientY: y }) => {
   const box = dialog.getBoundingClientRect();
   if (target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom)) dialog.close();
+});
+
+// A name that is already at the table is answered with a dialog, which leads to its seat.
+on("submit", "#join", async (form, event) => {
+  event.preventDefault();
+  const watching = Boolean(event.submitter?.matches("[data-watching]"));
+  const html = await post("join", null, { name: form.elements.name.value, watching });
+  if (!html) return;
+  byId("namesake-dialog")?.remove();
+  document.body.insertAdjacentHTML("beforeend", html);
+  show("namesake-dialog");
 });
 
 on("click", "[data-share]", async (button) => {

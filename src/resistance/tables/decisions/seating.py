@@ -1,0 +1,133 @@
+"""Decisions about one person: joining, coming back, their name and face, watching and leaving."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from resistance.game.rules import MAX_PLAYERS
+from resistance.tables import commands as c
+from resistance.tables import events as e
+from resistance.tables.decisions.situation import Situation
+from resistance.tables.errors import NotNow
+from resistance.tables.faces import dealt_a_face
+from resistance.tables.names import check_distinct, clean_name
+from resistance.tables.state import MOST_ONLOOKERS, Person, Table
+
+
+def join(
+    situation: Situation, typed_name: str, key: str, *, seated: bool, watching: bool
+) -> list[e.Event]:
+    """`seated` insists on a seat now. Otherwise, whoever finds none waits for the next."""
+    table, name = situation.table, clean_name(typed_name)
+    if any(person.name == name for person in table.holding(key)):
+        return []  # A second tap on Join.
+    if table.settings.locked:
+        raise NotNow("table_locked")
+    if left := namesake(name, [each for each in table.players if not (each.key or each.bot)]):
+        # Their seat stands until the lobby opens, and its game has no secrets left.
+        return [e.Rekeyed(left.id, key, reclaimed=False, keeps_onlookers=True)]
+    if seated:
+        situation.require_lobby()
+        situation.require_room()
+    else:
+        _require_standing_room(table)
+    check_distinct(name, [person.name for person in table.people])
+    if known := namesake(name, table.departed[::-1]):
+        person = Person(known.id, name, key, wins=known.wins, games=known.games, face=known.face)
+    else:
+        person = dealt_a_face(Person(table.next_id, name, key), table.people)
+    return _enter(situation, replace(person, watching=watching))
+
+
+def namesake(name: str, people: Iterable[Person]) -> Person | None:
+    for person in people:
+        try:
+            check_distinct(name, [person.name])
+        except NotNow:
+            return person
+    return None
+
+
+def rename(situation: Situation, actor: Person, command: c.Rename) -> list[e.Event]:
+    table, name = situation.table, clean_name(command.name)
+    if name == actor.name:
+        return []
+    if table.running and actor in table.players:
+        raise NotNow("name_in_play")
+    check_distinct(name, [person.name for person in table.people if person != actor])
+    notice = situation.notice("renamed", replace(actor, name=name), about=actor)
+    # An onlooker's new name could be a message to the players.
+    return [e.Relabelled(actor.id, name, actor.face), *([] if table.running else [notice])]
+
+
+def set_face(situation: Situation, actor: Person, command: c.SetFace) -> list[e.Event]:
+    if command.face == actor.face:
+        return []
+    for player in situation.table.players:
+        if player.face == command.face and not player.bot:
+            raise NotNow("face_taken", name=player.name)
+    return [e.Relabelled(actor.id, actor.name, command.face)]
+
+
+def watch(situation: Situation, actor: Person, command: c.Watch) -> list[e.Event]:
+    if command.watching == actor.watching:
+        return []
+    if actor in situation.table.players:
+        situation.require_lobby()
+        _require_standing_room(situation.table)
+    person = replace(actor, watching=command.watching, stand_in=False)
+    return [*_pass_host(situation, actor), e.Left(actor.id), *_enter(situation, person)]
+
+
+def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.Event]:
+    table = situation.table
+    events: list[e.Event] = []
+    if actor in table.players and table.running:
+        situation.require_lobby()
+    if table.game and [player for player in table.players if player.key] == [actor]:
+        # Nobody would be left to start a rematch.
+        events.append(e.BackToLobby())
+    events += _pass_host(situation, actor)
+    if (
+        table.settings.locked
+        and table.devices <= {actor.key}
+        and len(table.holding(actor.key)) == 1
+    ):
+        # Nobody would be left to unlock it.
+        events.append(e.Configured(replace(table.settings, locked=False)))
+    return [*events, e.Left(actor.id)]
+
+
+def remove(situation: Situation, actor: Person, command: c.Remove) -> list[e.Event]:
+    situation.require_host(actor)
+    if command.player == actor.id:
+        return leave(situation, actor, c.Leave())
+    person = next((each for each in situation.table.onlookers if each.id == command.player), None)
+    if person is None:
+        person = situation.player(command.player)
+        situation.require_lobby()
+    if person.bot:
+        return [e.Left(person.id)]
+    return [e.Left(person.id, removed=True), situation.notice("removed", person)]
+
+
+def _enter(situation: Situation, person: Person) -> list[e.Event]:
+    table = situation.table
+    wants_seat_now = not (table.game or person.watching)
+    if wants_seat_now and len(table.players) < MAX_PLAYERS:
+        return [e.Joined(person, seated=True)]
+    if wants_seat_now and (bots := [each for each in table.players if each.bot]):
+        notice = situation.notice("replaces_bot", person, about=bots[-1])
+        return [e.Joined(person, seated=False), e.Left(bots[-1].id), notice]
+    return [e.Joined(person, seated=False)]
+
+
+def _pass_host(situation: Situation, actor: Person) -> list[e.Event]:
+    players = situation.table.players if actor.id == situation.table.host else ()
+    present = [each for each in players if each != actor and not situation.is_away(each)]
+    return [e.HostPassed(heir.id) for heir in present[:1]]
+
+
+def _require_standing_room(table: Table) -> None:
+    if len(table.onlookers) >= MOST_ONLOOKERS:
+        raise NotNow("too_many_onlookers", most=MOST_ONLOOKERS)
