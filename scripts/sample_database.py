@@ -10,8 +10,11 @@ import tempfile
 from contextlib import closing
 
 from tests.support.api import Table
+from tests.support.clock import HandClock
 from tests.support.servers import eventually, server_thread
+from tests.support.watching import watching
 
+CLOCK = HandClock()
 RULES = {"inquisitor": True, "special_roles": ["commander"]}
 
 
@@ -21,6 +24,9 @@ def hand_seats_over(table):
     table.seats[3] = table.enter("/offers/accept", offer)
     table.enter("/claims", {"player": eliska})
     (claim,) = table.host.view()["claims"]
+    with watching(table.host), watching(table.seats[4]):
+        CLOCK.advance(10)
+        eventually(lambda: table.host.view()["claims"][0]["needed"] == 1)
     table.host.send("answer_claim", claim=claim["id"], agree=True)
     table.seats[4].send("answer_claim", claim=claim["id"], agree=False)
     table.host.send("make_host", player=dana)
@@ -45,6 +51,8 @@ def play(server):
     table.seats[1].send("hand_to_bot", player=table.seats[1].id)
     table.seats[1].send("take_back")
     table.seats[2].send("abandon")
+    CLOCK.advance(60)
+    eventually(lambda: table.host.view()["abandon_vote"] is None)
     table.host.send("say", text="Příliš žluťoučký kůň's", id="hello")
     table.host.send("ask", player=table.host.view()["players"][5]["id"])
     eventually(lambda: table.host.view()["chat"][-1]["kind"] == "bot")
@@ -57,7 +65,7 @@ def play(server):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        with server_thread(f"sqlite:///{folder}/sample.db") as server:
+        with server_thread(f"sqlite:///{folder}/sample.db", clock=CLOCK, away_after=10) as server:
             table = play(server)
             seat, role = table.host, table.host.view()["you"]["role"]
         with closing(sqlite3.connect(f"{folder}/sample.db")) as connection:

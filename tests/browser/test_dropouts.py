@@ -147,8 +147,8 @@ def test_the_menu_suggests_whoever_is_absent_and_keeps_a_pick_on_its_person(data
         host, _present = (phone_at(table.seats[seat]) for seat in (0, 1))
         host.button("Menu").click()
         away, whose = (host.page.get_by_label(label) for label in ("Who is away", "Whose seat"))
-        for select in (away, whose):
-            expect(select.locator(":checked")).to_have_text("Cyril")
+        expect(away.locator(":checked")).to_have_text("Cyril")
+        expect(whose).to_have_value("")
         away.select_option(label="Dana")
         table.seats[1].send("hand_to_bot", player=table.seats[1].id)
         expect(host("#chat")).to_contain_text("Bořek lets a bot play.")
@@ -204,7 +204,9 @@ def test_an_onlooker_is_seated_after_the_table_abandons(server, phones, phone_at
     expect(karel("#chat")).to_contain_text("Ada looks guilty")
     for seat in (1, 2):
         table.seats[seat].send("abandon")
-    expect(host(".notice")).to_contain_text("Bořek, Cyril")
+    expect(host(".notice")).to_contain_text(
+        say("Votes to abandon the game: {agreed} of {needed}.", agreed=2, needed=3)
+    )
     assert "guilty" not in host.page.content()
     host.button(say("Abandon it")).click()
     expect(host("#chat")).to_contain_text(f"Karel ({say('onlooker')}) Ada looks guilty")

@@ -64,6 +64,14 @@ def test_twins_get_a_seat_each_hand_on_the_host_and_leave(server, program):
     assert "Traceback" not in first.text + second.text
 
 
+def test_a_bot_that_is_made_host_twice_hands_the_role_back_twice(server, program):
+    table = Table(server, people=1)
+    program("sit", f"{server.url}/t/{table.code}", "--bot", "random").expect("In the lobby")
+    for _ in range(2):
+        table.host.send("make_host", player=table.host.view()["players"][1]["id"])
+        eventually(lambda: table.host.view()["host"] == 0)
+
+
 def test_a_wrong_link_says_what_is_wrong(server):
     for link, reason in [
         (f"{server.url}/t/ZZZZZZ", "There is no table with the code “ZZZZZZ”"),

@@ -33,6 +33,8 @@ def restore(sample, database):
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", f"{storage.__name__}:migrations")
         command.upgrade(config, re.search(r"""alembic_version" VALUES\('(\w+)""", text)[1])
+        for name in set(re.findall(r'^INSERT INTO "((?!alembic)\w+)', text, re.MULTILINE)):
+            connection.exec_driver_sql(f"DELETE FROM {name}")  # A migration may add rows too.
         for row in re.findall(r'^INSERT INTO "(?!alembic).*', text, re.MULTILINE):
             connection.exec_driver_sql(row.replace("%", "%%"))
 

@@ -41,12 +41,22 @@ class Running:
 
 @contextmanager
 def server_thread(
-    database, *, addresses=(), public_url=None, port=0, keeping=None, trusted_proxies=(), **pace
+    database,
+    *,
+    addresses=(),
+    public_url=None,
+    port=0,
+    keeping=None,
+    trusted_proxies=(),
+    clock=None,
+    **pace,
 ):
+    """A jump of a test's own `clock` is time in service, unless `outage_after` is given."""
+    usual = {"bot_delay": 0, "away_after": 600} | ({"outage_after": 1e6} if clock else {})
     listener = listen("127.0.0.1", port)
     running = Running(listener.getsockname()[1])
     store = Store(database)
-    hall = Hall(store, Pace(**{"bot_delay": 0, "away_after": 600} | pace), keeping or Keeping())
+    hall = Hall(store, Pace(**usual | pace), keeping or Keeping(), clock)
     limits = Limits(enforced=hall.pace.rate_limits)
     running.site = Site(hall, running.port, lambda: addresses, public_url, limits)
     server = server_for(running.site, trusted_proxies=trusted_proxies)

@@ -31,6 +31,7 @@ def any_command(dice, table):
     return dice.choice(table.people), dice.choice([
         {"type": "start"},
         {"type": "rematch", "deal": dice.random() < 0.5},
+        {"type": "rename", "name": dice.choice("VWXYZ")},
         {"type": "set_face", "face": dice.randrange(20)},
         {"type": "say", "text": "Žluťoučký"},
         {"type": "pause", "paused": dice.random() < 0.5},
@@ -56,7 +57,7 @@ def test_a_loaded_table_equals_the_live_one(database, seed):
                 with suppress(ResistanceError):
                     await room.command(person.key, convert(command, Command))
                     if dice.random() < 0.2:
-                        loaded = Room(room.code, store, PACE)
+                        loaded = Room(room.code, store, PACE, hall.uptime)
                         await loaded.load()
                         loaded.close()
                         assert loaded.table == room.table

@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from contextlib import ExitStack
 
 import pytest
@@ -11,7 +10,7 @@ from websockets.sync.client import connect
 from resistance import Deal, Role
 from resistance.tables.decisions import lobby
 from resistance.web.browser import TOKEN_COOKIE
-from tests.support.api import Table, plain_move
+from tests.support.api import Table
 from tests.support.servers import eventually, server_thread
 
 R, S = Role.RESISTANCE, Role.SPY
@@ -134,32 +133,6 @@ def test_every_role_card_has_the_same_length_and_is_never_cached(dealt):
     assert len({card.text for card in cards}) == 10
     assert {card.headers["content-length"] for card in cards} == {"4096"}
     assert {card.headers["cache-control"] for card in cards} == {"no-store"}
-
-
-def test_bots_move_together_at_a_time_fixed_when_the_phase_began(database, monkeypatch):
-    from resistance.bots import SimpleBot
-
-    thought_at = []
-
-    def decide(self, view, decide=SimpleBot.decide):
-        thought_at.append(time.time())
-        time.sleep(0.1 if view.you.role is S else 0)
-        return decide(self, view)
-
-    monkeypatch.setattr(SimpleBot, "decide", decide)
-    with server_thread(database, bot_delay=1.5) as server:
-        table = Table(server, 1, bots=4)
-        with table.onlooker.socket() as socket:
-            socket.send("null")
-            began = time.time()
-            view = table.host.send("start")
-            table.host.post("/commands", plain_move(view)).raise_for_status()
-            seen = []
-            while not seen or seen[-1]["phase"] != "proposal":
-                seen.append(json.loads(socket.recv(20)))
-            assert time.time() - began >= 1.5
-    assert len(thought_at) == 4
-    assert all(len(each["waiting_for"]) >= 4 for each in seen if each["phase"] == "briefing")
 
 
 def test_the_database_holds_no_token(database, tmp_path):

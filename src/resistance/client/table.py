@@ -39,6 +39,11 @@ class Claim(Struct, frozen=True):
     part: str | None = None
 
 
+class AbandonVote(Struct, frozen=True):
+    agreed: int
+    needed: int
+
+
 class _Sent(Struct, frozen=True, kw_only=True):
     """The fields that we use; a newer server may send more."""
 
@@ -57,6 +62,7 @@ class _Sent(Struct, frozen=True, kw_only=True):
     deadline: float | None = None
     onlookers: tuple[Person, ...] = ()
     claims: tuple[Claim, ...] = ()
+    abandon_vote: AbandonVote | None = None
     chat: tuple[ChatLine, ...] = ()
     game_id: str | None = None
 

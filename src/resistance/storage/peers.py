@@ -7,7 +7,6 @@ death shows at once. Its players stay present a while longer, until its lease en
 import asyncio
 import logging
 import threading
-import time
 from collections.abc import AsyncIterator, Set
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
@@ -81,9 +80,8 @@ class Peers:
         rows = await self._reader.rows(_PRESENT, code=code, server=self._server)
         return frozenset(device for (devices,) in rows for device in devices.split())
 
-    async def take_over(self, before: float) -> list[str]:
+    async def take_over(self, now: float, before: float) -> list[str]:
         """Become the keeper of the tables due by then whose own is dead or late."""
-        now = time.time()
         # The lock can be had only if the keeper no longer holds it.
         forsaken = case(
             (tables.c.wake_at < now - OVERDUE_SECONDS, True),

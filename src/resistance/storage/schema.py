@@ -62,3 +62,12 @@ presence = Table(
     Column("server", BigInteger, primary_key=True, autoincrement=False, index=True),
     Column("devices", Text, nullable=False),
 )
+
+# One row for all the servers: the last beat of any, the sum of the outages, and the last one's end.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("at", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
+    Column("resumed_at", Double, nullable=False),
+)

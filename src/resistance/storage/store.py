@@ -13,7 +13,7 @@ from resistance.storage.errors import Conflict, StorageDown
 from resistance.storage.peers import Peers
 from resistance.storage.postgresql import notify
 from resistance.storage.reader import PATIENCE_SECONDS, Reader
-from resistance.storage.schema import games, log, servers, tables
+from resistance.storage.schema import games, heartbeat, log, servers, tables
 from resistance.storage.writer import Append, Writer
 
 DELETED_AT_ONCE: Final = 10
@@ -41,6 +41,13 @@ class Tail(NamedTuple):
 
     version: int
     bodies: list[str] | None
+
+
+class Beat(NamedTuple):
+    """`downtime` sums all the outages so far, and the last of them ended at `resumed_at`."""
+
+    downtime: float
+    resumed_at: float
 
 
 class Store:
@@ -85,10 +92,27 @@ class Store:
     async def has_command(self, code: str, command_key: str) -> bool:
         return bool(await self._reader.rows(_COMMAND, code=code, command_key=command_key))
 
-    async def due_tables(self, before: float) -> list[str]:
-        """The tables with work due by then that this server should see to."""
+    async def beat(self, now: float, outage_after: float) -> Beat:
+        """Note that the tables can be reached. A longer gap since the last is an outage."""
+        last = heartbeat.c
+        outage = last.at < now - outage_after
+        update = heartbeat.update().values(
+            at=case((last.at < now, now), else_=last.at),
+            downtime=last.downtime + case((outage, now - last.at), else_=0.0),
+            resumed_at=case((outage, now), else_=last.resumed_at),
+        )
+
+        def write(connection: Connection) -> Beat:
+            connection.execute(update)
+            return Beat(*connection.execute(select(last.downtime, last.resumed_at)).one())
+
+        return await self._writer.transact(write)
+
+    async def due_tables(self, now: float, ahead: float = 0) -> list[str]:
+        """The tables with work due within `ahead` seconds that this server should see to."""
+        before = now + ahead
         if self.peers:
-            return await self.peers.take_over(before)
+            return await self.peers.take_over(now, before)
         rows = await self._reader.rows(select(tables.c.code).where(tables.c.wake_at <= before))
         return [code for (code,) in rows]
 

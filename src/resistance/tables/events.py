@@ -179,11 +179,15 @@ Event = (
 )
 
 
-class Entry(Struct, frozen=True):
-    """One version of a table: all that one command did, stored together or not at all."""
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One version of a table: all that one command did, stored together or not at all.
+
+    `downtime` is the seconds, in all so far, for which no server could serve this database.
+    """
 
     at: float
     events: tuple[Event, ...]
+    downtime: float = 0
 
     def encode(self) -> str:
         return msgspec.json.encode(self).decode()

@@ -1,6 +1,6 @@
 """The table after an entry of its log. Pure, so that replaying the log gives the same table."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
 from msgspec.structs import asdict, replace
 
@@ -20,13 +20,44 @@ from resistance.tables.state import (
     Table,
 )
 
+# After an outage, phones need this long to reconnect before a timer may end.
+RECONNECT_SECONDS: Final = 10
+
 
 def evolve(table: Table, version: int, entry: e.Entry) -> Table:
     """Raises IllegalMove if the engine refuses one of the entry's moves."""
+    table = without_downtime(table, entry.downtime, entry.at)
     for event in entry.events:
         table = _apply(table, event, entry.at)
     only_talk = all(isinstance(event, e.Said) for event in entry.events)
-    return replace(table, version=version, stirred_at=table.stirred_at if only_talk else entry.at)
+    stirred_at = table.stirred_at if only_talk else entry.at
+    return replace(table, version=version, stirred_at=stirred_at, downtime=entry.downtime)
+
+
+def without_downtime(table: Table, downtime: float, at: float) -> Table:
+    """Puts off every clock by what the total `downtime` has grown since the table's last entry."""
+    lost, clock = downtime - table.downtime, table.clock
+    if lost <= 0:
+        return table
+    if table.game and clock.deadline is not None:
+        least = min(RECONNECT_SECONDS, getattr(table.settings.timers, table.game.view().phase))
+        clock = replace(clock, deadline=max(clock.deadline + lost, at + least))
+    # The bots' whole delay starts again, or their thinking could show.
+    bots_wait_from = max(clock.bots_wait_from + lost, at)
+    return replace(
+        table,
+        downtime=downtime,
+        clock=replace(
+            clock, phase_started=clock.phase_started + lost, bots_wait_from=bots_wait_from
+        ),
+        claims=tuple(
+            replace(each, wait_ends=each.wait_ends + lost, expires=each.expires + lost)
+            for each in table.claims
+        ),
+        offers=tuple(replace(each, expires=each.expires + lost) for each in table.offers),
+        abandon_vote_ends=table.abandon_vote_ends and table.abandon_vote_ends + lost,
+        stirred_at=table.stirred_at + lost,
+    )
 
 
 def _apply(table: Table, event: e.Event, at: float) -> Table:

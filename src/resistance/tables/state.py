@@ -133,6 +133,7 @@ class Table(Struct, frozen=True):
     `abandoning` and `staying` are devices' votes. `stirred_at` is the last change but for chat.
     `side` is the one that a lone human chose for this game, and is a secret.
     `departed` people have a score to come back to. `removed` devices were sent away by the host.
+    `downtime` is that of the last entry.
     """
 
     version: int = 0
@@ -164,6 +165,7 @@ class Table(Struct, frozen=True):
     departed: tuple[Person, ...] = ()
     removed: tuple[str, ...] = ()
     stirred_at: float = 0
+    downtime: float = 0
     stand_in_moves: tuple[StandInMove, ...] = ()
 
     @property

@@ -38,3 +38,16 @@ def test_an_onlookers_line_shows_in_nothing_that_players_get_until_the_end(serve
     assert table.host.move("ready")["version"] == before[0]["version"] + 1
     table.play_until("over", approve=False)
     assert lines(table.host) == [("Ada", "Trust me"), ("Karel", "Ada is a spy")]
+
+
+def test_a_bots_answer_outlives_its_game_and_names_the_same_people(server):
+    table = Table(server, 1, bots=4).start()
+    ids = [each["id"] for each in table.host.view()["players"]]
+    table.host.send("ask", player=ids[1])
+    table.play_until("over")
+    said = lines(table.host)
+    assert "Atlas" in dict(said)
+    table.host.send("rematch")
+    table.host.send("arrange", order=ids[::-1])
+    table.host.send("remove", player=ids[2])
+    assert lines(table.host) == said

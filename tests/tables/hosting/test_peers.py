@@ -2,15 +2,16 @@
 
 import asyncio
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
+from resistance.storage.peers import OVERDUE_SECONDS
 from resistance.tables.decisions import chores
 from resistance.tables.hosting.hall import Hall
 from tests.support.api import Seat, Table, plain_move, refusal
+from tests.support.clock import HandClock
 from tests.support.postgres import sql
 from tests.support.servers import eventually, server_thread
 from tests.support.watching import view_until, watching
@@ -104,27 +105,34 @@ def test_news_missed_while_reconnecting_is_caught_up(pair, shared_database, monk
 
 
 def test_presence_is_shared_and_ends_with_a_dead_servers_lease(shared_database):
-    with server_thread(shared_database, away_after=0.3) as a:
+    clock = HandClock()
+
+    def become(server, names):
+        eventually(lambda: clock.advance(600) or online(server, table) == names)
+
+    with server_thread(shared_database, clock=clock) as a:
         table = Table(a).start()
         dana = table.seats[3].id
-        eventually(lambda: online(a, table) == [])
-        with server_thread(shared_database, away_after=0.3) as b:
+        become(a, [])
+        with server_thread(shared_database, clock=clock) as b:
             with watching(on(b, table.seats[3])):
                 eventually(lambda: online(a, table) == ["Dana"])
+                # She is connected, and has kept nobody waiting.
+                table.seats[3] = on(b, table.seats[3])
+                table.seats[3].move("ready")
                 answer = table.host.attempt("hand_to_bot", player=dana)
                 assert refusal(answer) == (409, "player_present")
-                with watching(table.host):
-                    eventually(lambda: online(b, table) == ["Ada", "Dana"])
-                eventually(lambda: online(b, table) == ["Dana"])
+                eventually(lambda: online(b, table) == ["Ada", "Dana"])
+                become(b, ["Dana"])
                 # As after an outage: it is given up for dead, and must show its players again.
                 sql(shared_database, "WITH gone AS (DELETE FROM servers) DELETE FROM presence")
                 eventually(lambda: len(sql(shared_database, "SELECT * FROM servers")) == 2)
                 eventually(lambda: sql(shared_database, "SELECT * FROM presence"))
-            eventually(lambda: online(a, table) == [])
-            b.site.hall._rooms[table.code].presence._grace = 600
-            on(b, table.seats[3]).view()
+            become(a, [])
+            table.seats[3].view()
             eventually(lambda: online(a, table) == ["Dana"])
         assert online(a, table) == ["Dana"]
+        sql(shared_database, "UPDATE servers SET lease_ends = 0")
         eventually(lambda: online(a, table) == [])
         assert table.host.send("hand_to_bot", player=dana)["players"][3]["stand_in"]
 
@@ -138,7 +146,7 @@ def test_one_server_thinks_for_the_bots_though_both_hold_the_table(pair, monkeyp
         return plan
 
     monkeypatch.setattr(chores, "think", counting)
-    a, b = pair(bot_delay=0.05)
+    a, b = pair(clock=HandClock())
     table = Table(a, 2, bots=3)
     table.seats[1] = on(b, table.seats[1])
     table.start().play_until("over")
@@ -146,33 +154,34 @@ def test_one_server_thinks_for_the_bots_though_both_hold_the_table(pair, monkeyp
 
 
 def test_bots_and_timers_go_on_in_time_when_their_server_is_killed(shared_database, server_process):
-    doomed = server_process(database=shared_database, RESISTANCE_BOT_DELAY="4")
-    with server_thread(shared_database, bot_delay=4):
-        Table(doomed, 1, bots=4, timers={"briefing": 5}).start()
-        doomed.kill()
+    doomed = server_process(database=shared_database, RESISTANCE_BOT_DELAY="1000")
+    table = Table(doomed, 1, bots=4, timers={"briefing": 2000}).start()
+    doomed.kill()
 
-        def entries():
-            rows = sql(shared_database, "SELECT body FROM log ORDER BY version")
-            return [json.loads(body) for (body,) in rows]
+    def last_entry():
+        ((body,),) = sql(shared_database, "SELECT body FROM log ORDER BY version DESC LIMIT 1")
+        entry = json.loads(body)
+        return entry["at"], [each["seat"] for each in entry["events"] if each["type"] == "Moved"]
 
-        def seats(entry):
-            return [event["seat"] for event in entry["events"] if event["type"] == "Moved"]
+    clock, (started, _) = HandClock(), last_entry()
+    with server_thread(shared_database, clock=clock, bot_delay=1000) as survivor:
+        # The survivor takes the table before its work is due, not once that is overdue.
+        clock.advance(started + 998.5 - clock.now())
+        eventually(
+            lambda: table.code in survivor.site.hall._rooms and started + 999 in clock.alarms
+        )
+        clock.advance(2)
+        eventually(lambda: last_entry() == (clock.now(), [1, 2, 3, 4]))
+        clock.advance(1000)
+        eventually(lambda: last_entry() == (clock.now(), [0]))
 
-        time.sleep(5)
-        eventually(lambda: seats(entries()[-1]) == [0])
-        started, bots, timer = entries()[-3:]
-        assert (seats(started), seats(bots)) == ([], [1, 2, 3, 4])
-        # Had the survivor waited for them to be overdue, they would be four seconds late.
-        assert 4 <= bots["at"] - started["at"] < 7.5
-        assert timer["at"] - started["at"] >= 5
 
-
-def test_work_is_taken_from_a_server_that_lives_but_hangs(pair, monkeypatch):
-    monkeypatch.setattr("resistance.storage.peers.OVERDUE_SECONDS", 0.3)
-    a, _ = pair()
+def test_work_is_taken_from_a_server_that_lives_but_hangs(pair):
+    a, _ = pair(clock=(clock := HandClock()))
     table = Table(a, 1, bots=4)
     # It still holds its lock, but does no chores and looks for none.
     a.site.hall._rooms[table.code]._keep = lambda _at: None
-    a.site.hall.store.due_tables = lambda _before: asyncio.sleep(0, [])
+    a.site.hall.store.due_tables = lambda *_: asyncio.sleep(0, [])
     table.start()
+    clock.advance(OVERDUE_SECONDS + 1)
     eventually(lambda: table.host.view()["waiting_for"] == [0])

@@ -9,6 +9,7 @@ import pytest
 
 from resistance import Record, Role, Side
 from resistance.bots.explanation import explain_moves
+from resistance.web.browser import LAST_TABLE_COOKIE, TOKEN_COOKIE
 from resistance.web.pages.replay import thinking
 from resistance.wording import words_for
 from resistance.wording.talk import remark
@@ -103,6 +104,18 @@ def test_the_page_has_the_analysis_and_names_stay_text(server, game):
     assert "&lt;b&gt;Jo" in page
     assert "<b>Jo" not in page
     assert "Back to table" not in page
+
+
+def test_a_replay_leads_back_to_its_own_table_and_tells_its_code_to_nobody_else(server):
+    played, other = Table(server).start(), Table(server)
+    path = f"/games/{played.play_until('over', approve=False)['game_id']}"
+
+    def seen_from(table):
+        cookies = f"{TOKEN_COOKIE}={table.host.token}; {LAST_TABLE_COOKIE}={other.code}"
+        page = server.http.get(path, headers={"Cookie": cookies}).text
+        return played.code in page, other.code in page
+
+    assert (seen_from(played), seen_from(other)) == ((True, False), (False, False))
 
 
 def test_the_record_downloads_under_a_safe_name(server, game):

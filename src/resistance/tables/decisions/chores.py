@@ -1,4 +1,4 @@
-"""What a table does by itself: bots' moves and remarks, expired timers, claims and votes to abandon.
+"""What a table does by itself: bots' moves and remarks, and timers, claims and votes that end.
 
 Bots think ahead of time and move at a moment that was fixed when the phase began, so the
 delay shows nothing of their role, their card or their thinking.

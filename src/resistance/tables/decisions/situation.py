@@ -24,6 +24,8 @@ class Pace:
     claim_expiry: float = 120.0
     offer_expiry: float = 300.0
     rate_limits: bool = True
+    # So long with no server's heartbeat is an outage, which no clock counts.
+    outage_after: float = 3.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,12 +15,15 @@ from resistance.tables.decisions import lobby
 from resistance.tables.decisions.situation import Pace
 from resistance.tables.errors import NotFound, TryAgain
 from resistance.tables.hosting.room import Room
+from resistance.tables.hosting.uptime import Uptime
+from resistance.tables.hosting.wall_clock import WallClock
 from resistance.tables.keys import is_code, is_token, new_code, tidy_code
 
 logger = logging.getLogger(__name__)
 
 WAKE_EVERY_SECONDS: Final = 0.5
 WAKE_AHEAD_SECONDS: Final = 2.0
+BEAT_EVERY_SECONDS: Final = 1.0
 TIDY_EVERY_SECONDS: Final = 30.0
 CODES_TRIED: Final = 20
 
@@ -35,12 +38,14 @@ class Keeping:
 
 
 class Hall:
-    def __init__(self, store: Store, pace: Pace, keeping: Keeping = Keeping()) -> None:
+    def __init__(
+        self, store: Store, pace: Pace, keeping: Keeping = Keeping(), clock: WallClock | None = None
+    ) -> None:
         self.pace = pace
         self.store = store
         self._keeping = keeping
         self._rooms: dict[str, Room] = {}
-        self._opened_at = time.monotonic()
+        self.uptime = Uptime(store, pace, clock or WallClock(), self._resume)
 
     @property
     def tables_in_memory(self) -> int:
@@ -54,6 +59,7 @@ class Hall:
                 await stack.enter_async_context(self.store.peers.joined(self, self.pace.away_after))
             tasks = [
                 asyncio.create_task(_every(WAKE_EVERY_SECONDS, self._wake_due_tables)),
+                asyncio.create_task(_every(BEAT_EVERY_SECONDS, self._beat)),
                 asyncio.create_task(_every(tidy_every, self._tidy)),
             ]
             try:
@@ -68,7 +74,7 @@ class Hall:
     async def create(self, token: str, name: str, rules: dict[str, Any]) -> Room:
         if len(self._rooms) < self._keeping.most_in_memory:
             for _ in range(CODES_TRIED):
-                room = Room(new_code(), self.store, self.pace)
+                room = Room(new_code(), self.store, self.pace, self.uptime)
                 with suppress(Conflict), _storage():
                     await room.create(lobby.first_events(name, room.key(token), rules))
                     room.welcome_back()
@@ -85,7 +91,7 @@ class Hall:
             if not is_code(code):
                 raise NotFound("no_such_table", code=code[:12])
             # Listed before it is loaded, so that no news is missed in between.
-            room = self._rooms[code] = Room(code, self.store, self.pace)
+            room = self._rooms[code] = Room(code, self.store, self.pace, self.uptime)
         room.used_at = time.monotonic()
         if not room.table.version:
             await self._load(room)
@@ -120,9 +126,22 @@ class Hall:
         finally:
             if not room.table.version:
                 self._put_away(room)
-        # After a restart, players need time to reconnect. Among peers, the old lease gives it.
-        if not self.store.peers and time.monotonic() < self._opened_at + self.pace.away_after:
+        if self.uptime.just_resumed:
             room.welcome_back()
+        if putting_off := room.give_time_back():
+            # So that the first view shows no timer as having run out.
+            await asyncio.wait([putting_off], timeout=WAKE_EVERY_SECONDS)
+
+    async def _beat(self) -> None:
+        # A lone server with no table in memory runs no clock, and leaves the disk alone.
+        if self._rooms or self.store.peers:
+            await self.uptime.beat()
+
+    def _resume(self) -> None:
+        for room in self._rooms.values():
+            if self.uptime.just_resumed:
+                room.welcome_back()
+            room.give_time_back()
 
     def _put_away(self, room: Room) -> None:
         room.close()
@@ -130,7 +149,7 @@ class Hall:
             del self._rooms[room.code]
 
     async def _wake_due_tables(self) -> None:
-        for code in await self.store.due_tables(time.time() + WAKE_AHEAD_SECONDS):
+        for code in await self.store.due_tables(self.uptime.clock.now(), WAKE_AHEAD_SECONDS):
             with suppress(ResistanceError):
                 (await self.room(code)).take_chores()
 

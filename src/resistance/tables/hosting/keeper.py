@@ -6,7 +6,6 @@ ever believe so at once, the log's key still lets only one of them move.
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final, Protocol
@@ -15,6 +14,7 @@ from resistance.tables.decisions import chores
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import TryAgain
 from resistance.tables.events import Event
+from resistance.tables.hosting.wall_clock import WallClock
 from resistance.tables.state import Table
 
 logger = logging.getLogger(__name__)
@@ -29,15 +29,14 @@ class _Kept(Protocol):
     def change(self, decision: Callable[[Situation], list[Event]], /) -> Awaitable[None]: ...
 
 
-async def keep(room: _Kept, pace: Pace, due: float) -> None:
+async def keep(room: _Kept, pace: Pace, clock: WallClock, due: float) -> None:
     """Runs until a change moves the due time, which cancels it."""
-    await asyncio.sleep(due - chores.THINKING_TIME - time.time())
+    await clock.sleep_until(due - chores.THINKING_TIME)
     while True:
         try:
-            at = max(due, time.time())
+            at = max(due, clock.now())
             plan = await asyncio.to_thread(chores.think, room.table, pace, at)
-            while (early := due - time.time()) > 0:  # noqa: ASYNC110
-                await asyncio.sleep(early)
+            await clock.sleep_until(due)
             await room.change(partial(chores.carry_out, plan=plan))
             continue
         except TryAgain:
@@ -45,9 +44,9 @@ async def keep(room: _Kept, pace: Pace, due: float) -> None:
         except Exception as error:
             logger.error("The chores of table %s failed with %s.", room.code, type(error).__name__)
         await asyncio.sleep(RETRY_SECONDS)
-        due = put_off(pace)
+        due = put_off(pace, clock.now())
 
 
-def put_off(pace: Pace) -> float:
+def put_off(pace: Pace, now: float) -> float:
     """The soonest moment for a late chore at which the bots' thinking still cannot show."""
-    return time.time() + min(chores.THINKING_TIME, pace.bot_delay)
+    return now + min(chores.THINKING_TIME, pace.bot_delay)

@@ -4,6 +4,8 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 
+from resistance.tables.hosting.wall_clock import WallClock
+
 
 class Presence:
     """A key is `here` while it has a socket, and for `grace` seconds after any sign of life.
@@ -11,16 +13,18 @@ class Presence:
     It is `online` if it is here, or on another server.
     """
 
-    def __init__(self, grace: float, on_change: Callable[[frozenset[str]], None]) -> None:
+    def __init__(
+        self, grace: float, clock: WallClock, on_change: Callable[[frozenset[str]], None]
+    ) -> None:
         """`on_change` gets the keys that came or went, here or elsewhere."""
         self.here: frozenset[str] = frozenset()
         self.online: frozenset[str] = frozenset()
         self._elsewhere: frozenset[str] = frozenset()
-        self._grace = grace
+        self._grace, self._clock = grace, clock
         self._on_change: Callable[[frozenset[str]], None] | None = on_change
         self._sockets: Counter[str] = Counter()
         self._leases: dict[str, float] = {}
-        self._timer: asyncio.TimerHandle | None = None
+        self._expiry: asyncio.Task[None] | None = None
 
     def connect(self, key: str) -> None:
         self._sockets[key] += 1
@@ -31,9 +35,9 @@ class Presence:
         self.touch(key)
 
     def touch(self, key: str) -> None:
-        loop = asyncio.get_running_loop()
-        self._leases[key] = loop.time() + self._grace
-        self._timer = self._timer or loop.call_later(self._grace, self._expire)
+        self._leases[key] = self._clock.now() + self._grace
+        if self._expiry is None and self._on_change:
+            self._expiry = asyncio.create_task(self._expire())
         if key not in self.here:
             self._become(self.here | {key}, self._elsewhere)
 
@@ -42,15 +46,16 @@ class Presence:
 
     def close(self) -> None:
         self._on_change = None
-        if self._timer:
-            self._timer.cancel()
+        if self._expiry:
+            self._expiry.cancel()
 
-    def _expire(self) -> None:
-        loop = asyncio.get_running_loop()
-        self._leases = {key: end for key, end in self._leases.items() if end > loop.time()}
-        soonest = min(self._leases.values(), default=None)
-        self._timer = None if soonest is None else loop.call_at(soonest, self._expire)
-        self._become(frozenset(self._leases.keys() | self._sockets.keys()), self._elsewhere)
+    async def _expire(self) -> None:
+        while self._leases:
+            await self._clock.sleep_until(min(self._leases.values()))
+            now = self._clock.now()
+            self._leases = {key: end for key, end in self._leases.items() if end > now}
+            self._become(frozenset(self._leases.keys() | self._sockets.keys()), self._elsewhere)
+        self._expiry = None
 
     def _become(self, here: frozenset[str], elsewhere: frozenset[str]) -> None:
         changed = (here ^ self.here) | (elsewhere ^ self._elsewhere)

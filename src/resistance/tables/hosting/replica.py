@@ -14,9 +14,10 @@ from resistance.tables.decisions import chores, handover
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import NotFound, TryAgain
 from resistance.tables.events import Entry, Event, Snapshot, Started
-from resistance.tables.evolve import evolve
+from resistance.tables.evolve import evolve, without_downtime
 from resistance.tables.hosting import keeper
 from resistance.tables.hosting.presence import Presence
+from resistance.tables.hosting.uptime import Uptime
 from resistance.tables.state import Table
 
 logger = logging.getLogger(__name__)
@@ -31,13 +32,14 @@ Decision = Callable[[Situation], list[Event]]
 class Replica:
     """Once `closed`, it only raises the reason, and the table must be loaded anew."""
 
-    def __init__(self, code: str, store: Store, pace: Pace) -> None:
+    def __init__(self, code: str, store: Store, pace: Pace, uptime: Uptime) -> None:
         self.code = code
         self.table = Table()
-        self.presence = Presence(pace.away_after, self._presence_changed)
+        self.presence = Presence(pace.away_after, uptime.clock, self._presence_changed)
         self.closed: Callable[[], ResistanceError] | None = None
         self._store = store
         self._pace = pace
+        self._uptime, self._clock = uptime, uptime.clock
         self._lock = asyncio.Lock()
         self._changes: set[asyncio.Task[None]] = set()
         self._chores: asyncio.Task[None] | None = None
@@ -57,7 +59,9 @@ class Replica:
 
     async def create(self, events: list[Event]) -> None:
         """Raises Conflict if the code is taken."""
-        entry = Entry(time.time(), tuple(events))
+        if self._uptime.stale:
+            await self._uptime.beat()
+        entry = Entry(self._clock.now(), tuple(events), self._uptime.downtime)
         await self._append(entry, evolve(self.table, 1, entry), None)
 
     async def load(self) -> None:
@@ -97,9 +101,14 @@ class Replica:
             raise TryAgain("storage_down")
         task.result()
 
+    def give_time_back(self) -> asyncio.Task[None] | None:
+        """After an outage, running clocks are put off in the log, for every screen to see."""
+        behind = self._uptime.stale or self._uptime.downtime > self.table.downtime
+        return self._begin(lambda _: []) if behind and self._chores_due is not None else None
+
     def take_chores(self) -> None:
         if self._chores is None and self._chores_due is not None and not self.closed:
-            self._keep(max(self._chores_due, keeper.put_off(self._pace)))
+            self._keep(max(self._chores_due, keeper.put_off(self._pace, self._clock.now())))
 
     def check_open(self) -> None:
         if self.closed:
@@ -133,11 +142,15 @@ class Replica:
             sure = not self.may_be_behind
             while time.monotonic() - asked_at < PATIENCE_SECONDS:
                 self.check_open()
-                table, now, refusal = self.table, time.time(), None
+                if self._uptime.stale:
+                    await self._uptime.beat()
+                    continue
+                table, now, refusal = self.table, self._clock.now(), None
+                timed = without_downtime(table, self._uptime.downtime, now)
                 try:
-                    events = decision(Situation(table, now, self.presence.online, self._pace))
-                    if events or command_key:
-                        entry = Entry(now, tuple(_with_snapshot(table, events)))
+                    events = decision(Situation(timed, now, self.presence.online, self._pace))
+                    if events or command_key or (timed is not table and self._chores_due):
+                        entry = Entry(now, tuple(_with_snapshot(timed, events)), timed.downtime)
                         after = evolve(table, table.version + 1, entry)
                         return await self._append(entry, after, command_key)
                 except ResistanceError as error:
@@ -225,7 +238,7 @@ class Replica:
 
     def _keep(self, at: float) -> None:
         if not self.closed:
-            self._chores = asyncio.create_task(keeper.keep(self, self._pace, at))
+            self._chores = asyncio.create_task(keeper.keep(self, self._pace, self._clock, at))
 
     async def _follow(self) -> None:
         while self._unread:

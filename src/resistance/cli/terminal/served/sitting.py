@@ -1,6 +1,7 @@
 """A bot at a served table. It decides from its seat's view, as in the arena."""
 
 import time
+from collections import Counter
 from contextlib import suppress
 from typing import Final
 
@@ -18,6 +19,9 @@ from resistance.wording.roles import role_name
 
 # Leaves room for a number within the table's limit on names.
 _LONGEST_OWN_NAME: Final = 16
+# A player who hands the host's role back this quickly, this often, is taken for such a bot too.
+_AT_ONCE_SECONDS: Final = 3
+_MOST_RETURNS: Final = 3
 
 
 def join(api: Api, bot: SeatedBot, name: str | None) -> str:
@@ -46,7 +50,9 @@ class Sitting:
         self._table: Table | None = None
         self._answered: int | None = None
         self._played = 0
-        self._heirs: set[int] = set()
+        self._passed: Counter[int] = Counter()
+        self._passed_at = 0.0
+        self._passed_in: int | None = None
 
     def play(self, games: int | None) -> None:
         while True:
@@ -90,13 +96,17 @@ class Sitting:
             self._screen.warn(line)
 
     def _pass_host(self, table: Table) -> None:
-        """A bot would never start a game. Each player is tried once: they may be such bots too."""
-        if table.hosting:
-            for player in table.sent.players:
-                if not player.bot and player != table.me and player.id not in self._heirs:
-                    self._heirs.add(player.id)
-                    self._try("make_host", player=player.id)
-                    return
+        """A bot would never start a game. The players take turns, so a person is soon reached."""
+        if not table.hosting or table.sent.version == self._passed_in:
+            return
+        if time.monotonic() > self._passed_at + _AT_ONCE_SECONDS:
+            self._passed.clear()
+        people = [each.id for each in table.sent.players if not each.bot and each != table.me]
+        heir = min(people, key=self._passed.__getitem__, default=None)
+        if heir is not None and self._passed[heir] < _MOST_RETURNS:
+            self._passed[heir] += 1
+            self._passed_at, self._passed_in = time.monotonic(), table.sent.version
+            self._try("make_host", player=heir)
 
     def _try(self, kind: str, **fields: int) -> None:
         with suppress(Refused):

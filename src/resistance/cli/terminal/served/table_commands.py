@@ -59,6 +59,8 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Co
         Command("/pause", N_("stop the timers"), plain("pause", paused=True)),
         Command("/resume", N_("restart the timers"), plain("pause", paused=False)),
         Command("/abandon", N_("vote to end the game with no winner"), plain("abandon")),
+        Command("/stay", N_("vote to play on"), plain("abandon", agree=False)),
+        Command("/name NAME", N_("correct your name"), lambda typed: send("rename", name=typed)),
         Command("/allow", N_("agree to a request for a seat"), lambda _: answer_claim(True)),
         Command("/deny", N_("refuse a request for a seat"), lambda _: answer_claim(False)),
         Command(

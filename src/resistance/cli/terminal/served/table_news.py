@@ -86,6 +86,13 @@ def _own_seat(screen: Screen, before: Table | None, after: Table) -> None:
         screen.say(words.gettext("You are the host. /help lists what you can do."), "bold")
     if after.me and after.me.stand_in and not (before and before.me and before.me.stand_in):
         screen.say(words.gettext("A bot plays your seat for now. /back takes it back."), "bold")
+    if (vote := after.sent.abandon_vote) and vote != (before and before.sent.abandon_vote):
+        count = words.gettext(
+            "Votes to abandon the game: {agreed} of {needed}.",
+            agreed=vote.agreed,
+            needed=vote.needed,
+        )
+        screen.say(f"{count} (/abandon, /stay)", "bold")
     known = {claim.id for claim in before.sent.claims} if before else set()
     for claim in after.sent.claims:
         if claim.id not in known and claim.part == "owner":
