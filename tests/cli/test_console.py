@@ -55,7 +55,7 @@ def run(command, given=b"", **streams):
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("simulate --games 10 --seed 1", b"Odboj vyhrava "),
+        ("simulate --games 10 --seed 1", b"Odboj vyhral "),
         ("analyze žádný.json", b'Soubor "zadny.json" neexistuje.'),
         ("analyze - --json --html", b"Zadej bud --json, nebo --html, ne oboji."),
         ("analyze a.json b.html", b"Posledni nazev s priponou"),
