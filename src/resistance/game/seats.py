@@ -1,5 +1,6 @@
 """Lists of seats: taken in any order, checked, and kept sorted."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
@@ -38,4 +39,4 @@ def sorted_seats(seats: Iterable[int], players: int) -> Seats:
     except KeyError:
         for seat in ordered:
             check_seat(seat, players)
-        raise IllegalMove("repeated_seat", seat=max(ordered, key=ordered.count)) from None
+        raise IllegalMove("repeated_seat", seat=Counter(ordered).most_common(1)[0][0]) from None

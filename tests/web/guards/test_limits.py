@@ -157,7 +157,8 @@ def test_a_flood_queues_behind_itself():
 
     async def arrive(*addresses):
         pacing = Pacing(app, limits.Limits())
-        scopes = [{"type": "http", "path": "/", "client": (each, 0)} for each in addresses]
+        head = {"type": "http", "path": "/", "query_string": b"", "headers": []}
+        scopes = [head | {"client": (each, 0)} for each in addresses]
         await asyncio.gather(*(pacing(scope, None, None) for scope in scopes))
 
     asyncio.run(arrive(*["192.0.2.1"] * 50, "192.0.2.2"))

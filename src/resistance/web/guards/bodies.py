@@ -6,12 +6,15 @@ from urllib.parse import parse_qsl
 
 from msgspec import Struct
 from starlette.requests import ClientDisconnect, Request
+from starlette.types import Scope
 
 from resistance.game import MalformedInput, ResistanceError
 from resistance.game.parsing import convert, parse_json
 from resistance.tables.commands import Command, PersonId
 
 MOST_BYTES: Final = 16 * 1024
+# In all of a body's lists together, or a head's. The longest game in a notebook has under 500.
+MOST_ITEMS: Final = 1000
 
 T = TypeVar("T")
 
@@ -63,6 +66,20 @@ class _OneCommand(Struct, array_like=True):
     command: Command
 
 
+def check_items(count: int) -> None:
+    if count > MOST_ITEMS:
+        raise TooLarge("too_many_items", most=MOST_ITEMS)
+
+
+def check_head(scope: Scope) -> None:
+    """Its lists are counted by their separators, before anything parses them."""
+    query, values = scope["query_string"], b",".join([value for _, value in scope["headers"]])
+    check_items(values.count(b",") + values.count(b";") + query.count(b"&"))
+    check_items(query.count(b",") + query.count(b"%"))
+    if len(scope["path"]) + len(query) > MOST_BYTES:
+        raise TooLarge("body_too_large", most=MOST_BYTES)
+
+
 async def read_body(request: Request, most: int = MOST_BYTES) -> bytes:
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > most:
@@ -75,6 +92,7 @@ async def read_body(request: Request, most: int = MOST_BYTES) -> bytes:
                 raise TooLarge("body_too_large", most=most)
     except ClientDisconnect:
         raise MalformedInput("invalid_json", detail="Input data was truncated") from None
+    check_items(body.count(b",") + body.count(b"&"))
     return body
 
 

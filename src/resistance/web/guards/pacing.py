@@ -1,4 +1,4 @@
-"""Before any route: pacing each address's requests, and counting its sockets."""
+"""Before any route: pacing each address's requests, bounding their heads, counting sockets."""
 
 import asyncio
 import re
@@ -15,12 +15,14 @@ from resistance.tables.errors import TooFast, TryAgain
 from resistance.tables.keys import tidy_code
 from resistance.web.errors import refused
 from resistance.web.guards import limits
+from resistance.web.guards.bodies import check_head
 from resistance.web.guards.limits import Limits, address_of
 from resistance.web.live.sockets import accepted
 
 # Drawing a page is about ten times the work of any other request.
 PAGE_COST: Final = 10
 LONGEST_WAIT_SECONDS: Final = 1.0
+_HEAD_READ: Final = 500
 _NO_PAGE: Final = re.compile(r"/api/|/static/|/healthz")
 _TABLE: Final = re.compile(r"/(?:t|api/tables)/([^/]*)")
 
@@ -40,6 +42,7 @@ class Pacing:
         try:
             if self._limits.enforced:
                 await self._take_turn(scope)
+            check_head(scope)
             if scope["type"] == "websocket":
                 counted = self._count_socket(scope)
         except ResistanceError as error:
@@ -86,6 +89,9 @@ class Pacing:
 
 async def _refuse(error: ResistanceError, scope: Scope, receive: Receive, send: Send) -> None:
     await asyncio.sleep(limits.REFUSE_AFTER_SECONDS)
+    # Wording a refusal reads the head too, which may be the very thing that is too large.
+    headers = [(name, value[:_HEAD_READ]) for name, value in scope["headers"]]
+    scope = {**scope, "headers": headers[:100], "query_string": scope["query_string"][:_HEAD_READ]}
     if scope["type"] == "websocket":
         async with accepted(WebSocket(scope, receive, send)):
             raise error
