@@ -58,6 +58,8 @@ PRESETS: Final[dict[Preset, frozenset[str]]] = {
 }
 
 _FROM_PRESET: Any = UNSET
+# Up to here, a list that is too long is told which side has too many.
+_MOST_ROLES_LISTED: Final = 3 * MAX_PLAYERS
 
 
 class Rules(Struct, frozen=True):
@@ -171,6 +173,8 @@ def _parse_preset(name: object) -> str:
 
 def parse_special_roles(names: Any, path: str = "$.rules.special_roles") -> tuple[Role, ...]:
     if isinstance(names, list | tuple):
+        if len(names) > _MOST_ROLES_LISTED:
+            raise MalformedInput("too_many_items", most=_MOST_ROLES_LISTED)
         # Avalon's lists name the assassin, who comes with the commander here.
         names = [name for name in names if not (isinstance(name, str) and fold(name) == ASSASSIN)]
     roles = parse_roles(names, path)

@@ -1,7 +1,9 @@
 """One server's tables, and the addresses at which people reach them."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Final
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -9,6 +11,8 @@ from starlette.requests import HTTPConnection
 from resistance.tables.hosting.hall import Hall
 from resistance.web.guards.limits import Limits
 from resistance.web.serving.addresses import is_local, origin_for
+
+LONGEST_HOST: Final = 100
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,9 @@ def site_of(connection: HTTPConnection) -> Site:
 
 
 def host_name(connection: HTTPConnection) -> str:
-    try:
-        return urlsplit("//" + connection.headers.get("host", "")).hostname or "localhost"
-    except ValueError:
-        return "localhost"
+    """The header is anyone's text, and drawing a long one as a QR code would stall every table."""
+    host = connection.headers.get("host", "")
+    with suppress(ValueError):
+        if len(host) <= LONGEST_HOST:
+            return urlsplit("//" + host).hostname or "localhost"
+    return "localhost"

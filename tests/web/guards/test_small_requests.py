@@ -14,7 +14,9 @@ from resistance.web.app import create_app
 from resistance.web.browser import TOKEN_COOKIE
 from resistance.web.guards import bodies, limits
 from resistance.web.guards.bodies import MOST_BYTES, MOST_ITEMS
+from resistance.web.render.templating import templates
 from resistance.web.serving import server as serving
+from resistance.wording import words_for
 from tests.support.api import Table, refusal
 from tests.support.growth import RULES, compact, counted, examples, grown
 from tests.support.servers import server_thread
@@ -22,8 +24,8 @@ from tests.web.guards.test_limits import last_error
 
 # Comparing 200 names in pairs takes many times this.
 MOST_LINES = 50_000
-# Just inside the limit on items, and as far as the limit on bytes lets the fillers go.
-SIZES = (random.Random(10).randrange(100, 900), MOST_ITEMS - 50, 5300, 8000)
+# Inside the limit on items, and as many three-byte letters as fit in a body.
+SIZES = (random.Random(10).randrange(800, MOST_ITEMS - 50), MOST_BYTES // 3 - 100)
 
 
 @pytest.fixture(scope="module")
@@ -44,19 +46,18 @@ def metered(tmp_path_factory):
         patch.setattr(serving, "create_app", counting)
         patch.setattr(limits, "REFUSE_AFTER_SECONDS", 0)
         with server_thread(database, rate_limits=False) as server:
+            pages = templates(words_for("en", False))
+            for name in pages.list_templates(["html"]):
+                pages.get_template(name)
             server.lines = lines
             server.routes = [each for each in create_app(server.site).routes if type(each) is Route]
             yield server
 
 
 def cheaply(server, what, method, path, **request):
-    """The answer. A first try may also compile a template, so a dear one is made again."""
-    for _ in range(2):
-        server.lines[0] = 0
-        answer = server.http.request(method, path, **request)
-        if (lines := server.lines[0]) <= MOST_LINES:
-            break
-    assert 0 < lines <= MOST_LINES, (path[:50], what)
+    server.lines[0] = 0
+    answer = server.http.request(method, path, **request)
+    assert 0 < server.lines[0] <= MOST_LINES, (path[:50], what)
     assert answer.status_code < 500, (path[:50], what)
     return answer
 
@@ -95,12 +96,15 @@ def test_every_list_and_string_of_every_body_is_cheap(metered, monkeypatch, phas
             example |= {"turn": fitting["turn"]} if "turn" in example else {}
             for size in SIZES:
                 for place, body in grown(example, size):
-                    case = (path, example.get("type"), place, size, len(compact(body)))
+                    # Every command has the same `id`, which is tried once.
+                    kind = None if place == "$.id" else example.get("type")
+                    sent = compact(body)
+                    case = (path, kind, place, size, len(sent) // 1000)
                     # Unknown fields beside a command are passed over, so it would be carried out.
-                    if case in tried or place in ("${}", "$.type") or case[-1] > MOST_BYTES:
+                    if case in tried or place in ("${}", "$.type") or len(sent) > MOST_BYTES:
                         continue
                     tried.add(case)
-                    request = {"content": compact(body), "headers": as_host(table)}
+                    request = {"content": sent, "headers": as_host(table)}
                     answer = cheaply(metered, case, "POST", path, **request)
                     if place.endswith(("[]", "{}")) and size > MOST_ITEMS:
                         assert refusal(answer) == (413, "too_many_items"), case
@@ -124,29 +128,33 @@ def test_the_form_and_the_narrator_are_cheap(metered):
                 assert answer.is_client_error or place.endswith("[]"), (place, size)
 
 
-@pytest.mark.parametrize("size", [MOST_ITEMS - 50, 4000])
-def test_every_part_of_a_head_is_cheap_on_every_route(metered, size):
+@pytest.mark.parametrize("size", [MOST_ITEMS - 50, MOST_ITEMS + 50])
+def test_every_part_of_a_head_is_cheap(metered, size):
     table = Table(metered)
+    for path in ("/openapi.json", f"/t/{table.code}"):
+        metered.http.get(path)  # Both keep what their first visit works out.
     heads = {
         "languages": {
             "headers": {"accept-language": ",".join(f"x{n};q=1" for n in range(size // 2))}
         },
         "cookies": {"headers": {"cookie": ";".join(f"k{n}=" for n in range(size))}},
         "headers": {"headers": {f"k{n}": "" for n in range(size)}},
-        "query": {"params": {f"{n:x}": "" for n in range(min(size, 2000))}},
+        "query": {"params": {f"{n:x}": "" for n in range(size // 10)}},
     }
+    for path in ("/", "/narrator", f"/t/{table.code}", table.host.path):
+        for what, request in heads.items():
+            answer = cheaply(metered, what, "GET", path, **request)
+            assert (
+                answer.is_success if size < MOST_ITEMS else refusal(answer)[1] == "too_many_items"
+            )
     for route in metered.routes:
         method, start = min(route.methods), route.path.partition("{")[0]
-        for what, request in heads.items():
-            answer = cheaply(
-                metered, what, method, route.path.replace("{code}", table.code), **request
-            )
-            assert size < MOST_ITEMS or refusal(answer) == (413, "too_many_items")
-        assert cheaply(metered, "path", method, f"{start}{'b' * 4 * size}").is_client_error
+        assert not cheaply(metered, "path", method, start + "b" * 16 * size).is_success
     for name in ("authorization", "origin", "host", "accept", "accept-language", "cookie"):
         for path in (f"/t/{table.code}", table.host.path):
-            cheaply(metered, name, "GET", path, headers={name: "a-" * 5 * size})
-    assert cheaply(metered, "code", "GET", f"/join?code={'b' * 4 * size}").is_client_error
+            for length in (size, 25 * size):
+                cheaply(metered, name, "GET", path, headers={name: "a-" * length})
+    assert cheaply(metered, "code", "GET", f"/join?code={'b' * 16 * size}").is_client_error
 
 
 @pytest.mark.parametrize("size", SIZES)

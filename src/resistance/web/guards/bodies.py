@@ -15,6 +15,7 @@ from resistance.tables.commands import Command, PersonId
 MOST_BYTES: Final = 16 * 1024
 # In all of a body's lists together, or a head's. The longest game in a notebook has under 500.
 MOST_ITEMS: Final = 1000
+MOST_PARAMETERS: Final = 100
 
 T = TypeVar("T")
 
@@ -66,16 +67,16 @@ class _OneCommand(Struct, array_like=True):
     command: Command
 
 
-def check_items(count: int) -> None:
-    if count > MOST_ITEMS:
-        raise TooLarge("too_many_items", most=MOST_ITEMS)
+def check_items(count: int, most: int = MOST_ITEMS) -> None:
+    if count > most:
+        raise TooLarge("too_many_items", most=most)
 
 
 def check_head(scope: Scope) -> None:
     """Its lists are counted by their separators, before anything parses them."""
     query, values = scope["query_string"], b",".join([value for _, value in scope["headers"]])
-    check_items(values.count(b",") + values.count(b";") + query.count(b"&"))
-    check_items(query.count(b",") + query.count(b"%"))
+    check_items(values.count(b",") + values.count(b";") + query.count(b",") + query.count(b"%"))
+    check_items(query.count(b"&"), MOST_PARAMETERS)
     if len(scope["path"]) + len(query) > MOST_BYTES:
         raise TooLarge("body_too_large", most=MOST_BYTES)
 

@@ -25,6 +25,6 @@ HOSTING_ERRORS: Final = {
     ),
     "too_many_commands": N_("That is too many changes at once. Try again in {seconds} s."),
     "too_many_sockets": N_("Too many connections are open: the limit is {most}. Try again later."),
-    "too_many_items": N_("The request lists too many things: the limit is {most}."),
+    "too_many_items": N_("Too many things are listed: the limit is {most}."),
     "too_many_frames": N_("This connection sent too many messages, and was closed."),
 }

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from resistance.game import Board, IllegalMove, IllegalRecord, Record, Role, Rules, replay
 from resistance.game.modules import Checking, Shooting
-from resistance.game.rules import MIN_PLAYERS
+from resistance.game.rules import MIN_PLAYERS, check_player_count
 from resistance.game.seats import Seats, check_seat
 from resistance.game.setups import with_shot_held
 from resistance.tables.names import check_distinct, clean_name
@@ -87,6 +87,7 @@ def play(words: Words, notes: Notes) -> tuple[Board, Record]:
 
 
 def _names(words: Words, notes: Notes) -> list[str]:
+    check_player_count(len(notes.players))
     names: list[str] = []
     for seat, typed in enumerate(notes.players):
         name = clean_name(typed) if typed.strip() else stock_name(words, seat)
