@@ -2,9 +2,11 @@
 
 import json
 import re
+import shlex
 import socket
 import ssl
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -151,3 +153,16 @@ def test_a_game_is_played_in_the_browser_over_tls(site, phones):
     expect(ada.command("rematch")).to_be_visible()
     assert all(cookie["secure"] for cookie in ada.context.cookies())
     assert ada.page.evaluate("isSecureContext")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs GNU sed")
+def test_the_manuals_edit_of_nginx_conf_can_be_run_twice(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs/hosting.md").read_text(encoding="utf-8")
+    (line,) = [each for each in manual.splitlines() if each.startswith("sed -i")]
+    conf = tmp_path / "nginx.conf"
+    conf.write_text("pid a;\nevents {\n\tworker_connections 768;\n}\n", encoding="utf-8")
+    for _ in range(2):
+        subprocess.run([*shlex.split(line)[:-1], conf], check=True)
+        assert conf.read_text(encoding="utf-8") == (
+            "pid a;\nworker_rlimit_nofile 65536;\nevents {\n\tworker_connections 30000;\n}\n"
+        )
