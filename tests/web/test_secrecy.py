@@ -37,7 +37,8 @@ def cookie(seat):
 
 
 def comparable(table, text):
-    """Without what differs between any two tables: the code and the time."""
+    """Without what differs between any two tables: the code, a digest over it, and the time."""
+    text = re.sub(r'"seen":"\w+"', '"seen":""', text)
     return re.sub(r"\d{10}\.\d+", "TIME", text.replace(table.code, "CODE"))
 
 
@@ -51,6 +52,7 @@ def received(table, seat):
         http.get(page, headers=cookie(me)),
         http.post(f"{page}/role", headers=cookie(me)),
         http.get(f"{page}/screen", headers=cookie(me)),
+        http.get(f"{page}/live", headers=cookie(me)),
     ]
     return [comparable(table, each.raise_for_status().text) for each in answers]
 
@@ -87,7 +89,7 @@ def test_the_comparison_would_see_a_difference(dealt):
     loyal, spy = dealt((S, R, S, R, R), {}), dealt((S, S, R, R, R), {})
     same = [a == b for a, b in zip(received(loyal, 1), received(spy, 1), strict=True)]
     # Only the own view and the role card differ: the page itself is the same for both sides.
-    assert same == [False, True, True, True, False, True]
+    assert same == [False, True, True, True, False, True, True]
 
 
 def test_sealed_votes_and_cards_show_in_no_answer_and_no_frame(dealt):
