@@ -8,7 +8,7 @@ import pytest
 from websockets.sync.client import connect
 
 from resistance import Deal, Role
-from resistance.tables.decisions import lobby
+from resistance.tables.decisions import lobby, seating
 from resistance.web.browser import TOKEN_COOKIE
 from tests.support.api import Table
 from tests.support.servers import eventually, server_thread
@@ -21,7 +21,8 @@ D, O = Role.DEEP_COVER, Role.BLIND_SPY  # noqa: E741
 @pytest.fixture
 def dealt(server, monkeypatch):
     # Faces are drawn on joining, before any role. Without the draw, they follow from the ids.
-    monkeypatch.setattr(lobby, "dealt_a_face", lambda person, _others: person)
+    for module in (lobby, seating):
+        monkeypatch.setattr(module, "dealt_a_face", lambda person, _others: person)
 
     def start(roles, rules, assassin=None):
         special = [role for role in roles if role not in (R, S)]
