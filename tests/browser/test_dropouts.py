@@ -205,7 +205,7 @@ def test_an_onlooker_is_seated_after_the_table_abandons(server, phones, phone_at
     for seat in (1, 2):
         table.seats[seat].send("abandon")
     expect(host(".notice")).to_contain_text(
-        say("Votes to abandon the game: {agreed} of {needed}.", agreed=2, needed=3)
+        say("Abandon the game? Votes: {agreed}, needed: {needed}.", agreed=2, needed=3)
     )
     assert "guilty" not in host.page.content()
     host.button(say("Abandon it")).click()

@@ -88,7 +88,7 @@ def _own_seat(screen: Screen, before: Table | None, after: Table) -> None:
         screen.say(words.gettext("A bot plays your seat for now. /back takes it back."), "bold")
     if (vote := after.sent.abandon_vote) and vote != (before and before.sent.abandon_vote):
         count = words.gettext(
-            "Votes to abandon the game: {agreed} of {needed}.",
+            "Abandon the game? Votes: {agreed}, needed: {needed}.",
             agreed=vote.agreed,
             needed=vote.needed,
         )
