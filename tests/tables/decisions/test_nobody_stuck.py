@@ -176,7 +176,7 @@ def test_answers_go_with_a_player_to_another_device(server):
     table.host.send("abandon")
     view = table.enter("/offers/accept", table.host.post("/offers").json()).view()
     assert (view["claims"][0]["agreed"], view["claims"][0]["part"]) == (1, None)
-    assert (view["abandon_vote"]["agreed"], view["abandoning"]) == (1, True)
+    assert view["abandon_vote"]["agreed"] == 1
 
 
 def test_an_onlooker_who_lends_their_phone_keeps_their_place(server):
@@ -305,7 +305,7 @@ def test_a_vote_to_abandon_is_a_count_and_names_nobody(server):
     table.seats[1].send("abandon")
     vote = {"agreed": 1, "needed": 3, "ends": CLOCK.now() + ABANDON_VOTE_SECONDS}
     assert table.onlooker.view()["abandon_vote"] == vote
-    assert [seat.view()["abandoning"] for seat in table.seats[:2]] == [None, True]
+    assert table.seats[1].view() | {"you": None} == table.onlooker.view()
     table.seats[2].send("abandon")
     assert [line["name"] for line in table.seats[3].send("abandon")["chat"]] == [""]
 

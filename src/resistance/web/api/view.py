@@ -81,7 +81,7 @@ class TableView(Struct, kw_only=True):
 
     `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `check`, `shot` or `over`.
     `deadline` is in seconds since the epoch. `game_id` names the latest finished game's page,
-    `/games/{game_id}`. `abandoning` is the caller's own answer to the `abandon_vote`.
+    `/games/{game_id}`.
     """
 
     version: int
@@ -110,7 +110,6 @@ class TableView(Struct, kw_only=True):
     onlookers: list[Onlooker]
     claims: tuple[ClaimView, ...]
     abandon_vote: AbandonVote | None
-    abandoning: bool | None
     chat: list[ChatLine]
     game_id: str | None
 
@@ -148,7 +147,6 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
         ],
         claims=device.claims,
         abandon_vote=table.abandon_vote,
-        abandoning=device.abandoning,
         chat=[
             ChatLine(each.name, line_text(words, names, each), each.kind)
             for each in device.chat
