@@ -10,6 +10,7 @@ from resistance.game.records.record import Record, RecordedProposal
 from resistance.game.records.replay import replay, replay_steps
 from resistance.game.roles import Role, Side
 from resistance.game.rules import Rules
+from resistance.game.statements import Stance, Statement, latest_stances
 from resistance.game.view import View
 
 __all__ = [
@@ -38,8 +39,11 @@ __all__ = [
     "Rules",
     "Shoot",
     "Side",
+    "Stance",
+    "Statement",
     "View",
     "Vote",
+    "latest_stances",
     "replay",
     "replay_steps",
 ]

@@ -30,6 +30,7 @@ from resistance.game.rules import (
     Rules,
 )
 from resistance.game.seats import Seats, check_seat, sorted_seats
+from resistance.game.statements import Statement, check_statements, parse_stance
 
 # For missions 1 to 5: True if it succeeded, False if it failed, None if it is unplayed.
 Results = tuple[bool | None, ...]
@@ -76,6 +77,7 @@ class Board(Struct, frozen=True):
     results: Results = (None,) * len(MISSIONS)
     rejections: int = 0
     namings: tuple[Naming, ...] = ()
+    statements: tuple[Statement, ...] = ()
 
     @classmethod
     def start(cls, players: Sequence[str], rules: Rules, first_leader: int = 0) -> Self:
@@ -199,6 +201,15 @@ class Board(Struct, frozen=True):
             raise phase.refusal(target)
         naming = Naming(phase.name, len(self.proposals), phase.actor, int(target))
         return replace(self, phase=phase.then(hit), namings=(*self.namings, naming))
+
+    def state(self, seat: int, about: int, stance: str) -> Self:
+        """Add a statement, which anyone may make in any phase until the game is over."""
+        if isinstance(self.phase, Over):
+            self.refuse_step()
+        said = Statement(len(self.proposals), seat, about, parse_stance(stance))
+        check_statements((*self.statements, said), len(self.players), len(self.proposals))
+        said = replace(said, seat=int(seat), about=int(about))
+        return replace(self, statements=(*self.statements, said))
 
     def most_fails(self, team_size: int) -> int:
         return team_size if self.rules.anyone_may_sabotage else min(team_size, self.spy_count)

@@ -103,6 +103,10 @@ class Game(Struct, frozen=True, gc=False):
         still_waiting = _WITHOUT[waiting_for, seat]
         return Game(board, self.deal, self.knowledge, self.turn, still_waiting, sealed)
 
+    def state(self, seat: int, about: int, stance: str) -> "Game":
+        """The game after a statement. It is no move: the turn and the sealed choices stay."""
+        return replace(self, board=self.board.state(seat, about, stance))
+
     def _unseal(self, sealed: Seats) -> "Game":
         board = self.board
         if type(board.phase) is Voting:

@@ -15,6 +15,7 @@ from resistance.game.parsing import convert, expect, fold, parse_json
 from resistance.game.roles import ASSASSIN, Role, Side, parse_roles, parse_side, special_among
 from resistance.game.rules import Rules, parse_special_roles
 from resistance.game.seats import Seats
+from resistance.game.statements import Statement
 
 FORMAT: Final = "resistance/1"
 
@@ -73,6 +74,7 @@ class RecordJson(Struct, kw_only=True, omit_defaults=True):
     target: int | None = None
     winner: Side | None = None
     stand_in_moves: tuple[StandInMove, ...] | None = None
+    statements: tuple[Statement, ...] | None = None
 
 
 class _SavedRecord(RecordJson, kw_only=True):
@@ -98,6 +100,7 @@ class Record(Struct, frozen=True, kw_only=True):
     target: int | None = None
     winner: Side | None = None
     stand_in_moves: tuple[StandInMove, ...] = ()
+    statements: tuple[Statement, ...] = ()
 
     @classmethod
     def of(cls, board: Board, secrets: Secrets | None = None) -> Self:
@@ -132,6 +135,7 @@ class Record(Struct, frozen=True, kw_only=True):
             assassin=secrets.deal.assassin if secrets else assassin,
             target=target,
             winner=board.outcome.winner if board.outcome else None,
+            statements=board.statements,
         )
 
     @classmethod
@@ -156,6 +160,7 @@ class Record(Struct, frozen=True, kw_only=True):
             target=read.target,
             winner=None if read.winner is None else parse_side(read.winner),
             stand_in_moves=read.stand_in_moves or (),
+            statements=read.statements or (),
         )
 
     def to_json(self) -> str:
@@ -171,6 +176,7 @@ class Record(Struct, frozen=True, kw_only=True):
             target=self.target,
             winner=self.winner,
             stand_in_moves=self.stand_in_moves or None,
+            statements=self.statements or None,
         )
         return msgspec.json.encode(written).decode()
 

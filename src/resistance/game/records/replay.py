@@ -13,6 +13,7 @@ from resistance.game.phases import OnMission
 from resistance.game.records.record import Record, RecordedCheck, RecordedProposal
 from resistance.game.roles import Side
 from resistance.game.seats import check_seat, sorted_seats
+from resistance.game.statements import check_statements
 
 
 def replay(record: Record) -> Board:
@@ -26,17 +27,20 @@ def replay(record: Record) -> Board:
 def replay_steps(record: Record) -> Iterator[Board]:
     """The board at the start, then after each team, vote, mission, check and shot.
 
-    A bad record gives its valid beginning, then raises IllegalRecord.
+    A statement joins at the last step of the proposal that it came after, so never before a
+    result or a check that it may speak of. A bad record gives its valid beginning, then raises
+    IllegalRecord.
     """
     number = None
     try:
         board = Board.start(record.players, record.rules, record.first_leader)
         deal = _checked_deal(record)
-        yield board
+        check_statements(record.statements, len(record.players), len(record.proposals))
+        yield (board := _hear(board, record))
         saboteurs: set[int] = set()
         for number, proposal in enumerate(record.proposals, 1):  # noqa: B007
             steps = _play(board, proposal, record.assassin)
-            board = steps[-1]
+            board = steps[-1] = _hear(steps[-1], record)
             _check_cards(record, proposal)
             saboteurs.update(proposal.saboteurs or ())
             if len(saboteurs) > board.most_fails(len(record.players)):
@@ -84,6 +88,13 @@ def _play(board: Board, proposal: RecordedProposal, assassin: int | None) -> lis
     if proposal.check is not None:
         steps.append(_inquire(board, proposal.check))
     return steps
+
+
+def _hear(board: Board, record: Record) -> Board:
+    if not record.statements:
+        return board
+    said = [each for each in record.statements if each.after == len(board.proposals)]
+    return replace(board, statements=(*board.statements, *said))
 
 
 def _inquire(board: Board, check: RecordedCheck) -> Board:

@@ -82,6 +82,9 @@ GAME_ERRORS: Final = {
     "check_missing": N_("The game goes on, but the Inquisitor's check is missing."),
     "check_not_due": N_("No check by the Inquisitor is due here."),
     "wrong_inquisitor": N_("The Inquisitor's token belongs to seat {expected}, not seat {got}."),
+    "unknown_stance": N_("There is no stance “{stance}”. The stances are: {known}."),
+    "too_many_statements": N_("A player can make at most {most} statements in a game."),
+    "statement_out_of_time": N_("A statement's “after” must be from 0 to {most}, not {got}."),
     "winner_too_early": N_("The record names a winner, but the game is not over."),
     "wrong_winner": N_("The winner is “{expected}”, but the record says “{got}”."),
 }
