@@ -177,7 +177,7 @@ def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at
         friend.reach("over")
         friend.button(say("Take over as host")).click()
         friend.button(say("Play again")).click()
-        expect(friend("#setup")).to_be_visible()
+        expect(friend.tab("rules")("#setup")).to_be_visible()
 
 
 @pytest.mark.parametrize("language", ["en", "cs"])
@@ -199,7 +199,7 @@ def test_an_onlooker_is_seated_after_the_table_abandons(server, phones, phone_at
     table, say = Table(server).start(), words_for(language).gettext
     host = phone_at(table.host, language=language)
     karel = phones(server, language=language).join(table.code, "Karel")
-    karel("#chat-line").fill("Ada looks guilty")
+    karel.tab("talk")("#chat-line").fill("Ada looks guilty")
     karel.button(say("Send")).click()
     expect(karel("#chat")).to_contain_text("Ada looks guilty")
     for seat in (1, 2):

@@ -42,13 +42,15 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     table = Table(server, 3)
     host = phone_at(table.host)
     host.page.on("dialog", lambda dialog: dialog.accept())
-    host.button("Move up: Cyril").click()
+    for name in ("Cyril", "Bořek"):
+        host.button(name).click()
     expect(host(".roster .name")).to_have_text(["Ada", "Cyril", "Bořek"])
+    host.button("Bořek").click()
     host.button("Remove: Bořek").click()
     host.page.get_by_label("Level of the bot").select_option(label="Easy")
     host.button("Add a bot").click()
     expect(host(".roster .name")).to_have_text(["Ada", "Cyril", "Atlas"])
-    host("#setup summary").click()
+    host.tab("rules")("#setup summary").click()
     host.page.get_by_label("First leader").select_option(label="Cyril")
     host.page.get_by_label("Voting").select_option(label="1:00")
     expect(host("#in_force")).to_contain_text("Voting 1:00")
@@ -90,7 +92,7 @@ def test_the_link_is_copied_without_a_clipboard_api_and_follows_the_address(data
         expect(host("#link")).to_have_text(link)
         host.button("Share the link").click()
         expect(host("#toast")).to_have_text("Link copied.")
-        host("#chat-line").press("ControlOrMeta+v")
+        host.tab("talk")("#chat-line").press("ControlOrMeta+v")
         expect(host("#chat-line")).to_have_value(link)
 
 

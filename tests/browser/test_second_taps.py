@@ -66,9 +66,11 @@ def test_it_records_no_vote_and_undoes_no_second_entry(notebook):
 def test_it_removes_no_second_bot_but_adds_one(server, phone_at):
     host = phone_at(Table(server, 1, bots=3).host, hasty=True)
     thumb = Thumb(host)
+    assert thumb.tap(host("[data-seat='1']"))
     assert thumb.tap(host.command("remove").first)
     expect(host.command("remove")).to_have_count(2)
-    assert not thumb.again()
+    host.page.touchscreen.tap(*thumb.point)
+    expect(host("[data-ui-picked]")).to_have_count(0)
     assert thumb.tap(host.button("Add a bot"))
     expect(host.command("remove")).to_have_count(3)
     assert thumb.tap(host.button("Add a bot"), after=200)

@@ -47,8 +47,8 @@ def test_nothing_spoils_a_mission_before_its_last_card_and_the_result_stays(serv
         window.steps = [];
         const everything = { subtree: true, childList: true, attributes: true };
         new MutationObserver(() => steps.push([
-            document.querySelectorAll("#spotlight .turned").length,
-            document.querySelectorAll(".mission.lost, .history .eye, .latest.lost").length,
+            document.querySelectorAll(".cards .turned").length,
+            document.querySelectorAll(".mission.lost, .history .result, .latest.lost").length,
             document.title.includes("Your turn"),
         ].join())).observe(document.documentElement, everything);
     }""")
@@ -69,11 +69,14 @@ def test_a_tie_says_why_it_passed_and_every_vote_stays_readable_without_colour(s
     with phone.time_stopped():
         for seat, player in enumerate(table.seats):
             player.move("vote", approve=seat < 3)
-        expect(phone("#spotlight .face")).to_have_text(["Approve"] * 3 + ["Reject"] * 3)
         expect(phone("#announcer")).to_contain_text("Team approved, 3 to 3.")
+        ballots = phone(".seat .ballot").evaluate_all("all => all.map(each => each.dataset.card)")
+        assert ballots == ["approve"] * 3 + ["reject"] * 3
     expect(phone(".latest")).to_contain_text("Under these rules, a tie approves.")
-    shapes = phone(".history tbody td > svg:first-child use")
-    assert [each.get_attribute("href") for each in shapes.all()] == ["#i-yes"] * 3 + ["#i-no"] * 3
+    shapes = phone(".history tbody td").evaluate_all(
+        "cells => cells.map(cell => getComputedStyle(cell, '::before').clipPath)"
+    )
+    assert [shape == shapes[0] for shape in shapes] == [True] * 3 + [False] * 3
     expect(phone(".history td.in")).to_have_count(2)
 
 
@@ -82,7 +85,7 @@ def test_the_fifth_proposal_warns_and_the_board_marks_what_matters(server, phone
     table.play_until("proposal")
     phone = phone_at(table.seats[4], size=SMALL)
     expect(phone(".seat:has(.fifth) .name")).to_have_text("Eliška")
-    expect(phone(".mission:has(.two-fails) .label")).to_have_text("Mission 4")
+    expect(phone(".mission:has(.two-fails) .label")).to_have_accessible_name("Mission 4")
     for _ in range(8):
         table.answer(approve=False)
     phone.page.reload()
@@ -111,7 +114,7 @@ def test_a_leader_finds_every_seat_clear_of_the_dock_when_the_turn_comes(server,
     table.host.send("configure", timers={"proposal": 600})
     table.start().play_until("check")
     phone = phone_at(table.seats[2], size=SMALL, language="cs")
-    phone("#history").scroll_into_view_if_needed()
+    phone.tab("history")
     table.answer()
     expect(phone(".seats input")).to_have_count(10)
     phone.check_reach()
@@ -123,11 +126,10 @@ def test_the_dock_makes_way_for_a_line_typed_above_the_keyboard(server, phone_at
     table = Table(server).start()
     table.play_until("mission")
     phone = phone_at(table.host, size=SMALL)
-    phone("#chat-line").click()
+    phone.tab("talk")("#chat-line").click()
     phone.page.set_viewport_size({"width": 320, "height": 300})
-    phone("#chat-line").evaluate("line => line.scrollIntoView({block: 'end'})")
-    line, dock = phone("#chat-line").bounding_box(), phone(".dock").bounding_box()
-    assert 200 < line["y"] + line["height"] <= min(dock["y"], 300)
+    expect(phone(".dock")).to_be_hidden()
+    expect(phone("#chat-line")).to_be_in_viewport(ratio=1)
     phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
     phone.check_fit()
 
@@ -142,9 +144,9 @@ def test_the_shared_screen_gives_each_players_hint_one_line(server, phones):
 
 
 def test_the_page_says_that_a_bot_can_be_asked_only_where_one_can(server, phone_at):
-    expect(phone_at(Table(server).start().host)(".ask-hint")).to_be_hidden()
+    expect(phone_at(Table(server).start().host).tab("talk")(".ask-hint")).to_be_hidden()
     phone = phone_at(Table(server, 1, bots=4).start().host)
-    expect(phone(".ask-hint")).to_be_visible()
+    expect(phone.tab("talk")(".ask-hint")).to_be_visible()
     phone("button.seat").first.click()
     expect(phone("#chat")).to_contain_text("Ada asks: Atlas, whom do you suspect?")
 
@@ -191,7 +193,7 @@ def test_a_whole_game_by_keyboard_with_every_phase_announced(server, phone_at):
 def test_help_opens_over_a_game_and_a_half_typed_line_survives_updates(server, phone_at):
     table = Table(server, rules={"special_roles": ["commander"]}, hints=True).start()
     phone = phone_at(table.seats[3])
-    phone("#chat-line").fill("I am lo")
+    phone.tab("talk")("#chat-line").fill("I am lo")
     table.host.send("say", text="<b>Jo</b>")
     table.play_until("vote")
     expect(phone("#chat")).to_contain_text("Ada <b>Jo</b>")

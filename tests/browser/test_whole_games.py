@@ -19,7 +19,7 @@ LONG_NAMES = [
     "Svatopluk Čtvrtníček",
     "Oldřiška Ďáblíčkovaa",
 ]
-LOWEST_EDGE = """Math.max(...[...document.querySelectorAll("main .region > *")]
+LOWEST_EDGE = """Math.max(...[...document.querySelectorAll(".play, .side > *, .dock")]
     .map((each) => each.getBoundingClientRect().bottom))"""
 
 
@@ -70,10 +70,10 @@ def test_five_phones_and_a_shared_screen_play_a_game_and_a_rematch(server, phone
     screen.check_access()
 
     ada.button("Play again").click()
-    scores = [f"Wins: {int(seat in spies)}/1" for seat in range(5)]
+    scores = [f"★ {int(seat in spies)}/1" for seat in range(5)]
     for phone in (others[0], screen):
         expect(phone(".roster .score")).to_have_text(scores)
-    ada("#setup summary").click()
+    ada.tab("rules")("#setup summary").click()
     ada.page.get_by_label("Isolated spies").check()
     expect(others[0]("#in_force")).to_contain_text("do not learn who the other spies are")
 
@@ -85,7 +85,7 @@ def test_ten_long_names_in_czech_at_320_px_with_every_module(server, phones):
     guest.join(code, names[1])
     for name in names[2:]:
         guest.add_player(name)
-    host("#setup summary").click()
+    host.tab("rules")("#setup summary").click()
     host("[name='rules.inquisitor']").check()
     expect(guest("#in_force")).to_contain_text("držitel žetonu")
     host.page.get_by_label("Cílené útoky").check()
@@ -105,7 +105,7 @@ def test_ten_long_names_in_czech_at_320_px_with_every_module(server, phones):
     assert look.seen == {"briefing", "proposal", "vote", "mission", "check", "shot"}
     expect(host(".ending")).to_contain_text("Tři mise uspěly")
     expect(host(".seats .name")).to_have_text(names)
-    expect(host(".history tbody th")).to_have_text(names)
+    expect(host(".history tbody bdi")).to_have_text(names)
     checker = host if hasattr(host, "finding") else guest
     assert re.search("Tvoje prověrka: .* – (Odboj|Špion)", checker.finding)
     host.check_fit()
@@ -123,6 +123,6 @@ def test_one_tap_from_the_first_page_starts_a_game_against_bots(server, phones):
     expect(phone("#chat .from-bot .speaker")).to_have_text("Echo")
     play_until([phone], sabotage=True)
     view = Seat(server, phone.page.url.rpartition("/")[2]).view()
-    expect(phone(".ending")).to_have_class(f"ending {view['winner']}")
+    expect(phone(".ending")).to_have_class(re.compile(f"ending {view['winner']}"))
     phone.page.get_by_role("link", name="Replay and analysis").click()
     expect(phone.page).to_have_url(re.compile(f"/games/{view['game_id']}"))

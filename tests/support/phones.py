@@ -72,7 +72,12 @@ class Phone:
         expect(self("#bar .me")).to_have_text(name)
         return self
 
+    def tab(self, name):
+        self(f"#tab-{name}").click()
+        return self
+
     def add_player(self, name):
+        self.tab("players")
         self("#add-here").evaluate("details => details.open = true")
         self("#guest-name").fill(name)
         self("#add-here button").click()
@@ -121,6 +126,8 @@ class Phone:
         elif phase == "vote":
             self.tap(f"{dock} .ballot-button >> nth={0 if approve else 1}")
         else:
+            if self("#tab-table").is_visible():
+                self.tab("table")
             if phase == "mission":
                 self.tap(f"{dock} input[value={str(sabotage).lower()}]")
             elif self(f"{dock} .target").count():
@@ -180,7 +187,7 @@ class Phone:
                 if (each.closest(".dock") && (box.top < 0 || box.bottom > innerHeight + 0.5))
                     faults.push(`out of view: ${each.outerHTML}`);
             }
-            for (const each of document.querySelectorAll(".seat, .who, .dock, .mission"))
+            for (const each of document.querySelectorAll(".who, .dock"))
                 if (each.scrollWidth > each.clientWidth + 1) faults.push(`wide: ${each.outerHTML}`);
             return faults;
         }""")

@@ -235,6 +235,21 @@ class Board(Struct, frozen=True):
         raise IllegalMove("mission_locked", mission=mission)
 
 
+def locked_missions(board: Board) -> list[int]:
+    """The unplayed missions that a leader may not target yet."""
+    if not board.rules.targeting or board.outcome:
+        return []
+    targets = [each.mission for each in _open_missions(len(board.players), board.results, True)]
+    return [m for m in MISSIONS if board.results[m - 1] is None and m not in targets]
+
+
+def could_decide(board: Board, proposal: int) -> bool:
+    """Whether a side was one mission from winning when this proposal, from 1, was made."""
+    before = [each for each in board.proposals[: proposal - 1] if each.approved]
+    results = [board.results[each.mission - 1] for each in before]
+    return MISSIONS_TO_WIN - 1 in (results.count(True), results.count(False))
+
+
 _DECIDED = {
     True: Over(Outcome(Side.RESISTANCE, Reason.THREE_SUCCESSES)),
     False: Over(Outcome(Side.SPIES, Reason.THREE_FAILURES)),

@@ -92,7 +92,7 @@ def test_each_player_sees_just_what_a_dealt_game_would_tell_them():
 def test_the_page_shows_the_cards_and_refuses_what_does_not_fit(server):
     rules = json.dumps({"preset": "published", "special_roles": ["morgana", "mordred", "oberon"]})
     fits = server.http.get("/narrator", params={"players": 10, "rules": rules}).text
-    for shown in ("1× Deep cover", "1× Spy", "6× Resistance", "2 Fails", SHUT):
+    for shown in ("1× Deep cover", "1× Spy", "6× Resistance", "only on two Fail", SHUT):
         assert shown in fits
     misfit = server.http.get("/narrator", params={"players": 6, "rules": rules}).text
     assert "Too many special spies (3): a game of 6 has room for 2." in misfit

@@ -87,7 +87,7 @@ def test_the_shot_shows_its_targets_role_by_either_name(server, game):
 def test_after_a_rejection_the_crown_stays_with_who_proposed(server, game):
     page = server.http.get(f"{game[0]}/step?step=2").text
     seats = re.findall(r'data-seat="\d".*?</li>', page, re.DOTALL)
-    assert ["#i-crown" in seat for seat in seats] == [True, False, False, False, False]
+    assert ['"crown"' in seat for seat in seats] == [True, False, False, False, False]
     assert all("Rejected the last team" in seat for seat in seats)
 
 

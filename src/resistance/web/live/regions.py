@@ -71,19 +71,23 @@ def notices(scene: Scene) -> Inputs | None:
     }
 
 
-def invite(scene: Scene) -> Inputs | None:
+def qr(scene: Scene) -> Inputs | None:
     if scene.game:
         return None
-    site, settings = scene.site, scene.table.settings
-    origin = site.share_origin(scene.connection, settings.address)
+    settings = scene.table.settings
+    origin = scene.site.share_origin(scene.connection, settings.address)
+    return {"code": scene.code, "origin": origin, "locked": settings.locked}
+
+
+def invite(scene: Scene) -> Inputs | None:
+    if (shown := qr(scene)) is None:
+        return None
+    site = scene.site
     addresses = () if site.public_url else site.addresses()
-    return {
-        "code": scene.code,
-        "origin": origin,
+    return shown | {
         "unreachable": not (site.public_url or addresses) and is_local(host_name(scene.connection)),
         "addresses": addresses if scene.hosting else (),
         "at_home": not site.public_url,
-        "locked": settings.locked,
         "me": scene.me if scene.hosting else None,
         "screen": scene.screen,
     }
@@ -92,17 +96,26 @@ def invite(scene: Scene) -> Inputs | None:
 def roster(scene: Scene) -> Inputs | None:
     if scene.game:
         return None
+    table, mine = scene.table, scene.view.mine
+    return {"players": table.players, "host": table.host, "mine": mine, "hosting": scene.hosting}
+
+
+def guests(scene: Scene) -> Inputs | None:
+    if (shown := roster(scene)) is None:
+        return None
     table = scene.table
-    return {
-        "players": table.players,
+    return shown | {
         "onlookers": table.onlookers,
-        "host": table.host,
-        "mine": scene.view.mine,
-        "hosting": scene.hosting,
         "levels": LEVELS,
         "default_level": DEFAULT_BOT,
         "game_id": None if scene.screen else table.game_id,
+        "last_outcome": table.last_outcome,
     }
+
+
+def faces(scene: Scene) -> Inputs | None:
+    people = [each for each in scene.table.players if not each.bot]
+    return {"worn": {each.face: each for each in people}} if scene.seated else None
 
 
 def setup(scene: Scene) -> Inputs | None:
@@ -112,13 +125,18 @@ def setup(scene: Scene) -> Inputs | None:
     return {"settings": table.settings, "players": table.players, "me": scene.me}
 
 
+def chips(scene: Scene) -> Inputs | None:
+    return {"rules": scene.table.settings.rules} if scene.game else None
+
+
 def in_force(scene: Scene) -> Inputs | None:
+    if scene.game:
+        return None
     table = scene.table
     leader = [each.name for each in table.players if each.id == table.settings.first_leader]
     return {
         "settings": table.settings,
         "first_leader": leader[0] if leader else None,
-        "in_lobby": scene.game is None,
     }
 
 
@@ -159,9 +177,27 @@ def seats(scene: Scene) -> Inputs | None:
 
 def history(scene: Scene) -> Inputs | None:
     game = scene.game
-    if game is None or not game.board.proposals:
+    if game is None:
         return None
-    return {"board": _settled(game), "revealed": game.revealed}
+    return {"board": _settled(game), "revealed": game.revealed, "players": scene.table.players}
+
+
+def notes(scene: Scene) -> Inputs | None:
+    if not (scene.game and scene.running and scene.seated):
+        return None
+    first_turn = scene.table.turn - scene.game.turn
+    return {"players": scene.table.players, "seated": scene.seated, "round": first_turn}
+
+
+def ending(scene: Scene) -> Inputs | None:
+    game = scene.game
+    if game is None or game.revealed is None or (outcome := game.board.outcome) is None:
+        return None
+    roles = game.revealed.deal.roles
+    won = {
+        roles[each.seat].side is outcome.winner for each in scene.seated if each.seat is not None
+    }
+    return {"board": game.board, "won": won.pop() if len(won) == 1 else None}
 
 
 def hints(scene: Scene) -> Inputs | None:
@@ -217,11 +253,15 @@ def dock(scene: Scene) -> Inputs | None:
         # Until the game ends, the host waits like anyone else, and shares their drawing.
         "hosting": scene.hosting and not scene.running,
     }
+    solo = sum(not each.bot for each in table.players + table.onlookers) == 1
     if game:
         waiting = {"board": game.board, "phase": game.phase, "waiting_for": game.waiting_for}
-        return {"part": "wait", "game_id": table.game_id, **waiting, **common}
-    humans = sum(not each.bot for each in table.players)
-    lobby = {"count": len(table.players), "alone": humans == 1, "misfit": _misfit(scene)}
+        return {"part": "wait", "game_id": table.game_id, "solo": solo, **waiting, **common}
+    lobby = {
+        "count": len(table.players),
+        "alone": sum(not each.bot for each in table.players) == 1,
+        "misfit": _misfit(scene),
+    }
     return {"part": "lobby", **lobby, **common}
 
 
@@ -277,10 +317,25 @@ def _misfit(scene: Scene) -> tuple[str, dict[str, Any]] | None:
     return None
 
 
+def template_of(region: str) -> str:
+    on_any_table = region in ("board", "latest", "seats", "ending", "history")
+    return f"{'board' if on_any_table else 'table/regions'}/{region}.html"
+
+
 Region = Callable[[Scene], Inputs | None]
 
 SCREEN_REGIONS: Final[tuple[Region, ...]] = (
-    *(notices, invite, roster, in_force, board, timer, latest, seats),
-    *(history, hints, stage, chat, dock),
+    *(notices, qr, invite, roster, guests, in_force, board, timer, latest, seats),
+    *(chips, ending, history, hints, stage, chat, dock),
 )
-TABLE_REGIONS: Final = (*SCREEN_REGIONS, bar, setup, chat_form, menu, whose_role, guide)
+TABLE_REGIONS: Final = (
+    *SCREEN_REGIONS,
+    bar,
+    setup,
+    chat_form,
+    menu,
+    whose_role,
+    guide,
+    faces,
+    notes,
+)

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
+import fontpkg  # type: ignore[import-untyped]
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -14,7 +15,12 @@ from resistance.report import stylesheet
 from resistance.tables.errors import NotFound
 
 # Our own table: on Windows, `mimetypes` may call a script text/plain.
-_TYPES: Final = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_TYPES: Final = {
+    "css": "text/css",
+    "js": "text/javascript",
+    "svg": "image/svg+xml",
+    "ttf": "font/ttf",
+}
 _SMALLEST_WORTH_PACKING: Final = 1024
 _PAGES: Final = Path(__file__).parents[1] / "pages"
 
@@ -23,7 +29,8 @@ _PAGES: Final = Path(__file__).parents[1] / "pages"
 def _assets() -> dict[str, bytes]:
     found = (each for each in _PAGES.rglob("*") if _suffix(each.name) in _TYPES)
     ours = {each.relative_to(_PAGES).as_posix(): each.read_bytes() for each in found}
-    return ours | {"analysis.css": stylesheet().encode()}
+    font = fontpkg.path("Barlow Condensed", weight=600).read_bytes()
+    return ours | {"analysis.css": stylesheet().encode(), "common/display.ttf": font}
 
 
 @cache

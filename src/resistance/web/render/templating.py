@@ -1,11 +1,10 @@
 """Jinja, set up once for each language. Translations are plain text, and are escaped like names."""
 
 import time
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 import msgspec
-import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 from starlette.requests import Request
@@ -13,10 +12,11 @@ from starlette.responses import Response
 
 from resistance.bots.balance import AMONG_PEOPLE, favours
 from resistance.game import ResistanceError, Role, Side, rules, setups
+from resistance.game.board import could_decide, locked_missions
 from resistance.game.modules.inquisitor import holders
 from resistance.game.roles import SPECIAL_ROLES
 from resistance.report import hints_html
-from resistance.tables import keys, names
+from resistance.tables import faces, keys, names
 from resistance.web.browser import (
     TOKEN_COOKIE,
     chosen_names,
@@ -25,11 +25,23 @@ from resistance.web.browser import (
     remember,
     remember_preferences,
 )
+from resistance.web.render import art
 from resistance.web.render.assets import asset_url, edition, packed
-from resistance.wording import LANGUAGES, Words, events, notices, options, prompts, roles
+from resistance.wording import (
+    LANGUAGES,
+    Words,
+    coaching,
+    events,
+    missions,
+    notices,
+    options,
+    prompts,
+    roles,
+)
 from resistance.wording.errors.messages import error_message
 
 _SENTENCES = (
+    coaching.coaching,
     events.cards_note,
     events.mission_verdict,
     events.naming,
@@ -37,6 +49,9 @@ _SENTENCES = (
     events.tie_note,
     events.vote_verdict,
     events.winner,
+    missions.lock_reason,
+    missions.mission_name,
+    missions.mission_story,
     notices.line_text,
     options.options_on,
     options.overruled,
@@ -75,9 +90,14 @@ def templates(words: Words) -> Environment:
         holders=holders,
         asset=asset_url,
         edition=edition(),
-        icon=icon,
-        qr_code=qr_code,
+        locked_missions=locked_missions,
+        could_decide=could_decide,
         command=command,
+        icon=art.icon,
+        piece=art.piece,
+        card=art.card,
+        face=art.face,
+        qr_code=art.qr_code,
         rulebook=rules,
         setups=setups,
         Role=Role,
@@ -94,6 +114,7 @@ def templates(words: Words) -> Environment:
         PHASE_NAMES=notices.PHASE_NAMES,
         LONGEST_NAME=names.LONGEST_NAME,
         LONGEST_LINE=names.LONGEST_LINE,
+        PEOPLE_FACES=faces.PEOPLE_FACES,
         CODE_LENGTH=keys.CODE_LENGTH,
     )
     return environment
@@ -113,20 +134,6 @@ def page(request: Request, template: str, status: int = 200, /, **inputs: Any) -
     if request.method == "GET" and not device_token(request):
         remember(request, response, TOKEN_COOKIE, keys.new_token())
     return response
-
-
-@lru_cache(maxsize=256)
-def icon(name: str, label: str = "") -> Markup:
-    """One of the symbols in icons.html. With no label, screen readers skip it."""
-    meaning = Markup('role="img" aria-label="{}"').format(label) if label else "aria-hidden=true"
-    svg = Markup('<svg class="icon {0}" {1}><use href="#i-{0}"/></svg>')
-    return svg.format(name, Markup(meaning))
-
-
-@lru_cache(maxsize=4096)
-def qr_code(link: str) -> Markup:
-    code = segno.make_qr(link, error="l")
-    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass=None))
 
 
 def command(kind: str, /, **fields: Any) -> Markup:

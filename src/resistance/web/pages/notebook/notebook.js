@@ -7,7 +7,6 @@ import { morph } from "../common/scripts/morph.js";
 import { change, notes, openNotes, waiting } from "./notebook_notes.js";
 import { adoptSetUp, newGame, showNames } from "./notebook_setup.js";
 import { asker, showParts } from "../common/scripts/parts.js";
-import { bringSeatsIntoReach } from "../common/scripts/reach.js";
 
 const dock = byId("dock");
 const askAnalysis = asker();
@@ -27,7 +26,7 @@ function draw(html) {
   if (!notes().started) byId("analysis").hidden = true;
   if (!byId("analysis").hidden) showAnalysis();
   if (before === question()) return;
-  bringSeatsIntoReach();
+  if (document.querySelector(".seats input")) scrollTo(0, 0);
   if (!before) return;
   for (const news of all(".latest, .ending, .dock h2")) announce(news.textContent);
   if (document.activeElement === document.body) {

@@ -3,7 +3,6 @@ import { all, byId, on } from "../common/scripts/dom.js";
 import { change, jot, notes, waiting } from "./notebook_notes.js";
 import { toast } from "../common/scripts/messages.js";
 import { onSetUp, parsed } from "../common/scripts/parts.js";
-import { bringSeatsIntoReach } from "../common/scripts/reach.js";
 
 const fields = () => all("[data-name]");
 const typedNames = () => notes().players ?? fields().map((field) => field.value);
@@ -86,6 +85,5 @@ onSetUp((chosen) => change(chosen));
 on("click", "#start", async () => {
   if (!(await change({ started: true }))) return;
   scrollTo(0, 0);
-  bringSeatsIntoReach();
 });
 on("click", "#edit", async () => !waiting() && (await change({ started: false })) && scrollTo(0, 0));

@@ -52,7 +52,13 @@ async def role_card(request: Request) -> Response:
     if you is None or game is None:
         raise NotNow("not_started")
     browser.follow_names(request, avalon=room.table.settings.avalon_names)
-    html = render(browser.reader_words(request), "table/role_card.html", board=game.board, you=you)
+    html = render(
+        browser.reader_words(request),
+        "table/role_card.html",
+        board=game.board,
+        you=you,
+        players=room.view(None).table.players,
+    )
     return HTMLResponse(html.encode().ljust(ROLE_CARD_BYTES))
 
 

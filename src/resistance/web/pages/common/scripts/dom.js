@@ -31,3 +31,9 @@ export function remember(key, value) {
     // It is only a convenience.
   }
 }
+
+export function element(tag, className, data = {}) {
+  const made = Object.assign(document.createElement(tag), { className });
+  Object.assign(made.dataset, data);
+  return made;
+}

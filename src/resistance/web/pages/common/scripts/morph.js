@@ -1,9 +1,9 @@
 // Bring an element up to date with new HTML, changing as little as possible, so that focus,
 // scroll, a half-typed line and a finger on a button all survive.
 //
-// An element whose id or data-key differs is a different one, and is replaced. Attributes named
-// data-ui-*, a <details>'s open state, and the text inside data-deadline and data-count belong to
-// the scripts.
+// An element whose id, data-key or picture differs is a different one, and is replaced. Attributes
+// named style or data-ui-*, a <details>'s open state, and the text inside data-deadline and
+// data-count belong to the scripts.
 
 export function morph(element, html) {
   const template = document.createElement("template");
@@ -22,7 +22,7 @@ export function resetControls(root) {
   }
 }
 
-const identity = (node) => `${node.nodeName} ${node.id ?? ""} ${node.dataset?.key ?? ""}`;
+const identity = (node) => `${node.nodeName} ${node.id ?? ""} ${node.dataset?.key ?? node.dataset?.piece ?? node.dataset?.card ?? ""}`;
 
 function morphChildren(parent, model) {
   const wanted = [...model.childNodes].filter(matters);
@@ -52,7 +52,7 @@ function update(node, model) {
     return;
   }
   for (const { name } of [...node.attributes]) {
-    if (!model.hasAttribute(name) && name !== "open" && !name.startsWith("data-ui-")) node.removeAttribute(name);
+    if (!model.hasAttribute(name) && name !== "open" && name !== "style" && !name.startsWith("data-ui-")) node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);

@@ -2,6 +2,7 @@
 import { playerOf, send } from "./commands.js";
 import { all, byId, on } from "../../common/scripts/dom.js";
 import { bodyOf, showProgress } from "../../common/scripts/forms.js";
+import { sound } from "./sounds.js";
 
 const COVER_CARDS_AFTER = 2000;
 let coverTimer;
@@ -30,7 +31,9 @@ on("change", "input", (input) => {
   const form = input.form;
   if (form?.id !== "move") return;
   refreshChoice();
-  if (form.dataset.choose === "team") send(playerOf(form), { ...bodyOf(form), type: "draft" });
+  if (form.dataset.choose !== "team") return;
+  sound("token");
+  send(playerOf(form), { ...bodyOf(form), type: "draft" });
 });
 
 on("click", ".hand input", ({ form }) => {

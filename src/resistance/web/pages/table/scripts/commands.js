@@ -1,5 +1,5 @@
 // Buttons and forms send what their data-command or data-post attribute says.
-import { byId, on, randomId } from "../../common/scripts/dom.js";
+import { on, randomId } from "../../common/scripts/dom.js";
 import { bodyOf } from "../../common/scripts/forms.js";
 import { toast } from "../../common/scripts/messages.js";
 import { resetControls } from "../../common/scripts/morph.js";
@@ -74,7 +74,6 @@ async function act(element) {
   if (!accepted) return;
   for (const [field, sent] of typed) if (field.value === sent) field.value = "";
   if ("close" in element.dataset) document.querySelector("dialog[open]")?.close();
-  if (body.type === "ask") byId("chat").scrollIntoView({ block: "nearest" });
   if ("thenPeek" in element.dataset) document.dispatchEvent(new CustomEvent("found", { detail: player }));
 }
 

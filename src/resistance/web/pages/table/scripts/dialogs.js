@@ -8,6 +8,12 @@ function show(id) {
   byId(id).showModal();
 }
 
+export function showFaces(player) {
+  byId("faces-dialog").dataset.player = player;
+  show("faces-dialog");
+}
+
+on("click", "[data-faces]", (button) => showFaces(button.dataset.faces));
 on("click", "[data-open]", (button) => show(button.dataset.open));
 on("click", "button[data-close]:not([data-command])", (button) => button.closest("dialog").close());
 on("click", "dialog", (dialog, { target, clientX: x, clientY: y }) => {

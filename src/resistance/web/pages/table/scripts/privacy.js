@@ -1,5 +1,6 @@
 // The role card and the curtains. A role is in the page only while its button is held.
 import { forgetCard } from "./choosing.js";
+import { closeNotes } from "./notes.js";
 import { post } from "./commands.js";
 import { all, byId, on } from "../../common/scripts/dom.js";
 import { onTop, toast } from "../../common/scripts/messages.js";
@@ -33,6 +34,7 @@ export function hideOrphanedRole() {
 function dropCurtains() {
   hideRole();
   forgetCard();
+  closeNotes();
   for (const curtain of all("[data-ui-lifted]")) delete curtain.dataset.uiLifted;
 }
 
@@ -45,6 +47,9 @@ function lift(curtain) {
 
 function hold(button) {
   heldSince = performance.now();
+  // Or else iOS selects whatever text is near the finger.
+  document.body.dataset.uiHolding = "";
+  getSelection().removeAllRanges();
   showRole(button, button.dataset.peek);
 }
 
@@ -52,6 +57,7 @@ function release() {
   if (heldSince === undefined) return;
   if (performance.now() - heldSince < TAP_NOT_HOLD) toast(document.body.dataset.keepHolding);
   heldSince = undefined;
+  delete document.body.dataset.uiHolding;
   hideRole();
 }
 
@@ -69,7 +75,10 @@ on("click", "[data-peek-toggle]", (toggle) => {
 });
 on("focusout", "[data-peek-toggle]", (toggle) => holder === toggle && hideRole());
 
-on("click", "[data-lift]", (button) => lift(button.closest(".curtain")));
+on("click", "[data-lift]", (button) => {
+  closeNotes();
+  lift(button.closest(".curtain"));
+});
 
 // The Inquisitor has just checked someone, and still holds the device.
 document.addEventListener("found", ({ detail: player }) => {

@@ -1,0 +1,49 @@
+// Things move as on a real table: by transforms alone, and not at all under reduced motion.
+import { all } from "../common/scripts/dom.js";
+
+const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
+let held = { crown: undefined, tokens: [] };
+
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The transform that puts an element over another. */
+export function over(element, other) {
+  const [here, there] = [centreOf(element), centreOf(other)];
+  return `translate(${there.x - here.x}px, ${there.y - here.y}px)`;
+}
+
+export function move(element, transforms, duration, options = {}) {
+  if (!isStill()) element.animate({ transform: transforms }, { duration, easing: EASE, fill: "backwards", ...options });
+}
+
+/** Turn a card over. `change` is called while it stands on its edge. */
+export function turn(card, change, duration) {
+  if (isStill()) return change();
+  move(card, ["none", "scale(0, 1.25)"], duration / 2, { easing: "ease-in" });
+  setTimeout(() => {
+    change();
+    move(card, ["scale(0, 1.25)", "scale(1.25)", "none"], duration);
+  }, duration / 2);
+}
+
+/** The crown travels to a new leader, and the leader hands out each new team token. */
+export function followPieces(table) {
+  const chairs = all(".seats > li", table);
+  const piece = (chair, name) => chair?.querySelector(`[data-piece=${name}]`);
+  const crown = chairs.findIndex((chair) => piece(chair, "crown"));
+  const tokens = chairs.map((chair) => Boolean(chair.querySelector(".on-team, [name=team]:checked")));
+  const carry = (element, seat, duration) => {
+    const from = chairs[seat]?.querySelector(".face");
+    if (element && from) move(element, [`${over(element, from)} scale(1.3)`, "none"], duration);
+  };
+  if (held.crown !== undefined && table.clientWidth > 0) {
+    if (crown !== held.crown) carry(piece(chairs[crown], "crown"), held.crown, 750);
+    tokens.forEach((holds, seat) => holds && !held.tokens[seat] && carry(piece(chairs[seat], "team"), crown, 500));
+  }
+  held = { crown, tokens };
+}

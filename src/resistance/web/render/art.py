@@ -1,0 +1,39 @@
+"""The markup that stands for a picture. The pictures are in style sheets, so no frame has one."""
+
+from functools import lru_cache
+
+import segno
+from markupsafe import Markup
+
+from resistance.tables.view import Member
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, label: str = "") -> Markup:
+    """One of the symbols in icons.html. With no label, screen readers skip it."""
+    svg = Markup('<svg class="icon {0}"{1}><use href="#i-{0}"/></svg>')
+    return svg.format(name, _meaning(label) or Markup(" aria-hidden=true"))
+
+
+@lru_cache(maxsize=256)
+def piece(name: str, label: str = "") -> Markup:
+    return Markup('<i class="piece" data-piece="{}"{}></i>').format(name, _meaning(label))
+
+
+@lru_cache(maxsize=256)
+def card(name: str, label: str = "", place: str = "") -> Markup:
+    return Markup('<i class="card {}" data-card="{}"{}></i>').format(place, name, _meaning(label))
+
+
+def face(member: Member) -> Markup:
+    return Markup(f'<i class="face" data-face="{"b" if member.bot else "p"}{member.face:d}"></i>')
+
+
+@lru_cache(maxsize=4096)
+def qr_code(link: str) -> Markup:
+    code = segno.make_qr(link, error="l")
+    return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass=None))
+
+
+def _meaning(label: str) -> Markup:
+    return Markup(' role="img" aria-label="{}"').format(label) if label else Markup()
