@@ -168,7 +168,7 @@ def test_the_set_up_on_a_small_phone_in_czech(server, phones):
     phone("[data-setup=roles]").click()
     expect(phone("#script li")).to_have_count(15)
     expect(phone(".deck")).to_contain_text("4× Odboj")
-    expect(phone(".space [aria-hidden]")).to_have_text(["3", "4", "4", "5", "5"])
+    expect(phone(".space > span")).to_have_text(["3", "4", "4", "5", "5"])
     phone("#reader").select_option("person")
     phone("#go").evaluate("go => { for (let line = 0; line < 11; line++) go.click() }")
     expect(phone("#line")).to_contain_text("Velitel a falešný velitel")

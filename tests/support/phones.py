@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -20,6 +21,8 @@ _UNHURRIED = """{
     const get = () => performance.now() + (waited += 1000);
     Object.defineProperty(MouseEvent.prototype, "timeStamp", { get });
 }"""
+
+_OVERLAPS = Path(__file__).with_name("overlaps.js").read_text(encoding="utf-8")
 
 expect.set_options(timeout=20_000)
 
@@ -192,6 +195,10 @@ class Phone:
             return faults;
         }""")
         assert faults == []
+
+    def check_table(self):
+        """No two seats, names, pieces or buttons overlap, and none leaves the screen."""
+        assert self.page.evaluate(_OVERLAPS) == []
 
     def check_reach(self):
         """No seat that can be picked is covered. Call it before any tap, since taps may scroll."""

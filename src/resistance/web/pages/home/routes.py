@@ -7,13 +7,14 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from resistance.game import ResistanceError, Rules, Side
-from resistance.tables.commands import Start
+from resistance.game import ResistanceError, Rules
 from resistance.tables.keys import new_token
 from resistance.web import browser
 from resistance.web.errors import status_of
 from resistance.web.guards.bodies import read_form
 from resistance.web.guards.table_access import new_room, room_of
+from resistance.web.pages.home import against_bots
+from resistance.web.pages.home.showcase import showcase
 from resistance.web.render.templating import page
 from resistance.web.site import site_of
 from resistance.wording.errors.messages import error_message
@@ -28,16 +29,17 @@ async def open_table(request: Request) -> Response:
     """With `bots` set, the game starts at once, and a name is optional."""
     browser.check_origin(request)
     form, token = await read_form(request), browser.device_token(request) or new_token()
-    name = form.get("name", "")
+    words, name = browser.reader_words(request), form.get("name", "")
+    chosen = against_bots.chosen(words, form)
     if "bots" in form and not name.strip():
-        name = browser.reader_words(request).gettext("Agent")
+        name = words.gettext("Agent")
     try:
         room = await new_room(request, token, name, {})
         if "bots" in form:
-            side = next((side for side in Side if side == form.get("side")), None)
-            await room.command(room.key(token), Start(fill=True, side=side))
+            for command in against_bots.commands(chosen):
+                await room.command(room.key(token), command)
     except ResistanceError as error:
-        return _refused(request, error, "name", name=form.get("name", ""))
+        return _refused(request, error, "name", name=form.get("name", ""), chosen=chosen)
     response = RedirectResponse(f"/t/{room.code}", 303)
     browser.remember(request, response, browser.TOKEN_COOKIE, token)
     return response
@@ -61,10 +63,13 @@ async def rules(request: Request) -> Response:
 
 def _home(request: Request, status: int = 200, **given: Any) -> Response:
     blank: dict[str, Any] = {"name": "", "code": "", "errors": {}, "back_to": None}
-    return page(request, "home/home.html", status, **blank | given)
+    shown = blank | {"chosen": against_bots.USUAL} | given | showcase()
+    offers = against_bots.offers(browser.reader_words(request))
+    changed = shown["chosen"] != against_bots.USUAL
+    return page(request, "home/home.html", status, offers=offers, changed=changed, **shown)
 
 
-def _refused(request: Request, error: ResistanceError, field: str, **typed: str) -> Response:
+def _refused(request: Request, error: ResistanceError, field: str, **typed: Any) -> Response:
     message = error_message(browser.reader_words(request), error)
     return _home(request, status_of(error), errors={field: message}, **typed)
 
