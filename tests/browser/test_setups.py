@@ -14,7 +14,7 @@ MORGANA = "[name='rules.special_roles'][value*=false_commander]"
 
 @pytest.mark.parametrize("language", ["en", "cs"])
 def test_the_form_is_short_until_it_is_opened(server, phone_at, language):
-    host = phone_at(Table(server).host, size=SMALL, language=language)
+    host = phone_at(Table(server).host, size=SMALL, language=language).tab("rules")
     host.check_fit()
     assert host("#setup").bounding_box()["height"] < 330
     expect(host("#setup [aria-pressed=true]")).to_have_attribute("data-setup", "first")
@@ -22,7 +22,7 @@ def test_the_form_is_short_until_it_is_opened(server, phone_at, language):
 
 def test_a_set_up_keeps_the_other_choices_and_says_what_it_changes(server, phone_at):
     table = Table(server, rules={"inquisitor": True, "targeting": True})
-    host = phone_at(table.host)
+    host = phone_at(table.host).tab("rules")
     host("[data-setup=avalon]").click()
     expect(host("#setup summary")).to_contain_text("Morgana, Targeted attacks, Lady of the Lake")
     assert host("#toast").inner_text() == ""
@@ -42,9 +42,9 @@ def test_the_table_sets_the_names_and_a_device_may_choose_its_own(server, phones
     for page in (guest, other, screen):
         expect(page("#in_force")).to_contain_text("Merlin")
     assert table.onlooker.view()["settings"]["avalon_names"] is True
-    guest("#in_force a").click()
+    guest.tab("rules")("#in_force a").click()
     expect(guest("#in_force")).to_contain_text("Special roles: Commander")
-    guest("#in_force a").click()
+    guest.tab("rules")("#in_force a").click()
     expect(guest("#in_force")).to_contain_text("Special roles: Merlin")
     table.host.send("configure", avalon_names=False)
     expect(guest("#in_force")).to_contain_text("Special roles: Commander")
@@ -60,6 +60,8 @@ def test_the_table_sets_the_names_and_a_device_may_choose_its_own(server, phones
 @pytest.mark.parametrize("place", ["lobby", "/narrator", "/notebook"])
 def test_the_shot_falls_back_when_its_holder_is_switched_off(server, phones, phone_at, place):
     phone = phone_at(Table(server).host) if place == "lobby" else phones(server).open(place)
+    if place == "lobby":
+        phone.tab("rules")
     phone("[data-setup=avalon]").click()
     expect(phone("#setup summary")).to_contain_text("Morgana")
     phone("#setup summary").click()

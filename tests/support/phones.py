@@ -198,7 +198,8 @@ class Phone:
 
     def check_table(self):
         """No two seats, names, pieces or buttons overlap, and none leaves the screen."""
-        assert self.page.evaluate(_OVERLAPS) == []
+        faults = self.page.evaluate(_OVERLAPS)
+        assert not faults, "; ".join(faults)
 
     def check_reach(self):
         """No seat that can be picked is covered. Call it before any tap, since taps may scroll."""
