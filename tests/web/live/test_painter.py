@@ -17,7 +17,8 @@ from resistance.tables.hosting.hall import Hall
 from resistance.tables.keys import new_token
 from resistance.web.browser import TOKEN_COOKIE, reader_words
 from resistance.web.live.painter import Painter
-from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, Scene, template_of
+from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, TEMPLATES
+from resistance.web.live.regions.scene import Scene
 from resistance.web.render.templating import templates
 from resistance.web.site import Site
 
@@ -57,7 +58,7 @@ class Page:
         jinja, drawn = templates(reader_words(self.connection)), {}
         for region in SCREEN_REGIONS if self.screen else TABLE_REGIONS:
             template, inputs = (
-                jinja.get_template(template_of(region.__name__)),
+                jinja.get_template(TEMPLATES[region.__name__]),
                 region(scene),
             )
             drawn[region.__name__] = "" if inputs is None else template.render(inputs)

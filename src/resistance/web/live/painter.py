@@ -11,15 +11,9 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.view import DeviceView, PublicTable
 from resistance.web.browser import device_token, follow_names, reader_words
 from resistance.web.live.progress import Progress, progress_between
-from resistance.web.live.regions import (
-    SCREEN_REGIONS,
-    TABLE_REGIONS,
-    Inputs,
-    Region,
-    Scene,
-    dock,
-    template_of,
-)
+from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, TEMPLATES, Region
+from resistance.web.live.regions.dock import dock
+from resistance.web.live.regions.scene import Inputs, Scene
 from resistance.web.render.templating import templates
 from resistance.web.site import site_of
 from resistance.wording import Words
@@ -81,7 +75,7 @@ class _Easel:
 def _render(words: Words, template: str, inputs: Inputs) -> str:
     if not inputs:
         return ""
-    return templates(words).get_template(template_of(template)).render(inputs)
+    return templates(words).get_template(TEMPLATES[template]).render(inputs)
 
 
 _easels: Final[WeakKeyDictionary[Room, _Easel]] = WeakKeyDictionary()

@@ -88,7 +88,7 @@ async def enter(request: Request) -> Response:
         for person in lost if error.code == "name_taken" else ():
             if person.name == error.params["name"]:
                 words = browser.reader_words(request)
-                return HTMLResponse(render(words, "table/namesake.html", person=person))
+                return HTMLResponse(render(words, "table/controls/namesake.html", person=person))
         raise
     return Response(status_code=204)
 
@@ -111,7 +111,9 @@ async def offer_seat(request: Request) -> Response:
     origin = site_of(request).share_origin(request, room.table.settings.address)
     link = f"{origin}/t/{room.code}"
     words = browser.reader_words(request)
-    return HTMLResponse(render(words, "table/move_code.html", link=link, move_code=move_code))
+    return HTMLResponse(
+        render(words, "table/controls/move_code.html", link=link, move_code=move_code)
+    )
 
 
 async def accept_offer(request: Request) -> Response:

@@ -1,6 +1,6 @@
 // The role card and the curtains. A role is in the page only while its button is held.
-import { forgetCard } from "./choosing.js";
-import { closeNotes } from "./notes.js";
+import { forgetCard } from "../dock/choosing.js";
+import { closeNotes } from "../panels/notes.js";
 import { post } from "./commands.js";
 import { all, byId, on } from "../../common/scripts/dom.js";
 import { onTop, toast } from "../../common/scripts/messages.js";

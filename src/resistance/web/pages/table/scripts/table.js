@@ -5,18 +5,18 @@ import { all, byId, on, recall, remember } from "../../common/scripts/dom.js";
 import { announce, toast } from "../../common/scripts/messages.js";
 import { morph } from "../../common/scripts/morph.js";
 import { fillRememberedName } from "../../common/scripts/page.js";
-import { refreshChoice } from "./choosing.js";
-import { refreshCountdowns, setServerTime } from "./clock.js";
+import { refreshChoice } from "../dock/choosing.js";
+import { refreshCountdowns, setServerTime } from "../controls/clock.js";
 import { syncControls } from "./commands.js";
 import { connect } from "./connection.js";
-import { refreshCues } from "./cues.js";
-import { closeFinishedMove } from "./dialogs.js";
+import { refreshCues } from "../drama/cues.js";
+import { closeFinishedMove } from "../controls/dialogs.js";
 import { hideOrphanedRole } from "./privacy.js";
-import { refreshSeating } from "./seating.js";
-import { sound } from "./sounds.js";
-import { play, takeNewReveals } from "./stage.js";
-import { openTab, refreshTabs, showTable } from "./tabs.js";
-import { refreshTalk } from "./talk.js";
+import { refreshSeating } from "../lobby/seating.js";
+import { sound } from "../drama/sounds.js";
+import { play, takeNewReveals } from "../drama/stage.js";
+import { openTab, refreshTabs, showTable } from "../panels/tabs.js";
+import { refreshTalk } from "../drama/talk.js";
 
 // However soon the host taps "Play again", everyone else sees the ending for this long.
 const ENDING_STAYS = 5000;

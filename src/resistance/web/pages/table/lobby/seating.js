@@ -1,7 +1,7 @@
 // The lobby's table. The host drags one seat onto another, or taps both, and the two change places.
 import { all, on } from "../../common/scripts/dom.js";
-import { playerOf, send } from "./commands.js";
-import { showFaces } from "./dialogs.js";
+import { playerOf, send } from "../scripts/commands.js";
+import { showFaces } from "../controls/dialogs.js";
 
 const DRAG_FROM = 8;
 const seats = () => all("#roster [data-person]");

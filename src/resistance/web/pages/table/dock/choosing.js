@@ -1,8 +1,8 @@
 // The open choice in the dock: a team, a player or a card. Nothing counts until it is confirmed.
-import { playerOf, send } from "./commands.js";
+import { playerOf, send } from "../scripts/commands.js";
 import { all, byId, on } from "../../common/scripts/dom.js";
 import { bodyOf, showProgress } from "../../common/scripts/forms.js";
-import { sound } from "./sounds.js";
+import { sound } from "../drama/sounds.js";
 
 const COVER_CARDS_AFTER = 2000;
 let coverTimer;

@@ -1,5 +1,5 @@
 // Opening and closing dialogs, joining, sharing the link, and moving a seat to another device.
-import { playerOf, post } from "./commands.js";
+import { playerOf, post } from "../scripts/commands.js";
 import { byId, on } from "../../common/scripts/dom.js";
 import { toast } from "../../common/scripts/messages.js";
 

@@ -3,7 +3,7 @@ import { isStill, move, over, turn } from "../../board/motion.js";
 import { all, byId, element } from "../../common/scripts/dom.js";
 import { announce } from "../../common/scripts/messages.js";
 import { sound } from "./sounds.js";
-import { showTable } from "./tabs.js";
+import { showTable } from "../panels/tabs.js";
 
 const MOST_QUEUED = 2;
 const spotlight = byId("spotlight");

@@ -1,0 +1,49 @@
+"""What lies on the table."""
+
+from resistance.web.live.regions.scene import Inputs, Scene, settled
+
+
+def board(scene: Scene) -> Inputs | None:
+    if scene.game is None:
+        return None
+    current = scene.game.board.mission or scene.table.draft.mission
+    return {"board": settled(scene.game), "current": current}
+
+
+def latest(scene: Scene) -> Inputs | None:
+    return {"board": settled(scene.game)} if scene.game else None
+
+
+def seats(scene: Scene) -> Inputs | None:
+    game, table = scene.game, scene.table
+    if game is None:
+        return None
+    picking = scene.acting and game.phase not in ("briefing", "vote", "mission")
+    return {
+        "board": game.board,
+        "phase": game.phase,
+        "waiting_for": game.waiting_for,
+        "revealed": game.revealed,
+        "players": table.players,
+        "draft": table.draft.team,
+        "picking": table.turn if picking else None,
+        "may_ask": bool(scene.seated) and scene.running,
+    }
+
+
+def ending(scene: Scene) -> Inputs | None:
+    game = scene.game
+    if game is None or game.revealed is None or (outcome := game.board.outcome) is None:
+        return None
+    roles = game.revealed.deal.roles
+    won = {
+        roles[each.seat].side is outcome.winner for each in scene.seated if each.seat is not None
+    }
+    return {"board": game.board, "won": won.pop() if len(won) == 1 else None}
+
+
+def history(scene: Scene) -> Inputs | None:
+    game = scene.game
+    if game is None:
+        return None
+    return {"board": settled(game), "revealed": game.revealed, "players": scene.table.players}

@@ -1,0 +1,62 @@
+"""The bar, the notices and the dialogs."""
+
+from resistance.web.live.regions.scene import Inputs, Scene
+
+
+def bar(scene: Scene) -> Inputs | None:
+    peekers = scene.seated if scene.running else ()
+    return {"code": scene.code, "mine": scene.view.mine, "peekers": peekers}
+
+
+def timer(scene: Scene) -> Inputs | None:
+    clock = scene.table.clock
+    if clock.deadline is None and not clock.paused:
+        return None
+    return {"clock": clock, "me": scene.seated[0] if scene.seated else None}
+
+
+def notices(scene: Scene) -> Inputs | None:
+    table, seated = scene.table, scene.seated
+    awaited = scene.game.waiting_for if scene.game and seated else ()
+    missing = [p for p in table.players if not (p.online or p.stand_in) and p.seat in awaited]
+    host = table.host
+    host_away = seated and not scene.running and host and (host.stand_in or not host.online)
+    shown = {
+        "claims": scene.view.claims,
+        "vote": None if scene.view.abandoning is False else table.abandon_vote,
+        "stood_in": [each for each in seated if each.stand_in],
+        "missing": missing,
+        "away_host": host if host_away and not scene.hosting else None,
+    }
+    if not any(shown.values()):
+        return None
+    return shown | {
+        "me": seated[0] if seated else None,
+        "agreed": scene.view.abandoning,
+        "some_gone": not all(each.online or each.stand_in for each in table.players),
+    }
+
+
+def menu(scene: Scene) -> Inputs | None:
+    table = scene.table
+    return {
+        "code": scene.code,
+        "players": table.players,
+        "onlookers": table.onlookers,
+        "mine": scene.view.mine,
+        "seated": scene.seated,
+        "me": scene.me,
+        "hosting": scene.hosting,
+        "locked": table.settings.locked,
+        "avalon_names": table.settings.avalon_names,
+        "running": scene.running,
+        "in_lobby": scene.game is None,
+    }
+
+
+def whose_role(scene: Scene) -> Inputs | None:
+    return {"seated": scene.seated} if scene.running and scene.seated else None
+
+
+def guide(scene: Scene) -> Inputs | None:
+    return {"rules": scene.table.settings.rules}

@@ -1,0 +1,75 @@
+"""The one question, and the reveals that take its place for a moment."""
+
+from typing import Any
+
+from resistance.game import IllegalMove
+from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from resistance.web.live.regions.scene import Inputs, Scene, settled
+
+
+def dock(scene: Scene) -> Inputs | None:
+    """The one question that this device is asked now, or else what the table waits for."""
+    game, table = scene.game, scene.table
+    if game and scene.acting:
+        shared = len(scene.seated) > 1
+        # A ballot or a hand on a device of one's own names nobody, so one drawing serves all.
+        nameless = not shared and game.phase in ("vote", "mission")
+        return {
+            "part": "move",
+            "board": game.board,
+            "phase": game.phase,
+            "turn": table.turn,
+            "player": None if nameless else scene.acting,
+            "shared": shared,
+            "drafted_mission": table.draft.mission,
+        }
+    common = {
+        "code": scene.code,
+        "screen": scene.screen,
+        "stranger": not scene.view.mine and not scene.screen,
+        "onlooker": None,
+        **({} if scene.seated or scene.screen else _newcomer(scene)),
+        "locked": table.settings.locked,
+        "host": table.host,
+        # Until the game ends, the host waits like anyone else, and shares their drawing.
+        "hosting": scene.hosting and not scene.running,
+    }
+    solo = sum(not each.bot for each in table.players + table.onlookers) == 1
+    if game:
+        waiting = {"board": game.board, "phase": game.phase, "waiting_for": game.waiting_for}
+        return {"part": "wait", "game_id": table.game_id, "solo": solo, **waiting, **common}
+    lobby = {
+        "count": len(table.players),
+        "alone": sum(not each.bot for each in table.players) == 1,
+        "misfit": _misfit(scene),
+    }
+    return {"part": "lobby", **lobby, **common}
+
+
+def stage(scene: Scene) -> Inputs | None:
+    game = scene.game
+    if game is None:
+        return None
+    first_turn = scene.table.turn - game.turn
+    return {"board": settled(game), "revealed": game.revealed, "round": first_turn}
+
+
+def _newcomer(scene: Scene) -> Inputs:
+    """`full`: the next game has no seat for this device."""
+    table, view, me = scene.table, scene.view, scene.me
+    promised = sum(not each.bot for each in table.players) + len(table.next_to_sit)
+    return {
+        "onlooker": me,
+        "full": me.id not in table.next_to_sit if me else promised >= MAX_PLAYERS,
+        "removed": view.removed,
+        "asking": any(claim.part == "asker" for claim in view.claims),
+    }
+
+
+def _misfit(scene: Scene) -> tuple[str, dict[str, Any]] | None:
+    """Why the roles do not fit the table as it would start, as an error's code and parameters."""
+    try:
+        scene.table.settings.rules.roles(max(len(scene.table.players), MIN_PLAYERS))
+    except IllegalMove as error:
+        return error.code, error.params
+    return None

@@ -1,0 +1,71 @@
+"""What a table shows between its games."""
+
+from resistance.bots import DEFAULT_BOT, LEVELS
+from resistance.web.live.regions.scene import Inputs, Scene
+from resistance.web.serving.addresses import is_local
+from resistance.web.site import host_name
+
+
+def qr(scene: Scene) -> Inputs | None:
+    if scene.game:
+        return None
+    settings = scene.table.settings
+    origin = scene.site.share_origin(scene.connection, settings.address)
+    return {"code": scene.code, "origin": origin, "locked": settings.locked}
+
+
+def invite(scene: Scene) -> Inputs | None:
+    if (shown := qr(scene)) is None:
+        return None
+    site = scene.site
+    addresses = () if site.public_url else site.addresses()
+    return shown | {
+        "unreachable": not (site.public_url or addresses) and is_local(host_name(scene.connection)),
+        "addresses": addresses if scene.hosting else (),
+        "at_home": not site.public_url,
+        "me": scene.me if scene.hosting else None,
+        "screen": scene.screen,
+    }
+
+
+def roster(scene: Scene) -> Inputs | None:
+    if scene.game:
+        return None
+    table, mine = scene.table, scene.view.mine
+    return {"players": table.players, "host": table.host, "mine": mine, "hosting": scene.hosting}
+
+
+def guests(scene: Scene) -> Inputs | None:
+    if (shown := roster(scene)) is None:
+        return None
+    table = scene.table
+    return shown | {
+        "onlookers": table.onlookers,
+        "levels": LEVELS,
+        "default_level": DEFAULT_BOT,
+        "game_id": None if scene.screen else table.game_id,
+        "last_outcome": table.last_outcome,
+    }
+
+
+def faces(scene: Scene) -> Inputs | None:
+    people = [each for each in scene.table.players if not each.bot]
+    return {"worn": {each.face: each for each in people}} if scene.seated else None
+
+
+def setup(scene: Scene) -> Inputs | None:
+    if scene.game or not scene.hosting:
+        return None
+    table = scene.table
+    return {"settings": table.settings, "players": table.players, "me": scene.me}
+
+
+def in_force(scene: Scene) -> Inputs | None:
+    if scene.game:
+        return None
+    table = scene.table
+    leader = [each.name for each in table.players if each.id == table.settings.first_leader]
+    return {
+        "settings": table.settings,
+        "first_leader": leader[0] if leader else None,
+    }

@@ -1,0 +1,32 @@
+"""What stands behind the tabs."""
+
+from resistance.web.live.regions.scene import Inputs, Scene
+
+
+def chat(scene: Scene) -> Inputs | None:
+    if not scene.view.chat:
+        return None
+    return {"lines": scene.view.chat, "players": [each.name for each in scene.table.players]}
+
+
+def chat_form(scene: Scene) -> Inputs | None:
+    mine = scene.view.mine
+    return {"mine": mine, "withheld": scene.running and not scene.seated} if mine else None
+
+
+def notes(scene: Scene) -> Inputs | None:
+    if not (scene.game and scene.running and scene.seated):
+        return None
+    first_turn = scene.table.turn - scene.game.turn
+    return {"players": scene.table.players, "seated": scene.seated, "round": first_turn}
+
+
+def hints(scene: Scene) -> Inputs | None:
+    game, draft = scene.game, scene.table.draft
+    if game is None or not scene.running or not scene.table.settings.hints:
+        return None
+    return {"board": game.board, "team": draft.team or None, "mission": draft.mission}
+
+
+def chips(scene: Scene) -> Inputs | None:
+    return {"rules": scene.table.settings.rules} if scene.game else None
