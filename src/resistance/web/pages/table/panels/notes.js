@@ -1,5 +1,5 @@
 // Private marks on the other players. They stay on this device, and show only while Notes is open.
-import { all, byId, on, recall, remember } from "../../common/scripts/dom.js";
+import { all, byId, element, on, recall, remember } from "../../common/scripts/dom.js";
 import { parsed } from "../../common/scripts/parts.js";
 import { openTab } from "./tabs.js";
 
@@ -27,8 +27,9 @@ function draw() {
     for (const box of all("input", row)) box.checked = marks[row.dataset.about] === box.value;
   }
   for (const seat of all("#seats .seat")) {
-    if (marks[seat.dataset.seat]) seat.dataset.uiNote = marks[seat.dataset.seat];
-    else delete seat.dataset.uiNote;
+    const mark = marks[seat.dataset.seat];
+    seat.querySelector(".note")?.remove();
+    if (mark) seat.append(element("i", "piece note", { piece: mark === "trust" ? "won" : "lost" }));
   }
 }
 
