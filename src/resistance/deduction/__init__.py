@@ -1,12 +1,14 @@
 """A history in, the chances of each set of spies out.
 
-`logic` holds what is certain and `model` what is likely. `believe(board, you)` gives both.
+`logic` holds what is certain and `model` what is likely. `believe(board, you)` gives both,
+and `believe_as_loyal(board, seat)` what a seat can own up to believing.
 """
 
 from resistance.deduction.logic import Certainties, possible, spies_among, spy_sets
 from resistance.deduction.model import (
     Belief,
     believe,
+    believe_as_loyal,
     commander_chances,
     seat_histories,
     set_history,
@@ -16,6 +18,7 @@ __all__ = [
     "Belief",
     "Certainties",
     "believe",
+    "believe_as_loyal",
     "commander_chances",
     "possible",
     "seat_histories",

@@ -4,22 +4,14 @@ Nothing at one proposal depends on a later one. The special roles in play are le
 many public records don't list them, and a game must read the same with or without its secrets.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from resistance.deduction.history import (
-    Floats,
-    History,
-    before,
-    history_of,
-    previous,
-    running_total,
-)
+from resistance.deduction.history import Floats, History, Past
 from resistance.deduction.logic import spy_sets
-from resistance.game import Board
 from resistance.game.rules import MIN_PLAYERS, MISSIONS_TO_WIN, REJECTIONS_TO_LOSE
 
 # What a Fail card that no spy can have played costs a set of spies, in log odds. The fitted games
@@ -40,6 +32,7 @@ class Features(NamedTuple):
     sets: Floats  # [set, feature]: what the proposal was, if these are the spies
     team_kind: Floats  # [set, kind]: whether the team and its leader are clean
     loyal_fails: Floats  # [set]: Fail cards so far that these spies cannot have played
+    by_results: Floats  # [set]: the rough reading so far, in log odds
 
 
 class _Ties(NamedTuple):
@@ -51,36 +44,39 @@ class _Ties(NamedTuple):
     fails_with: Floats
 
 
-def features_of(boards: Sequence[Board]) -> Features:
-    """The boards must have the same number of players, and of proposals (at least one)."""
-    history = history_of(boards)
-    members = spy_sets(len(boards[0].players)).members
+def features_of(history: History, past: Past) -> Features:
+    """The history must have at least one proposal."""
+    members = spy_sets(history.team.shape[-1]).members.astype(history.team.dtype)
     aboard = history.team @ members.T
-    loyal_fails = running_total(np.maximum(history.fails - aboard, 0))
+    loyal_fails = past.total(np.maximum(history.fails - aboard, 0))
     held_back = history.played * np.maximum(aboard - history.fails, 0)
-    rough_after = LOYAL_SABOTAGE * loyal_fails + _HELD_BACK * running_total(held_back)
-    rough = softmax(previous(rough_after))
+    rough_after = LOYAL_SABOTAGE * loyal_fails + _HELD_BACK * past.total(held_back)
+    rough = softmax(past.previous(rough_after))
     ties = _ties(history)
     spy_leads = history.leader @ members.T
     clean, outnumbered = aboard == 0, (aboard > 0) & (aboard < history.needed)
     return Features(
-        _table(history, rough, aboard),
-        _stack(*_seats(history, rough, aboard, members), *_seat_ties(history, ties)),
-        _stack(*_sets(history, rough, aboard, members), *_set_ties(history, ties, aboard, members)),
+        _table(history, past, rough, aboard),
+        _stack(*_seats(history, past, rough, aboard, members), *_seat_ties(history, past, ties)),
+        _stack(
+            *_sets(history, past, rough, aboard, members),
+            *_set_ties(history, past, ties, aboard, members),
+        ),
         _stack(clean, ~clean, aboard > 1, outnumbered, spy_leads, spy_leads * clean),
         loyal_fails,
+        rough_after,
     )
 
 
 def softmax(scores: Floats) -> Floats:
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    chances: Floats = weights / weights.sum(axis=-1, keepdims=True)
+    chances: Floats = weights / _sum(weights)
     return chances
 
 
-def _table(history: History, rough: Floats, aboard: Floats) -> Floats:
+def _table(history: History, past: Past, rough: Floats, aboard: Floats) -> Floats:
     players = history.team.shape[-1]
-    successes, failures = before(history.succeeded), before(history.failed)
+    successes, failures = past.before(history.succeeded), past.before(history.failed)
     size = _sum(history.team)
     return _stack(
         np.full_like(size, (players - 7) / 3),
@@ -106,18 +102,20 @@ def _table(history: History, rough: Floats, aboard: Floats) -> Floats:
         _sum(history.leader * history.team),
         _sum(history.leader * history.approve),
         _sum(rough * (aboard < history.needed)),
-        before(np.ones_like(size)) / 10,
+        past.before(np.ones_like(size)) / 10,
     )[:, :, 0]
 
 
-def _seats(history: History, rough: Floats, aboard: Floats, members: Floats) -> _Columns:
+def _seats(
+    history: History, past: Past, rough: Floats, aboard: Floats, members: Floats
+) -> _Columns:
     leader, team, approve = history.leader, history.team, history.approve
     players = team.shape[-1]
     suspicion = rough @ members
     # How safe the team looks to each player, if that player is loyal.
     looks_safe = (rough * (aboard < history.needed)) @ (1 - members) / (1.001 - suspicion)
     off_team = 1 - team
-    on_failed, on_passed = before(team * history.failed), before(team * history.succeeded)
+    on_failed, on_passed = past.before(team * history.failed), past.before(team * history.succeeded)
     return (
         leader,
         team,
@@ -140,23 +138,23 @@ def _seats(history: History, rough: Floats, aboard: Floats, members: Floats) -> 
         on_failed,
         on_passed / 2,
         on_failed + on_passed == 0,
-        previous(team),
-        previous(approve),
-        before(approve * history.failed) / 2,
-        before((1 - approve) * history.succeeded),
+        past.previous(team),
+        past.previous(approve),
+        past.before(approve * history.failed) / 2,
+        past.before((1 - approve) * history.succeeded),
         # Some people approve everything and some nothing, whatever their side.
-        (before(off_team * approve) + 0.5) / (before(off_team) + 1),
-        (before(team * (1 - approve)) + 0.2) / (before(team) + 1),
+        (past.before(off_team * approve) + 0.5) / (past.before(off_team) + 1),
+        (past.before(team * (1 - approve)) + 0.2) / (past.before(team) + 1),
     )
 
 
-def _sets(history: History, rough: Floats, aboard: Floats, members: Floats) -> _Columns:
+def _sets(history: History, past: Past, rough: Floats, aboard: Floats, members: Floats) -> _Columns:
     spies = members[0].sum()
     spy_leads = history.leader @ members.T
     spy_votes = history.approve @ members.T / spies
     loyal_votes = history.approve @ (1 - members.T) / (members.shape[1] - spies)
     doomed = aboard >= history.needed
-    verdict = 2.0 * doomed - 1
+    verdict = 2 * doomed.astype(aboard.dtype) - 1
     fails = np.minimum(history.fails, aboard)
     spared = doomed * history.succeeded
     return (
@@ -178,10 +176,10 @@ def _sets(history: History, rough: Floats, aboard: Floats, members: Floats) -> _
         (aboard > 1) * (fails == 1),
         (fails > 1) * (aboard == fails),
         (fails > 1) * (aboard > fails),
-        spared * (before(history.succeeded) == MISSIONS_TO_WIN - 1),
-        spared * (before(history.failed) == MISSIONS_TO_WIN - 1),
-        before(spared),
-        before(history.played * (aboard == 0)) / 2,
+        spared * (past.before(history.succeeded) == MISSIONS_TO_WIN - 1),
+        spared * (past.before(history.failed) == MISSIONS_TO_WIN - 1),
+        past.before(spared),
+        past.before(history.played * (aboard == 0)) / 2,
         rough / rough.max(axis=-1, keepdims=True),
     )
 
@@ -194,39 +192,48 @@ def _ties(history: History) -> _Ties:
         (vote, chosen),
         (history.team * history.failed, history.team),
     )
-    others = 1 - np.eye(vote.shape[-1])
+    others = 1 - np.eye(vote.shape[-1], dtype=vote.dtype)
     return _Ties(*(one[..., :, None] * other[..., None, :] * others for one, other in pairs))
 
 
-def _seat_ties(history: History, ties: _Ties) -> _Columns:
+def _seat_ties(history: History, past: Past, ties: _Ties) -> _Columns:
     """How each player has so far stood with this team, this leader, and those who vote yes."""
     groups = np.stack([history.team, history.leader, _centred(history.approve)], axis=-1)
-    votes_with, picks, backs, fails_with = map(before, ties)
+    votes_with, picks, backs, fails_with = map(past.before, ties)
     for tie in (votes_with, picks, picks.swapaxes(2, 3), backs, backs.swapaxes(2, 3), fails_with):
         yield from np.moveaxis(tie @ groups, -1, 0)
-    yield history.team * (1 - previous(history.team))
-    yield (1 - history.team) * previous(history.team)
-    yield before(history.leader)
-    yield before(history.team) / 4
+    yield history.team * (1 - past.previous(history.team))
+    yield (1 - history.team) * past.previous(history.team)
+    yield past.before(history.leader)
+    yield past.before(history.team) / 4
 
 
-def _set_ties(history: History, ties: _Ties, aboard: Floats, members: Floats) -> _Columns:
+def _set_ties(
+    history: History, past: Past, ties: _Ties, aboard: Floats, members: Floats
+) -> _Columns:
     """How each side treats the spies and their teams, if these are the spies."""
     loyal, dirty = 1 - members, aboard > 0
-    yield np.einsum("...s,...s", loyal @ ties.votes_with, loyal)
-    yield np.einsum("...s,...s", members @ ties.votes_with, members)
+    yield _between(ties.votes_with, loyal, loyal)
+    yield _between(ties.votes_with, members, members)
     team, approve, follower = history.team, history.approve, 1 - history.leader
     for side in (members, loyal):
-        yield np.einsum("...s,...s", side @ ties.backs, members)
-        yield np.einsum("...s,...s", side @ ties.picks, members)
+        yield _between(ties.backs, side, members)
+        yield _between(ties.picks, side, members)
         for voters in (team * (1 - approve), (1 - team) * approve, (1 - team) * (1 - approve)):
             count = (voters * follower) @ side.T
             yield from (count * dirty, count * ~dirty)
     unopposed = (1 - approve) @ loyal.T == 0
-    yield from (unopposed & dirty, unopposed & ~dirty, previous(1.0 * dirty))
+    yield from (unopposed & dirty, unopposed & ~dirty, past.previous(np.sign(aboard)))
     yield history.leader @ members.T * _sum(history.leader * team)
-    yield (team * before(team * history.failed)) @ members.T
-    yield (team * before(team * history.succeeded)) @ members.T / 2
+    yield (team * past.before(team * history.failed)) @ members.T
+    yield (team * past.before(team * history.succeeded)) @ members.T / 2
+
+
+def _between(tie: Floats, some: Floats, others: Floats) -> Floats:
+    """For each set, the sum of the ties from `some` seats to `others`."""
+    pairs = (some[:, :, None] * others[:, None]).reshape(len(some), -1)
+    total: Floats = tie.reshape(*tie.shape[:2], -1) @ pairs.T
+    return total
 
 
 def _centred(values: Floats) -> Floats:
@@ -235,9 +242,10 @@ def _centred(values: Floats) -> Floats:
 
 
 def _sum(values: Floats) -> Floats:
-    total: Floats = values.sum(axis=-1, keepdims=True)
+    total: Floats = values @ np.ones((values.shape[-1], 1), values.dtype)
     return total
 
 
 def _stack(*columns: NDArray[Any]) -> Floats:
-    return np.ascontiguousarray(np.moveaxis(np.array(columns, float), 0, -1))
+    dtype = next(each.dtype for each in columns if each.dtype.kind == "f")
+    return np.moveaxis(np.array(columns, dtype), 0, -1)

@@ -1,15 +1,28 @@
 """Public histories as arrays that run over proposals first, then over games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from resistance.game import Board
+from resistance.game import Board, Proposal, Rules
 
 Floats = NDArray[np.floating[Any]]
+
+
+class Row(NamedTuple):
+    """One proposal in whole numbers, with `team` and `approve` as bit masks of seats."""
+
+    leader: Any
+    team: Any
+    approve: Any
+    attempt: Any
+    approved: Any
+    played: Any
+    fails: Any
+    needed: Any
 
 
 class History(NamedTuple):
@@ -27,47 +40,54 @@ class History(NamedTuple):
     succeeded: Floats
     failed: Floats
 
+    @classmethod
+    def of(cls, rows: NDArray[np.int64], players: int, dtype: type = float) -> Self:
+        """`rows` is `[proposal, game, field of Row]`."""
+        row, seats = Row(*np.moveaxis(rows, -1, 0)[..., None]), np.arange(players)
+        failed = row.fails >= row.needed
+        who = seats == row.leader, row.team >> seats & 1, row.approve >> seats & 1
+        columns = (*who, (seats - row.leader) % players, *row[3:], row.played * ~failed, failed)
+        return cls(*(np.ascontiguousarray(column, dtype) for column in columns))
+
+
+def rows_of(rules: Rules, players: int, proposals: Iterable[Proposal]) -> list[Row]:
+    rows, attempt = [], 0
+    for each in proposals:
+        who = each.leader, bits(each.team), bits(each.approve)
+        cards = each.fails is not None, each.fails or 0, rules.fails_needed(players, each.mission)
+        rows.append(Row(*who, attempt, each.approved, *cards))
+        attempt = 0 if each.approved else attempt + 1
+    return rows
+
 
 def history_of(boards: Sequence[Board]) -> History:
-    """The boards must have the same number of players, and of proposals (at least one)."""
-    rows = []
-    for board in boards:
-        attempt = 0
-        for each in board.proposals:
-            result = None if each.fails is None else board.results[each.mission - 1]
-            who = each.leader, _bits(each.team), _bits(each.approve)
-            cards = each.fails is not None, each.fails or 0, board.fails_needed(each.mission)
-            rows.append((*who, attempt, each.approved, *cards, result is True, result is False))
-            attempt = 0 if each.approved else attempt + 1
-    by_game = np.array(rows, np.int64).reshape(len(boards), len(boards[0].proposals), -1)
-    leader, team, approve, *rest = by_game.T[..., None]
-    seats = np.arange(len(boards[0].players))
-    who_arrays = seats == leader, team >> seats & 1, approve >> seats & 1
-    columns = (*who_arrays, (seats - leader) % len(seats), *rest)
-    return History(*(np.ascontiguousarray(column, float) for column in columns))
+    """The boards must have the same number of players, and of proposals."""
+    players = len(boards[0].players)
+    rows = np.array([rows_of(each.rules, players, each.proposals) for each in boards], np.int64)
+    return History.of(rows.reshape(len(boards), -1, len(Row._fields)).swapaxes(0, 1), players)
 
 
-def running_total(values: Floats, *, backwards: bool = False) -> Floats:
-    """A cumulative sum over the first axis; as a product of matrices it is several times faster."""
-    steps = _steps(len(values), values.dtype)
-    total: Floats = (steps.T if backwards else steps) @ values.reshape(len(values), -1)
-    return total.reshape(values.shape)
+class Past:
+    """The only ways in which the reader looks back. Training has others, for games in progress."""
 
+    def total(self, values: Floats) -> Floats:
+        """A cumulative sum over proposals; as a product of matrices it is several times faster."""
+        total: Floats = _steps(len(values)) @ values.reshape(len(values), -1)
+        return total.reshape(values.shape)
 
-def previous(values: Floats) -> Floats:
-    return np.concatenate([np.zeros_like(values[:1]), values[:-1]])
+    def previous(self, values: Floats) -> Floats:
+        return np.concatenate([np.zeros_like(values[:1]), values[:-1]])
 
-
-def before(values: Floats) -> Floats:
-    """The total over earlier proposals."""
-    return running_total(values) - values
+    def before(self, values: Floats) -> Floats:
+        """The total over earlier proposals."""
+        return self.total(values) - values
 
 
 @cache
-def _steps(length: int, dtype: np.dtype[Any]) -> Floats:
-    return np.tri(length, dtype=dtype)
+def _steps(length: int) -> Floats:
+    return np.tri(length)
 
 
 @cache
-def _bits(seats: tuple[int, ...]) -> int:
+def bits(seats: tuple[int, ...]) -> int:
     return sum(1 << seat for seat in seats)

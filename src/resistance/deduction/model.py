@@ -1,4 +1,7 @@
-"""What is likely: the chance of each set of spies, from how people play, within what is certain."""
+"""What is likely: the chance of each set of spies, from how people play, within what is certain.
+
+This is the one reader of the table. Bots, hints and the analysis all ask it.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,22 +11,26 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from resistance.deduction.features import LOYAL_SABOTAGE, features_of, softmax
-from resistance.deduction.history import Floats
+from resistance.deduction.history import Floats, History, Past, history_of
 from resistance.deduction.logic import (
     Certainties,
     Mask,
     certainties,
     possible,
+    possible_by_cards,
     possible_by_roles,
     spies_among,
     spy_sets,
 )
-from resistance.deduction.network import COMMANDER_TRACK, TRACKS, Weights, fitted_weights, forward
+from resistance.deduction.network import Scores, Weights, fitted_weights, forward
+from resistance.deduction.testimony import insight, testimony
 from resistance.game import Board, Knowledge, Side
 from resistance.game.seats import Seats
 
 # This share of belief is spread over all that logic allows: habits alone never prove anything.
-_DOUBT: Final = 0.01
+DOUBT: Final = 0.01
+# A commander may hide well or play badly, so its conduct never rules a set of spies out.
+LEAST_FIT: Final = 0.1
 # Small enough for a batch's arrays to stay in the processor's cache.
 _BATCH: Final = 16
 
@@ -53,57 +60,144 @@ class Belief(NamedTuple):
         return min(float(self.chances[aboard < fails_needed].sum()), 1.0)
 
 
-def believe(board: Board, you: Knowledge | None = None, *, own_cards: bool = True) -> Belief:
+class Reading(NamedTuple):
+    """All that the moves show, before any talk or secret. Indexed `[k, game, ...]`."""
+
+    scores: Scores
+    loyal_fails: Floats
+    by_results: Floats
+
+
+def believe(
+    board: Board,
+    you: Knowledge | None = None,
+    *,
+    own_cards: bool = True,
+    habit: Floats | None = None,
+) -> Belief:
     """What an onlooker should believe now, or the seat that knows `you`.
 
-    A team counts as evidence once its vote is over. `own_cards` is as for `logic.possible`.
+    A team counts as evidence once its vote is over. `own_cards` is as for `logic.possible`. A weak
+    bot's `habit` is its own log odds of each set, in place of the network's.
     """
     mask = possible(board, you, own_cards=own_cards)
     allowed = mask if mask.any() else _despite_contradiction(board, you)
-    scores, loyal_fails = _reading(board)
-    chances = _chances(scores[-1], loyal_fails[-1], allowed, board.rules.anyone_may_sabotage)
-    return Belief(len(board.players), chances, mask)
+    if you is None:
+        scores = reading(board).scores.public[-1, 0] + _heard(board, len(board.proposals))
+    else:
+        scores = _from_seats(board, habit)[you.seat]
+        if you.commanders and habit is None:
+            scores = scores + _fit_of_commanders(board, you)
+    return Belief(len(board.players), _now(board, scores, allowed), mask)
+
+
+def believe_as_loyal(board: Board, seat: int, *, habit: Floats | None = None) -> Belief:
+    """What this seat would believe if it were loyal, had no secret, and saw what it says it saw.
+
+    It takes the public board alone, so it is the same for a spy as for anyone.
+    """
+    players = len(board.players)
+    mask = possible_by_cards(board) & (spies_among(players, (seat,)) == 0)
+    return Belief(players, loyal_views(board, habit)[seat], mask)
+
+
+def loyal_views(board: Board, habit: Floats | None = None) -> Floats:
+    """`[seat, set]`: the chances of `believe_as_loyal`, for every seat at once."""
+    players = len(board.players)
+    scores = _from_seats(board, habit) + testimony(players, board.statements).sworn
+    return _now(board, scores, spy_sets(players).members.T == 0)
 
 
 def set_history(board: Board) -> Floats:
-    """`[k, set]`: each set's chance from the first k proposals alone, k = 0 to their number.
-
-    The final shot, and who holds it, come after the last proposal and so are in no row.
+    """`[k, set]`: each set's chance from the first k proposals and the statements that followed
+    them, k = 0 to their number. The final shot, and who holds it, are in no row.
     """
-    return _chances(*_reading(board), np.array(True), board.rules.anyone_may_sabotage)
+    return _histories([board], reading(board))[:, 0]
 
 
 def seat_histories(boards: Sequence[Board], weights: Weights | None = None) -> list[Floats]:
     """For each board, `[k, seat]`: as `set_history`, by seat, and faster for many games."""
     histories: dict[int, Floats] = {}
-    for group in alike(boards, _BATCH):
-        scores, loyal_fails = _read([boards[number] for number in group], weights)
-        anyone = np.array([[boards[number].rules.anyone_may_sabotage] for number in group])
-        chances = _chances(scores, loyal_fails, np.array(True), anyone)
-        by_seat = _by_seat(chances, len(boards[group[0]].players))
+    for group in _alike(boards):
+        some = [boards[number] for number in group]
+        chances = _histories(some, _read(history_of(some), weights or fitted_weights()))
+        by_seat = _by_seat(chances, len(some[0].players))
         histories.update(zip(group, by_seat.swapaxes(0, 1), strict=True))
     return [histories[number] for number in range(len(boards))]
 
 
+def commanders(board: Board) -> Floats:
+    """`[set, seat]`: each seat's chance of being the commander, if these are the spies."""
+    scores = reading(board).scores.commander[-1, 0] + insight(board)
+    return softmax(np.where(spy_sets(len(board.players)).members, -np.inf, scores))
+
+
 def commander_chances(board: Board, spies: Seats) -> Floats:
-    """Each seat's chance of being the commander, by its conduct, if these are the spies."""
-    sets = spy_sets(len(board.players))
-    position = sets.position[spies]
-    weights: Floats = 1 - sets.members[position]
-    if board.proposals:
-        tracks = forward(fitted_weights(), features_of([board])).tracks
-        weights = tracks[-1, 0, position, COMMANDER_TRACK::TRACKS]
-    chances: Floats = weights / weights.sum()
+    chances: Floats = commanders(board)[spy_sets(len(board.players)).position[spies]]
     return chances
 
 
-def alike(boards: Sequence[Board], most: int) -> Iterator[list[int]]:
+def reading(board: Board) -> Reading:
+    """Cached by the moves alone, since every bot and page at a table asks about the same ones."""
+    return _reading(Board(board.rules, ("",) * len(board.players), 0, 0, proposals=board.proposals))
+
+
+@lru_cache(maxsize=64)
+def _reading(board: Board) -> Reading:
+    return _read(history_of([board]), fitted_weights())
+
+
+def _read(history: History, weights: Weights) -> Reading:
+    length, games, players = history.team.shape
+    sets = len(spy_sets(players).seats)
+    parts = [np.zeros((1, games, sets, *more)) for more in ((), [2], [players], [players], (), ())]
+    if length:
+        features = features_of(history, Past())
+        later = (*forward(weights, features, Past()), features.loyal_fails, features.by_results)
+        parts = [np.concatenate(pair) for pair in zip(parts, later, strict=True)]
+    return Reading(Scores(*parts[:-2]), *parts[-2:])
+
+
+def _histories(boards: Sequence[Board], read: Reading) -> Floats:
+    scores = read.scores.public.copy()
+    for game, board in enumerate(boards):
+        if board.statements:
+            scores[:, game] += [_heard(board, after) for after in range(len(scores))]
+    anyone = np.array([[board.rules.anyone_may_sabotage] for board in boards])
+    return _chances(scores, read.loyal_fails, np.array(True), anyone)
+
+
+def _heard(board: Board, after: int) -> Floats:
+    so_far = tuple(each for each in board.statements if each.after <= after)
+    total: Floats = testimony(len(board.players), so_far).said.sum(axis=0)
+    return total
+
+
+def _from_seats(board: Board, habit: Floats | None) -> Floats:
+    """`[seat, set]`: scores that leave out each seat's own moves and words."""
+    said = testimony(len(board.players), board.statements).said
+    if habit is None:
+        scores = reading(board).scores
+        habit = scores.seated[-1, 0, :, int(board.rules.has_shot)] - scores.own[-1, 0].T
+    total: Floats = habit + said.sum(axis=0) - said
+    return total
+
+
+def _fit_of_commanders(board: Board, you: Knowledge) -> Floats:
+    """For each set of spies, how much a seat shown to the bodyguard acts as if it saw them."""
+    chances = commanders(board)
+    shown = chances[:, you.commanders].sum(axis=1) / (1 + 1e-9 - chances[:, you.seat])
+    fit: Floats = np.log(shown + LEAST_FIT)
+    return fit
+
+
+def _alike(boards: Sequence[Board]) -> Iterator[list[int]]:
     """The boards' positions, in groups with the same number of players and of proposals."""
     groups = defaultdict(list)
     for number, board in enumerate(boards):
         groups[len(board.players), len(board.proposals)].append(number)
     for group in groups.values():
-        yield from (group[start : start + most] for start in range(0, len(group), most))
+        yield from (group[start : start + _BATCH] for start in range(0, len(group), _BATCH))
 
 
 def _despite_contradiction(board: Board, you: Knowledge | None) -> Mask:
@@ -117,21 +211,13 @@ def _despite_contradiction(board: Board, you: Knowledge | None) -> Mask:
     return seen
 
 
-@lru_cache(maxsize=256)
-def _reading(board: Board) -> tuple[Floats, Floats]:
-    """Cached, since every bot and page at a table asks about the same board."""
-    scores, loyal_fails = _read([board], None)
-    return scores[:, 0], loyal_fails[:, 0]
-
-
-def _read(boards: Sequence[Board], weights: Weights | None) -> tuple[Floats, Floats]:
-    """`[k, game, set]`: the scores, and the Fail cards that the set cannot have played."""
-    start = np.zeros((1, len(boards), len(spy_sets(len(boards[0].players)).seats)))
-    if not boards[0].proposals:
-        return start, start
-    features = features_of(boards)
-    scores = forward(weights or fitted_weights(), features).scores
-    return np.concatenate([start, scores]), np.concatenate([start, features.loyal_fails])
+def _now(board: Board, scores: Floats, allowed: Mask) -> Floats:
+    players = len(board.players)
+    loyal_fails = np.zeros(scores.shape[-1])
+    for each in board.proposals:
+        if each.fails:
+            loyal_fails += np.maximum(each.fails - spies_among(players, each.team), 0)
+    return _chances(scores, loyal_fails, allowed, board.rules.anyone_may_sabotage)
 
 
 def _chances(scores: Floats, loyal_fails: Floats, allowed: Mask, anyone: bool | Mask) -> Floats:
@@ -140,7 +226,7 @@ def _chances(scores: Floats, loyal_fails: Floats, allowed: Mask, anyone: bool | 
     allowed = _narrowed(allowed, (loyal_fails == 0) | anyone)
     by_cards = np.where(allowed, LOYAL_SABOTAGE * loyal_fails, -np.inf)
     doubt = np.where(allowed, LOYAL_SABOTAGE * (loyal_fails > 0), -np.inf)
-    return (1 - _DOUBT) * softmax(scores + by_cards) + _DOUBT * softmax(doubt)
+    return (1 - DOUBT) * softmax(scores + by_cards) + DOUBT * softmax(doubt)
 
 
 def _narrowed(mask: Mask, by: Mask) -> Mask:

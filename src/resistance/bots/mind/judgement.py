@@ -11,6 +11,7 @@ from resistance.bots.mind.network import shipped
 from resistance.bots.mind.public_history import PublicHistory
 from resistance.bots.mind.tells import Looks, looks_of_all, looks_of_team, loyal_views
 from resistance.deduction.logic import possible_by_cards, possible_by_roles
+from resistance.deduction.testimony import testimony
 from resistance.game import Board, Knowledge, Propose, Role, Side
 from resistance.game.seats import seat_sets
 
@@ -60,7 +61,9 @@ class Judgement:
         elif not allowed.any():
             spy = self._history.rounds.layout.spy[:, you.seat]
             allowed = spy == (self._side == "spy")
-        belief = normalised(self._beliefs[:, 2] * allowed)
+        said = testimony(len(board.players), board.statements).said
+        heard = np.exp(said.sum(0) - said[you.seat])
+        belief = normalised(self._beliefs[:, 2] * allowed * heard)
         if you.commanders and "commander_trace" in self._networks:
             belief = normalised(belief * self._fit_of_commanders(you))
         self._me = Seat(np.array([you.seat]), belief, np.array([you.role is Role.COMMANDER]))

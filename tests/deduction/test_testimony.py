@@ -1,0 +1,88 @@
+"""Statements as evidence."""
+
+import numpy as np
+import pytest
+
+from resistance import Knowledge, Role, Rules, Stance
+from resistance.deduction import (
+    believe,
+    believe_as_loyal,
+    commander_chances,
+    seat_histories,
+    set_history,
+)
+from tests.deduction.games import played
+
+ALL = range(5)
+LOYAL = Knowledge(0, Role.RESISTANCE, ())
+START = played()
+
+
+def test_a_sighting_all_but_proves_that_the_speaker_or_the_target_is_a_spy():
+    assert 0 < believe(START.state(1, 2, "saw_spy")).clean([1, 2]) < 0.03
+
+
+def test_an_opinion_counts_for_less_than_a_sighting():
+    stances = ("saw_loyal", "trust", "suspect", "saw_spy")
+    chances = [believe(START.state(1, 2, stance), LOYAL).seats[2] for stance in stances]
+    assert chances == sorted(chances)
+    assert chances[1] < 0.5 < chances[2]
+
+
+@pytest.mark.parametrize(("stance", "least"), [("saw_spy", 0.9), ("suspect", 0.55)])
+def test_a_false_claim_about_a_seat_tells_that_seat_most(stance, least):
+    board = START.state(1, 0, stance)
+    assert believe(board, LOYAL).seats[1] > least
+    assert believe_as_loyal(board, 0).seats[1] > least
+    assert believe(board).seats[1] < believe(board, LOYAL).seats[1] - 0.1
+
+
+@pytest.mark.parametrize("stance", ["suspect", "saw_spy"])
+def test_a_confession_counts(stance):
+    assert believe(START.state(1, 1, stance)).seats[1] > 0.9
+
+
+@pytest.mark.parametrize("stance", ["trust", "saw_loyal"])
+def test_vouching_for_oneself_is_worth_nothing(stance):
+    assert believe(START.state(1, 1, stance)).seats == pytest.approx([0.4] * 5)
+
+
+@pytest.mark.parametrize("earlier", Stance)
+def test_only_the_latest_stance_weighs(earlier):
+    once, twice = START.state(1, 2, "suspect"), START.state(1, 2, earlier).state(1, 2, "suspect")
+    assert believe(once).chances == pytest.approx(believe(twice).chances)
+
+
+def test_a_story_that_the_cards_refute_catches_its_teller():
+    honest, liar = (
+        played(([2, 3], ALL, 1)).state(1, 2, "saw_loyal").state(1, 3, stance)
+        for stance in ("saw_spy", "saw_loyal")
+    )
+    assert believe(honest).seats[1] < 0.5 < 0.85 < believe(liar).seats[1]
+
+
+def test_a_seat_is_not_persuaded_by_itself_but_keeps_to_its_story():
+    board = START.state(0, 1, "suspect").state(0, 2, "saw_spy")
+    assert believe(board, LOYAL).chances == pytest.approx(believe(START, LOYAL).chances)
+    assert believe_as_loyal(board, 0).seats[2] > 0.9
+
+
+def test_with_no_secret_and_no_story_a_seat_believes_what_it_seems_to():
+    board = played(([0, 1], [0, 1, 2], 0), ([1, 2, 3], ALL, 1)).state(2, 3, "suspect")
+    assert believe_as_loyal(board, 0).chances == pytest.approx(believe(board, LOYAL).chances)
+
+
+def test_a_statement_counts_from_its_own_row_on():
+    first = played(([0, 1], ALL, 0))
+    deaf, heard = (
+        board.propose([0, 1, 2]).count_votes([]) for board in (first, first.state(3, 3, "saw_spy"))
+    )
+    changed = np.abs(set_history(heard) - set_history(deaf)).sum(axis=1) > 0.1
+    assert changed.tolist() == [False, True, True]
+    assert seat_histories([deaf, heard])[1][-1] == pytest.approx(believe(heard).seats)
+
+
+def test_naming_the_spies_gives_a_commander_away():
+    board = played(rules=Rules("published", special_roles=("commander",)))
+    assert commander_chances(board.state(1, 3, "saw_spy"), (3, 4))[1] > 0.5
+    assert commander_chances(board.state(1, 2, "saw_spy"), (3, 4))[1] < 0.2
