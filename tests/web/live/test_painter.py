@@ -17,7 +17,7 @@ from resistance.tables.hosting.hall import Hall
 from resistance.tables.keys import new_token
 from resistance.web.browser import TOKEN_COOKIE, reader_words
 from resistance.web.live.painter import Painter
-from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, TEMPLATES
+from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, template_of
 from resistance.web.live.regions.scene import Scene
 from resistance.web.render.templating import templates
 from resistance.web.site import Site
@@ -57,11 +57,10 @@ class Page:
         scene = Scene(self.room.code, view, self.screen, self.site, self.connection)
         jinja, drawn = templates(reader_words(self.connection)), {}
         for region in SCREEN_REGIONS if self.screen else TABLE_REGIONS:
-            template, inputs = (
-                jinja.get_template(TEMPLATES[region.__name__]),
-                region(scene),
+            name, inputs = region.__name__, region(scene)
+            drawn[name] = (
+                jinja.get_template(template_of(name, inputs)).render(inputs) if inputs else ""
             )
-            drawn[region.__name__] = "" if inputs is None else template.render(inputs)
         return drawn
 
 

@@ -11,7 +11,7 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.view import DeviceView, PublicTable
 from resistance.web.browser import device_token, follow_names, reader_words
 from resistance.web.live.progress import Progress, progress_between
-from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, TEMPLATES, Region
+from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, Region, template_of
 from resistance.web.live.regions.dock import dock
 from resistance.web.live.regions.scene import Inputs, Scene
 from resistance.web.render.templating import templates
@@ -67,15 +67,18 @@ class _Easel:
             if patch.words is words and (patch.before is shown or patch.before == shown):
                 return patch
         after = shown | {"waiting_for": progress.game.waiting_for, "draft": progress.draft}
-        seats = {f"seat-{s}": _render(words, "seat", after | {"seat": s}) for s in progress.touched}
+        # The macro alone costs a third of a template that would call it.
+        seat = vars(templates(words).get_template("board/seat.html").module)["game_seat"]
+        about = {name: value for name, value in after.items() if name != "players"}
+        seats = {f"seat-{s}": str(seat(after["players"][s], **about)) for s in progress.touched}
         self._patches.append(_SeatPatch(words, shown, after, seats))
         return self._patches[-1]
 
 
-def _render(words: Words, template: str, inputs: Inputs) -> str:
-    if not inputs:
-        return ""
-    return templates(words).get_template(TEMPLATES[template]).render(inputs)
+def _render(words: Words, region: str, inputs: Inputs) -> str:
+    return (
+        templates(words).get_template(template_of(region, inputs)).render(inputs) if inputs else ""
+    )
 
 
 _easels: Final[WeakKeyDictionary[Room, _Easel]] = WeakKeyDictionary()

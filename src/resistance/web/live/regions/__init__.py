@@ -28,13 +28,13 @@ TABLE_REGIONS: Final[tuple[Region, ...]] = (
 )
 
 
-def _template(region: Region) -> str:
-    folder = region.__module__.rpartition(".")[2]
-    return f"{'' if folder == 'board' else 'table/'}{folder}/{region.__name__}.html"
-
-
-# With the two parts of regions that are also sent alone.
-TEMPLATES: Final = {region.__name__: _template(region) for region in TABLE_REGIONS} | {
-    "seat": "board/one_seat.html",
-    "awaited": "table/dock/awaited.html",
+_FOLDERS: Final = {
+    region.__name__: region.__module__.rpartition(".")[2] for region in TABLE_REGIONS
 }
+
+
+def template_of(region: str, inputs: Inputs) -> str:
+    """A region with several templates names one as its `part`. `awaited` is a line of the dock."""
+    folder = _FOLDERS.get(region, "dock")
+    name = f"{region}_{inputs['part']}" if "part" in inputs else region
+    return f"board/{name}.html" if folder == "board" else f"table/{folder}/{name}.html"
