@@ -14,6 +14,7 @@ from resistance.cli.commands import (
     bot,
     check,
     demo,
+    hear,
     play,
     serve,
     simulate,
@@ -34,6 +35,7 @@ app.command()(play.play)
 app.command()(demo.demo)
 app.command()(check.check)
 app.command()(analyze.analyze)
+app.command()(hear.hear)
 app.command()(arena.arena)
 app.command()(bot.bot)
 app.command()(sit.sit)

@@ -1,9 +1,10 @@
 """What bots say at the table, and how they explain their moves after the game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from resistance.bots.remark import Remark
+from resistance.game import Stance
 from resistance.wording.language import N_, Words
 
 # A remark's seats are {names}, or singly {name} and {other}. Its numbers are {a}, {b} and {c}.
@@ -92,7 +93,30 @@ EXPLANATIONS: Final = {
     "move_random": N_("I chose at random."),
     "move_unexplained": N_("I have no account of this move."),
 }
+STANCES: Final = {
+    Stance.SUSPECT: N_("suspects: {names}"),
+    Stance.TRUST: N_("trusts: {names}"),
+    Stance.SAW_SPY: N_("saw a spy: {names}"),
+    Stance.SAW_LOYAL: N_("saw a loyal player: {names}"),
+}
 _TEXTS: Final = TABLE_TALK | EXPLANATIONS
+
+
+def stances(
+    words: Words, players: Sequence[str], speaker: int, said: Iterable[tuple[int, Stance]]
+) -> str:
+    """A speaker's statements in short, to follow their name or their line."""
+    parts: list[str] = []
+    names: dict[Stance, list[str]] = {}
+    for about, stance in said:
+        if about != speaker:
+            names.setdefault(stance, []).append(players[about])
+        elif stance.accuses:
+            parts.append(words.gettext("confesses to spying"))
+        else:
+            parts.append(words.gettext("claims to be loyal"))
+    parts += [words.gettext(STANCES[each], names=", ".join(names[each])) for each in names]
+    return "; ".join(parts)
 
 
 def remark(words: Words, players: Sequence[str], remark: Remark) -> str:

@@ -1,0 +1,39 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from resistance.cli import app
+
+
+def run(typed, *flags, names="Ada, Bořek,Kobra"):
+    arguments = ["hear", "--names", names, *flags]
+    return CliRunner().invoke(app, arguments, input=typed, env={"RESISTANCE_LANG": "en"})
+
+
+def test_each_line_gets_a_line_however_the_file_was_saved():
+    result = run("\ufeffnevěřím Borkovi\r\n\r\nI am a spy".encode(), "--speaker", "2", "--json")
+    assert [json.loads(line)["statements"] for line in result.stdout.splitlines()] == [
+        [{"about": 1, "stance": "suspect"}],
+        [],
+        [{"about": 2, "stance": "suspect"}],
+    ]
+
+
+def test_without_json_it_says_what_it_understood():
+    said = run("I am a spy and so is Kobra\nhello\n").stdout
+    assert said == "confesses to spying; suspects: Kobra\n–\n"
+
+
+@pytest.mark.parametrize(
+    ("result", "status", "cause"),
+    [
+        (lambda: run("", "--speaker", "3"), 2, "from 0 to 2"),
+        (lambda: run("", names="Ada,ada"), 2, "different names"),
+        (lambda: run("ahoj\nnevěřím".encode("cp1250")), 1, "Line 2 is not UTF-8"),
+    ],
+)
+def test_bad_input_is_named(result, status, cause):
+    result = result()
+    assert result.exit_code == status
+    assert cause in result.stderr
