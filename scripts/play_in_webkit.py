@@ -32,7 +32,7 @@ NEXT_TAP = """
     const first = (selector) => document.querySelector(selector);
     if (!first("#spotlight").hidden) return ["reveal", null];
     const shown = first("dialog[open] .curtain[data-ui-lifted] [data-close]");
-    const ready = !first("#dock[data-ui-guarded]") && first(".asking:not([data-ui-busy])");
+    const ready = first(".asking:not([data-ui-busy])");
     const tap = ready && (
         first(".curtain.asking:not([data-ui-lifted]) [data-lift]")
         ?? first(".asking button[data-command]")
@@ -52,6 +52,7 @@ def play(browser, url, folder):
     browser.get(url)
     find("#name").send_keys("Premysl")
     find("form .primary").click()
+    find("#tab-players:not([hidden])").click()
     find("#add-here summary").click()
     find("#guest-name").send_keys("Dana")
     find("#add-here button").click()
@@ -62,11 +63,12 @@ def play(browser, url, folder):
         addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
         addEventListener("securitypolicyviolation", (event) => faults.push(event.blockedURI));
     """)
+    time.sleep(0.7)
     find("[data-key=start]").click()
     find(".curtain.asking")
-    time.sleep(0.5)
+    time.sleep(0.7)
     find(".asking [data-lift]").click()
-    time.sleep(0.5)
+    time.sleep(0.7)
     webdriver.ActionChains(browser).click_and_hold(find(".asking [data-peek]")).perform()
     print(text("#role-card .role-name"))
     webdriver.ActionChains(browser).release().perform()
@@ -75,7 +77,8 @@ def play(browser, url, folder):
     phase, seen, deadline = None, set(), time.monotonic() + 600
     while phase != "over":
         assert time.monotonic() < deadline, f"stuck in {phase}"
-        time.sleep(0.1)
+        # Slower than the guard against second taps.
+        time.sleep(0.7)
         with suppress(*OUTRUN):
             phase, target = browser.execute_script(NEXT_TAP)
             if folder and phase not in seen:
