@@ -1,13 +1,12 @@
 """What each word does in a sentence, as the tags that `grammar` matches.
 
-    N a name      I I          M me        E we        Y you       H he, she    O other people
-    B is          P are        z 's        ~ not       & and       | or         = so is, too
-    + loyal       - a spy      g sensible  w odd       l less  o out      G a team     x any other word
-    T trust       S suspect    D doubt     A side with, take along              X leave out
-    K think       U be sure    R say, or what another thinks       V see a card
-    C if          c hope, or another sign of what is not so        u understand
-    L a team without          J it is       F take for   Q a question word       W why
-    , a comma     / because    ! but       . a full stop           ? a question mark
+    N a name     I I         M me         E we        Y you       H he, she   O other people
+    B is         P are       z 's         J it is     ~ not       & and       | or
+    + loyal      - a spy     g sensible   w odd       l less      o out       = so is, too
+    T trust      S suspect   D doubt      F take for  A side with, take along X leave out
+    K think      U be sure   u understand V see a card            R say, or what another thinks
+    G a team     L a team without         C if        c hope, or another sign of what is not so
+    Q who, what  W why       / because    ! but       x any other word        , . ? themselves
 
 Words under no tag are skipped. Czech is written without accents, `_` joins the words of a phrase,
 and `*` stands for any ending.
@@ -25,10 +24,10 @@ ENGLISH: Final = _MARKS | {
         possibly might may could would will ll d can should must gonna going_to have_to has_to
         got_to need_to want_to wanna tend_to like_to inclined_to willing_to start started starting
         to do does be been being have has ve for_sure for_now right_now so_far at_least 100 %
-        of_course at_this_point at_the_moment to_me in_my_opinion imo tbh lol haha ok okay well
-        hm hmm yeah yes oh hey please lets let_s let_us trust_me believe_me strongly mostly
-        extremely fairly too_much on_the one_of_the our my real other second some again literally
-        as_a as_the like_a like_the immediately increasingly""",
+        of_course at_this_point at_the_moment to_me in_my_opinion imo tbh lol haha ok okay well hm
+        hmm yeah yes oh hey please lets let_s let_us trust_me believe_me strongly mostly extremely
+        fairly too_much on_the one_of_the our my real other second some again literally as_a as_the
+        like_a like_the immediately increasingly""",
     "I": "i",
     "IB": "im i_m",
     "M": "me myself",
@@ -39,15 +38,15 @@ ENGLISH: Final = _MARKS | {
     "HB": "hes shes he_s she_s",
     "O": "they people everyone everybody nobody someone somebody anyone others no_one you_guys",
     "B": """is am was seems looks feels sounds appears acts acted acting seems_like looks_like
-        feels_like sounds_like smells_like is_so must_be has_to_be might_be may_be happens_to_be appears_to_be seems_to_be
-        should_be would_be will_be has_been remains =""",
+        feels_like sounds_like smells_like is_so must_be has_to_be might_be may_be happens_to_be
+        appears_to_be seems_to_be should_be would_be will_be has_been remains =""",
     "P": "are re r seem look feel_so sound appear act were are_so have_been",
     "B~": "isnt isn_t aint ain_t cant_be can_t_be cannot_be wasnt wasn_t",
     "P~": "arent aren_t",
     "z": "s",
     "~": """not dont don_t doesnt doesn_t never no_longer cant can_t cannot wont won_t wouldnt
-        wouldn_t shouldnt shouldn_t didnt didn_t hasnt hasn_t haven_t havent unlikely hardly
-        hard_to no_reason no_way_to zero no""",
+        wouldn_t shouldnt shouldn_t didnt didn_t hasnt hasn_t haven_t havent unlikely hardly hard_to
+        no_reason no_way_to zero no""",
     "~K": "neither no_way no_chance",
     "&": "and & + nor plus as_well_as",
     "|": "or / either one_of between among out_of",
@@ -55,48 +54,50 @@ ENGLISH: Final = _MARKS | {
     "+": """good loyal innocent clean clear cleared trustworthy trusted legit safe honest reliable
         resistance blue merlin percival commander servant town one_of_us on_our_side on_my_side
         not_a_threat telling_the_truth truthful""",
-    "-": """spy spies evil evils bad baddie baddies traitor
-        traitors liar liars lying bluffing guilty red mole saboteur saboteurs impostor imposter
-        morgana mordred assassin minion minions fake""",
-    "B-": """as_evil as_bad as_a_spy as_spies lies lied sabotaged failed_it failed_the_mission failed_the_quest failed_that
-        played_fail played_the_fail played_a_fail""",
-    "g": """consistent logical reasonable solid genuine convincing helpful fine right correct
-        valid sensible credible credibility proven plausible alright""",
+    "-": """spy spies evil evils bad baddie baddies traitor traitors liar liars lying bluffing
+        guilty red mole saboteur saboteurs impostor imposter morgana mordred assassin minion minions
+        fake""",
+    "B-": """as_evil as_bad as_a_spy as_spies lies lied sabotaged failed_it failed_the_mission
+        failed_the_quest failed_that played_fail played_the_fail played_a_fail""",
+    "g": """consistent logical reasonable solid genuine convincing helpful fine right correct valid
+        sensible credible credibility proven plausible alright""",
     "Bg": """makes_sense made_sense make_sense made_good made_a_good makes_a_good has_a_point
         has_a_good good_point good_points good_choice good_pick adds_up add_up passed succeeded""",
     "Bw": "makes_no_sense made_no_sense make_no_sense failed contradicts contradicted slipped",
     "w": """sus suss sussy suspicious suspiciously untrustworthy shady fishy sketchy dodgy weird
         weirdly strange strangely odd questionable inconsistent illogical unconvincing doubtful
         defensive scummy contradicting contradictory misleading hiding flip_flopping confusing
-        teaming_up team_up defending_each_other working_together framing deflecting desperate nervous aggressive excluded
-        a_problem the_problem risky""",
+        teaming_up team_up defending_each_other working_together framing deflecting desperate
+        nervous aggressive excluded a_problem the_problem risky""",
     "L": "team_without party_without quest_without mission_without",
     "J": "its it_s it_is it_was it_must_be it_has_to_be it_seems i_find_it",
     "l": "less least",
     "o": "out off",
     "G": "team teams party parties quest quests mission missions proposal",
-    "T": "trust trusting believe belief_in believe_in trust_in faith_in confidence_in vouch_for rely_on",
+    "T": """trust trusting believe belief_in believe_in trust_in faith_in confidence_in vouch_for
+        rely_on""",
     "S": """suspect suspecting distrust mistrust accuse blame suspicious_of suspicious_about
         suspicious_on suspicious_towards sus_of sus_on suspicion suspicions suspects_are
         suspicion_of suspicion_on suspicion_about suspicions_about suspicions_of suspicions_on
         suspicions_are suspect_is wary_of skeptical_of sceptical_of worried_about concerned_about
-        concerns_about cast_doubt_on allegations_of allegations_against doubts_about
-        doubts_on doubtful_of doubtful_about lost_trust_in lose_trust_in my_eye_on
-        bad_feeling_about money_is_on""",
+        concerns_about cast_doubt_on allegations_of allegations_against doubts_about doubts_on
+        doubtful_of doubtful_about lost_trust_in lose_trust_in my_eye_on bad_feeling_about
+        money_is_on""",
     "D": "doubt doubting",
     "A": """proposal_is party_is team_is party_would_be team_would_be party_of team_of
-        party_should_be team_should_be agree_with side_with support include including take pick choose add adding keep
-        keeping bring put putting propose suggest prefer send go_with stick_with fine_with
-        happy_with ok_with okay_with comfortable_with good_with agree_with_what agree_to
-        agreed_with like approve accept want try select selecting taking picking choosing
+        party_should_be team_should_be agree_with side_with support include including take pick
+        choose add adding keep keeping bring put putting propose suggest prefer send go_with
+        stick_with fine_with happy_with ok_with okay_with comfortable_with good_with agree_with_what
+        agree_to agreed_with like approve accept want try select selecting taking picking choosing
         proposing nominate recommend vote_for vote_yes_for vote_yes_on in_favor_of in_favour_of
         lean_towards leaning_towards persuaded_by convinced_by stand_with defend leave""",
     "X": """exclude excluding remove removing replace replacing swap swap_out drop kick avoid
         leave_out take_out take_off get_rid_of disagree_with disagree_with_what disapprove reject
-        dislike oppose instead_of vote_against vote_no_on vote_no_for vote_no_to
-        turn_against turned_against""",
+        dislike oppose instead_of vote_against vote_no_on vote_no_for vote_no_to turn_against
+        turned_against""",
     "K": """think feel feel_like guess reckon bet assume conclude agree means shows proves
-        seems_that it_seems_like it_looks_like it_feels_like seemed_like swear promise admit confess""",
+        seems_that it_seems_like it_looks_like it_feels_like seemed_like swear promise admit
+        confess""",
     "U": "sure certain convinced confident know idea clue",
     "u": "understand see get",
     "R": """say says said saying claim claims claimed claiming thinks believes suspects trusts
@@ -110,8 +111,8 @@ ENGLISH: Final = _MARKS | {
     "W": "why explain how_come",
     "/": "because cause cuz coz since so as therefore thus hence then which given when while",
     "!": "but however though although yet despite whereas anyway either_way",
-    "x": """good_at bad_at good_to_go good_luck bad_luck too_bad my_bad good_game bad_idea
-        good_idea good_player bad_player no_problem no_doubt vote_no voted_no voting_no""",
+    "x": """good_at bad_at good_to_go good_luck bad_luck too_bad my_bad good_game bad_idea good_idea
+        good_player bad_player no_problem no_doubt vote_no voted_no voting_no""",
 }
 
 CZECH: Final = _MARKS | {
@@ -119,11 +120,11 @@ CZECH: Final = _MARKS | {
         pravdepodobne rozhodne stoprocentne tutove evidentne ocividne zjevne dost docela hodne moc
         velmi trochu celkem pekne uplne naprosto vubec proste porad stale uz ted zatim nejvic vic
         prece teda tedy vlastne totiz no hele jo ano to ten ta ti_dva oba obe mi se si nam tu tady
-        bych bychom bude_to jako na_100 100 % na_beton ani_trochu ani_za_mak ani_slovo nejak
-        nejaky druhy dalsi taky_ze byt za ver_mi verte_mi zadny zadna plne prosim osobne ja sam
-        muj moje nas hlavni hlavne nikdy strasne hrozne tak""",
-    "IK": """myslim tipuju tipuji tusim podle_me podle_mne dle_meho rekl_bych rekla_bych
-        mam_pocit vsadim sazim prisaham priznavam zda_se tvrdim rikam""",
+        bych bychom bude_to jako na_100 100 % na_beton ani_trochu ani_za_mak ani_slovo nejak nejaky
+        druhy dalsi taky_ze byt za ver_mi verte_mi zadny zadna plne prosim osobne ja sam muj moje
+        nas hlavni hlavne nikdy strasne hrozne tak""",
+    "IK": """myslim tipuju tipuji tusim podle_me podle_mne dle_meho rekl_bych rekla_bych mam_pocit
+        vsadim sazim prisaham priznavam zda_se tvrdim rikam""",
     "I~K": "nemyslim neveril_bych_,_ze",
     "IU": "vim jsem_si_jist* chapu",
     "I~U": "nevim netusim nejsem_si_jist* nechapu",
@@ -149,8 +150,8 @@ CZECH: Final = _MARKS | {
     "+": """odboj* v_odboji z_odboje k_odboji s_odbojem cisty cista cisti ciste cistej hodny hodna
         hodnej hodni dobry dobra dobrej dobri nevinn* loajaln* verny verna verni duveryhodn*
         spolehliv* poctiv* v_pohode v_poradku v_poho ok s_nami nasinec velitel* merlin""",
-    "-": """spion* spiok* speh* zradc* zradky* lhar* zly zla zlej zli zloun* zaporak*
-        saboter* krtek krysa agent* spy""",
+    "-": """spion* spiok* speh* zradc* zradky* lhar* zly zla zlej zli zloun* zaporak* saboter* krtek
+        krysa agent* spy""",
     "B-": "lze lzou keca blafuje sabotuje sabotoval* smrdi nesedi nelibi nezda lhal lhala",
     "B+": "nelze nekeca mluvi_pravdu rika_pravdu",
     "Bg": "ma_pravdu",
@@ -167,13 +168,13 @@ CZECH: Final = _MARKS | {
     "IA": "souhlasim_s souhlasim_se beru vezmi vezmete vem vemte chci vzal_bych vzala_bych",
     "IX": "nechci neberu neber neberte vynech* vyhod* nebral_bych nebrala_bych",
     "IF": "mam povazuj*",
-    "R": """rika rikal* rikas rikaji veris neveris podeziras podezirate podezrivas
-        rekl* tvrdi* mysli myslis myslite pry prej podle veri neveri
-        podezira podezriva obvinuje pise psal* nerikam netvrdim neznamena""",
+    "R": """rika rikal* rikas rikaji veris neveris podeziras podezirate podezrivas rekl* tvrdi*
+        mysli myslis myslite pry prej podle veri neveri podezira podezriva obvinuje pise psal*
+        nerikam netvrdim neznamena""",
     "IV": """videl_jsem videla_jsem jsem_videl* proveril* proveroval* jsem_proveril*
         jsem_proveroval* moje_proverka proverka_ukazala zkontroloval_jsem zkontrolovala_jsem""",
-    "C": """kdyby* jestli* pokud kdyz ledaze zda li by dejme_tomu myslel* doufam
-        predpokladejme co_kdyz vtip sranda""",
+    "C": """kdyby* jestli* pokud kdyz ledaze zda li by dejme_tomu myslel* doufam predpokladejme
+        co_kdyz vtip sranda""",
     "Q": "kdo koho komu kym co jak ktery copak nazor",
     "W": "proc vysvetli* jak_to",
     "/": "protoze takze proto jelikoz nebot tudiz pac",
