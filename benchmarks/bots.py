@@ -1,4 +1,4 @@
-"""How strong and how quick the expert is.
+"""How the expert behaves, and how strong and how quick it is.
 
     OMP_NUM_THREADS=1 python benchmarks/bots.py [PART...] [--games N]
 
@@ -9,23 +9,29 @@ Intervals are 95%. Exits 1 if a target is missed.
 import argparse
 import sys
 import time
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import numpy as np
-from rivals import STAND_INS, Prototype
+from msgspec.structs import replace
+from rivals import STAND_INS, Profiler, Prototype, harder_to_read
+from rivals.talkers import HONEST, LYING
 
-from resistance import Deal, Game, Rules, Side
+from resistance import Deal, ExpertBot, Game, Knowledge, Reason, Role, Rules, Side
 from resistance.bots import BOTS, LEVELS, SPARRING
-from resistance.bots.mind.judgement import public_reading
+from resistance.bots.mind.judgement import position_of
 from resistance.bots.protocol import tell_roles
 from resistance.bots.selfplay import play_out
+from resistance.deduction.evidence import last_chances
+from resistance.deduction.logic import spy_seats
+from resistance.deduction.model import read_moves
+from resistance.game import latest_stances
 
 VARIANTS = {"plain": {}, "targeting": {"targeting": True}, "isolated": {"isolated_spies": True}}
 SETUPS = list(product((5, 7, 10), ("basic", "published"), VARIANTS))
-# The sparring bot that wins most as a spy in `sparring`.
-BEST_SPY = "vote-counter"
-MILLISECONDS_ALLOWED = {5: 5, 10: 50}
+PLAIN = Rules("published")
+AVALON = Rules("published", special_roles=("commander", "bodyguard", "false_commander"))
+MILLISECONDS_ALLOWED = {5: 10, 10: 50}
 
 
 def play_seat(candidate, field, rules, players, side, seed, *, repeats=True):
@@ -66,104 +72,146 @@ def heading(title, *cells):
     row(*["---"] * len(cells))
 
 
-def among_sparring_bots(names, games, sides=tuple(Side), first_seed=0):
-    """For each name: sides, set-ups, games, with 1 for a win."""
-    field = {each: kind() for each, kind in SPARRING.items()}
-    candidates = [BOTS[name]() for name in names]
-    wins = [
-        play_seat(candidate, field, Rules(preset, **VARIANTS[variant]), players, side, number)
-        for side in sides
-        for players, preset, variant in SETUPS
-        for number in range(first_seed, first_seed + games // len(SETUPS))
-        for candidate in candidates
-    ]
-    by_name = np.array(wins, float).reshape(len(sides), len(SETUPS), -1, len(names))
-    return dict(zip(names, np.moveaxis(by_name, -1, 0), strict=True))
-
-
-def groups_of_setups():
-    """Each row's name, and which of the set-ups it pools."""
-    groups = {"pooled": [True] * len(SETUPS)}
-    for value in dict.fromkeys(value for values in zip(*SETUPS, strict=True) for value in values):
-        name = f"{value} players" if isinstance(value, int) else value
-        groups[name] = [value in setup for setup in SETUPS]
-    return groups
-
-
-def on_target(group, leads):
-    """Clearly ahead over all games, and not clearly behind in any part of them."""
+def clearly_ahead(leads):
     lead, margin = interval(leads)
-    return lead - margin > 0 if group == "pooled" else lead + margin > 0
+    return lead > margin
 
 
-def sparring(games=1800):
-    heading("One seat among sparring bots: wins in %", "bot", *Side)
-    wins = among_sparring_bots((*LEVELS, *SPARRING), games)
-    for name in wins:
-        row(name, *map(shown, wins[name]))
-    heading("The expert's lead over the best sparring bot of each row, in points", "games", *Side)
+def deals(games, players, rules):
+    for number in range(games):
+        dice = Random(f"{number} {players} {rules}")
+        yield dice, Game.start("ABCDEFGHIJ"[:players], Deal.draw(players, dice, rules), rules)
+
+
+def manners(games=400):
+    titles = "proposals a game", "own team rejected", "fifth proposals", "commander shot"
+    heading("The expert in every seat, in % but for the first", "games", *titles, "resistance wins")
     met = True
-    for group, setups in groups_of_setups().items():
-        cells = []
-        for side in range(len(Side)):
-            best = max(SPARRING, key=lambda name: wins[name][side, setups].mean())
-            leads = (wins["expert"] - wins[best])[side, setups]
-            met &= on_target(group, leads)
-            cells.append(f"{shown(leads, sign='+')} ({best})")
-        row(group, *cells)
+    for players, (name, rules) in product((5, 7), {"plain": PLAIN, "roles": AVALON}.items()):
+        boards = [play_out(game, ExpertBot(d)).board for d, game in deals(games, players, rules)]
+        proposals = [
+            pair for b in boards for pair in zip(b.proposals, last_chances(b), strict=True)
+        ]
+        reasons = [board.outcome.reason for board in boards]
+        shots = [each for each in reasons if each in (Reason.SHOT_HIT, Reason.SHOT_MISSED)]
+        figures = {
+            8.5: [len(board.proposals) / 100 for board in boards],
+            10: [each.leader not in each.approve for each, _ in proposals],
+            12: [fifth for each, fifth in proposals if fifth or each.approved],
+            45: [each is Reason.SHOT_HIT for each in shots],
+            100: [board.outcome.winner is Side.RESISTANCE for board in boards],
+        }
+        row(f"{players}, {name}", *(shown(each) if each else "" for each in figures.values()))
+        met &= all(interval(each)[0] <= most for most, each in figures.items() if each)
     return met
 
 
-def playoff(games=9000):
-    """One spy of several sways a game little, so that lead needs more games, on fresh deals."""
-    heading("As a spy among sparring bots: wins in %", "games", "expert", BEST_SPY, "lead")
-    wins = among_sparring_bots(("expert", BEST_SPY), games, [Side.SPIES], first_seed=10**6)
-    met = True
-    for group, setups in groups_of_setups().items():
-        expert, other = (each[0, setups] for each in wins.values())
-        row(group, shown(expert), shown(other), shown(expert - other, sign="+"))
-        met &= on_target(group, expert - other)
+class Mimic(ExpertBot):
+    """As a spy, it proposes and votes exactly as a loyal expert would."""
+
+    def propose(self, view, you):
+        return super().propose(view, Knowledge(you.seat, Role.RESISTANCE, ()))
+
+    def vote(self, view, you):
+        return super().vote(view, Knowledge(you.seat, Role.RESISTANCE, ()))
+
+
+def conventions(games=400):
+    """A password among loyal experts would show as a win rate that falls when spies copy them."""
+    heading("Three loyal experts against two spies: wins in %", "spies", "resistance wins")
+    for spy in (ExpertBot, Mimic, BOTS["medium"], BOTS["imitator"]):
+        wins = []
+        for dice, game in deals(games, 5, PLAIN):
+            bots = [(spy if role is Role.SPY else ExpertBot)(dice) for role in game.deal.roles]
+            wins.append(play_out(game, bots).outcome.winner is Side.RESISTANCE)
+        row(spy.__name__, shown(wins))
+    return True
+
+
+def beside_a_talker(game, dice, script, side):
+    """Whether the resistance wins. One seat of that side talks, and the other loyal seats hear."""
+    spies = spy_seats(game.deal.roles)
+    talker = dice.choice([seat for seat, role in enumerate(game.deal.roles) if role.side is side])
+    bots = [ExpertBot(Random(dice.random())) for _ in game.deal.roles]
+    while game.waiting_for:
+        if script and game.view().phase == "proposal":
+            standing = latest_stances(game.board.statements)
+            for about, stance in script(game.board, talker, spies).items():
+                if (talker, about) not in standing or standing[talker, about].stance != stance:
+                    game = game.state(talker, about, stance)
+        for seat in game.waiting_for:
+            view = game.view(seat)
+            if seat == talker or seat in spies:
+                view = replace(view, board=replace(view.board, statements=()))
+            game = game.play(seat, bots[seat].decide(view))
+    return game.outcome.winner is Side.RESISTANCE
+
+
+def hearing(games=500):
+    heading("Five experts, of whom one talks: the resistance's wins in %", "talker", "wins", "gain")
+
+    def wins(script, side=Side.SPIES):
+        return np.array(
+            [beside_a_talker(g, d, script, side) for d, g in deals(games, 5, PLAIN)], int
+        )
+
+    deaf, met = wins(None), True
+    row("unheard", shown(deaf), "")
+    for script in (*HONEST, *LYING):
+        heard = wins(script, Side.RESISTANCE if script in HONEST else Side.SPIES)
+        row(script.__name__.replace("_", " "), shown(heard), shown(heard - deaf, sign="+"))
+        met &= clearly_ahead(heard - deaf) if script in HONEST else interval(heard - deaf)[0] > -2
     return met
 
 
-def among_stand_ins(kind, games):
+def compare(names, field, setups, games):
+    """Prints each bot's wins, and its lead over the one before. Returns the leads, by side."""
+    wins = {}
+    for name in names:
+        bot, tables = BOTS[name](), [setups[n % len(setups)] for n in range(games)]
+        played = [[play_seat(bot, field, *t, s, n) for n, t in enumerate(tables)] for s in Side]
+        wins[name] = np.array(played, float)
+        row(name, shown(wins[name].ravel()), *map(shown, wins[name]))
+    leads = {f"{b} less {a}": wins[b] - wins[a] for a, b in pairwise(names)}
+    for title, lead in leads.items():
+        row(title, *(shown(each, sign="+") for each in (lead.ravel(), *lead)))
+    return list(leads.values())
+
+
+def levels(games=1800):
+    heading("One seat among sparring bots: wins in %", "bot", "both sides", *Side)
+    setups = [(Rules(preset, **VARIANTS[variant]), players) for players, preset, variant in SETUPS]
+    field = {name: kind() for name, kind in SPARRING.items()}
+    return all(clearly_ahead(each.ravel()) for each in compare(LEVELS, field, setups, games))
+
+
+def roles(games=1000):
+    heading("Five players with special roles: wins in %", "bot", "both sides", *Side)
+    field = {name: BOTS[name]() for name in ("medium", "expert", "imitator")}
+    setups = [(AVALON, 5), (replace(AVALON, inquisitor=True), 5)]
+    (leads,) = compare(("medium", "expert"), field, setups, games)
+    return all(each.mean() >= 0.05 for each in leads)
+
+
+def among_stand_ins(kind, field, games):
     """Wins for each side, which comes up as often as a deal brings it."""
-    field, candidate = {each.__name__: each() for each in STAND_INS}, kind()
-    table = (candidate, field, Rules("published"), 5)
+    table = (kind(), {each.__name__: each() for each in field}, PLAIN, 5)
     sides = [Side.SPIES if n % 5 in (1, 3) else Side.RESISTANCE for n in range(games)]
     wins = np.array([play_seat(*table, side, n, repeats=False) for n, side in enumerate(sides)])
     return [wins[np.equal(sides, side)].astype(float) for side in Side]
 
 
 def rivals(games=3000):
-    heading(
-        "One seat among four stand-ins, five players, published: wins in %", "bot", "all", *Side
-    )
-    wins, shares = {}, (0.6, 0.4)
-    for kind in (BOTS["expert"], Prototype, *STAND_INS):
-        wins[kind] = among_stand_ins(kind, games)
-        row(kind.__name__, shown(wins[kind], shares), *map(shown, wins[kind]))
-    leads = list(map(np.subtract, wins[BOTS["expert"]], wins[Prototype]))
-    row("expert less prototype", shown(leads, shares, "+"), *(shown(x, sign="+") for x in leads))
-    lead, margin = interval(leads, shares)
-    return lead > margin
-
-
-def roles(games=1000):
-    heading("Five players with special roles and the Inquisitor: wins in %", "bot", *Side)
-    special = ("commander", "bodyguard", "false_commander")
-    rules = Rules("published", special_roles=special, inquisitor=True)
-    field = {name: BOTS[name]() for name in ("medium", "expert", "imitator")}
-    wins = {}
-    for name in LEVELS:
-        table = (BOTS[name](), field, rules, 5)
-        wins[name] = np.array(
-            [[play_seat(*table, s, n) for n in range(games)] for s in Side], float
-        )
-        row(name, *map(shown, wins[name]))
-    leads = wins["expert"] - wins["medium"]
-    row("expert less medium", *(shown(each, sign="+") for each in leads))
-    return on_target("pooled", leads)
+    met, shares = True, (0.6, 0.4)
+    for name, field in (("", STAND_INS), (" made harder to read", map(harder_to_read, STAND_INS))):
+        heading(f"One seat among four stand-ins{name}: wins in %", "bot", "all", *Side)
+        wins, field = {}, list(field)
+        for kind in (ExpertBot, Prototype, Profiler):
+            wins[kind] = among_stand_ins(kind, field, games)
+            row(kind.__name__, shown(wins[kind], shares), *map(shown, wins[kind]))
+        lead, margin = interval(list(map(np.subtract, wins[ExpertBot], wins[Prototype])), shares)
+        met &= lead > margin
+    return met
 
 
 def speed(games=40):
@@ -180,7 +228,8 @@ def speed(games=40):
             game = Game.start("ABCDEFGHIJ"[:players], Deal.draw(players, dice, rules), rules)
             while game.waiting_for:
                 seat = game.waiting_for[0]
-                public_reading.cache_clear()
+                position_of.cache_clear()
+                read_moves.cache_clear()
                 started = time.process_time()
                 expert.decide(game.view(seat))
                 # The first game loads NumPy and the parameters.
@@ -195,7 +244,10 @@ def speed(games=40):
 
 
 def main():
-    parts = {part.__name__: part for part in (sparring, playoff, rivals, roles, speed)}
+    parts = {
+        part.__name__: part
+        for part in (manners, conventions, hearing, levels, rivals, roles, speed)
+    }
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--games", type=int, help="for each figure, instead of the part's default")

@@ -1,4 +1,4 @@
-"""The calibration plot of the deduction model, for `fit_deduction.py`."""
+"""The calibration plot of the deduction model."""
 
 import numpy as np
 

@@ -5,9 +5,10 @@ from how that field is described: all track the ten pairs, most read votes, two 
 They share no code with the expert's training, and take no part in it.
 """
 
+from rivals.pairs import harder_to_read
 from rivals.prototype import Prototype
 from rivals.stand_ins import Accuser, Bounds, Conformist, Ledger, Profiler, Sceptic, Scorer, Shadow
 
 STAND_INS = (Bounds, Accuser, Ledger, Scorer, Sceptic, Shadow, Profiler, Conformist)
 
-__all__ = ["STAND_INS", "Prototype"]
+__all__ = ["STAND_INS", "Profiler", "Prototype", "harder_to_read"]

@@ -86,3 +86,22 @@ class PairTracker(Bot):
 
     def spy_card(self, board, seat, spies):
         return True
+
+
+def harder_to_read(kind):
+    """The same bot, but one in four of its loyal votes is a coin's, and half its games as a spy
+    are voted exactly as its loyal ones.
+    """
+
+    class Harder(kind):
+        def loyal_vote(self, board, seat):
+            if self.dice.random() < 0.25:
+                return self.dice.random() < 0.5
+            return super().loyal_vote(board, seat)
+
+        def spy_vote(self, board, seat, spies):
+            vote = PairTracker.spy_vote if (seat + board.first_leader) % 2 else kind.spy_vote
+            return vote(self, board, seat, spies)
+
+    Harder.__name__ = kind.__name__
+    return Harder

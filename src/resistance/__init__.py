@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from resistance.bots import Bot, RandomBot
+    from resistance.bots import Bot, ExpertBot, ImitatorBot, MediumBot, RandomBot, SimpleBot
     from resistance.game import (
         Board,
         Check,
@@ -56,12 +56,15 @@ __all__ = [
     "Check",
     "Choice",
     "Deal",
+    "ExpertBot",
     "Finding",
     "Game",
     "IllegalMove",
     "IllegalRecord",
+    "ImitatorBot",
     "Knowledge",
     "MalformedInput",
+    "MediumBot",
     "Move",
     "Naming",
     "Outcome",
@@ -78,6 +81,7 @@ __all__ = [
     "Rules",
     "Shoot",
     "Side",
+    "SimpleBot",
     "Stance",
     "Statement",
     "View",

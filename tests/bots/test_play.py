@@ -104,5 +104,7 @@ def test_the_default_is_the_top_level():
 
 
 def test_importing_the_package_loads_no_numpy():
-    code = "import resistance, resistance.bots.talk, sys; sys.exit('numpy' in sys.modules)"
+    code = (
+        "import sys, resistance.bots.talk; resistance.ExpertBot; sys.exit('numpy' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -96,8 +96,39 @@ def test_czech_evidence_is_in_the_past():
 def test_a_vote_that_everyone_casts_is_no_evidence():
     assert list(patterns(played(([0, 1], ALL, 1), ([0, 1, 2], ALL, 1)), 4)) == []
     assert list(patterns(played(*[([0, 1], [], None)] * 5), 4)) == []
-    (fact,) = patterns(played(*[([0, 1], [0], None)] * 5), 4)
+    assert list(patterns(played(*[([0, 1], [0], None)] * 5), 4)) == []
+    assert list(patterns(played(([0, 1, 2], range(9), 1), players=10), 4)) == []
+    (fact,) = patterns(played(*[([0, 1], [0, 1], None)] * 5), 4)
     assert fact.code is Code.REJECTS_LAST_CHANCE
+
+
+def test_statements_are_cited():
+    board = played().state(3, 3, "saw_spy").state(1, 4, "trust").state(1, 4, "saw_spy")
+    board = board.state(0, 4, "saw_spy")
+    analysis = analyze(with_roles(board.propose([0, 1]).count_votes(ALL).finish_mission(0)))
+    said = {sentence(words_for("en"), board, fact) for fact in analysis.evidence}
+    assert "Dana confesses to being a spy." in said
+    assert "Eliška is said to have been seen as a spy. Who says so: Ada, Bořek." in said
+    assert not any("trusted" in each for each in said)
+    assert by_code(analysis.reviews[3])[Code.EXPOSED].proposal == 1
+
+
+def test_a_claim_that_the_cards_refute_is_cited_against_its_maker():
+    board = played(([2, 3], ALL, 2), players=7).state(1, 2, "saw_loyal")
+    assert (
+        Fact(Code.DOUBTFUL_CLAIM, (1,), count=1, others=(2,)) in analyze(Record.of(board)).evidence
+    )
+
+
+@pytest.mark.parametrize("commander", range(3))
+def test_a_commander_who_is_shot_is_never_praised_for_hiding(commander):
+    rules = Rules("published", special_roles=("commander",))
+    steps = ([0, 3], [0, 3], None), ([0, 1], ALL, 0), ([0, 1, 2], [0, 1, 2], 0), ([0, 1], ALL, 0)
+    roles = ["resistance"] * 3 + ["spy"] * 2
+    roles[commander] = "commander"
+    record = with_roles(played(*steps, rules=rules), " ".join(roles))
+    review = analyze(replace(record, assassin=3, target=commander)).reviews[commander]
+    assert review[-1].code in (Code.COMMANDER_EXPOSED, Code.COMMANDER_FOUND)
 
 
 def test_a_loyal_player_who_sabotages_is_told_so():

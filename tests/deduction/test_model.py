@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from resistance.deduction import believe, commander_chances, seat_histories, set_history, spy_sets
+from resistance.deduction import believe, commanders, seat_histories, set_history, spy_sets
 from resistance.deduction.logic import possible_by_cards
 from resistance.game import Board, Knowledge, Record, Role, Rules, replay
 from tests.deduction.games import played, random_game, true_spies
@@ -101,6 +101,6 @@ def test_the_shot_counts_on_a_live_board_but_in_no_row():
 
 def test_the_loyal_player_who_is_always_right_looks_like_the_commander():
     board = played(([0, 3], [0, 1, 3, 4], 0), ([0, 1, 3], [0, 1, 3, 4], 1), ([2, 1], [1, 2], None))
-    chances = commander_chances(board, (3, 4))
+    chances = commanders(board)[-1]
     assert (chances.argmax(), chances[3], chances.sum()) == (2, 0, pytest.approx(1))
-    assert commander_chances(played(), (3, 4)) == pytest.approx([1 / 3] * 3 + [0] * 2)
+    assert commanders(played())[-1] == pytest.approx([1 / 3] * 3 + [0] * 2)

@@ -7,7 +7,7 @@ from resistance import Knowledge, Role, Rules, Stance
 from resistance.deduction import (
     believe,
     believe_as_loyal,
-    commander_chances,
+    commanders,
     seat_histories,
     set_history,
 )
@@ -84,5 +84,5 @@ def test_a_statement_counts_from_its_own_row_on():
 
 def test_naming_the_spies_gives_a_commander_away():
     board = played(rules=Rules("published", special_roles=("commander",)))
-    assert commander_chances(board.state(1, 3, "saw_spy"), (3, 4))[1] > 0.5
-    assert commander_chances(board.state(1, 2, "saw_spy"), (3, 4))[1] < 0.2
+    assert commanders(board.state(1, 3, "saw_spy"))[-1, 1] > 0.5
+    assert commanders(board.state(1, 2, "saw_spy"))[-1, 1] < 0.2

@@ -7,6 +7,7 @@ from resistance.bots.bot import Bot
 from resistance.bots.learned import ExpertBot, ImitatorBot
 from resistance.bots.random_bot import RandomBot
 from resistance.bots.simple import SimpleBot
+from resistance.bots.sparring import MediumBot
 
 SPARRING: Final[dict[str, type[Bot]]] = {
     "trusting": sparring.TrustingBot,
@@ -20,11 +21,22 @@ SPARRING: Final[dict[str, type[Bot]]] = {
 BOTS: Final[dict[str, type[Bot]]] = {
     "random": RandomBot,
     "simple": SimpleBot,
-    "medium": sparring.MediumBot,
+    "medium": MediumBot,
     "expert": ExpertBot,
     **SPARRING,
 }
 LEVELS: Final = ("simple", "medium", "expert")
 DEFAULT_BOT: Final = "expert"
 
-__all__ = ["BOTS", "DEFAULT_BOT", "LEVELS", "SPARRING", "Bot", "RandomBot", "SimpleBot"]
+__all__ = [
+    "BOTS",
+    "DEFAULT_BOT",
+    "LEVELS",
+    "SPARRING",
+    "Bot",
+    "ExpertBot",
+    "ImitatorBot",
+    "MediumBot",
+    "RandomBot",
+    "SimpleBot",
+]

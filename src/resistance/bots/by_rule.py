@@ -1,7 +1,7 @@
 """What the bots that follow rules of thumb have in common."""
 
 from abc import abstractmethod
-from typing import NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from resistance.bots.explanation import Reasoner
 from resistance.bots.remark import Remark, percent
@@ -9,28 +9,47 @@ from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, Side,
 from resistance.game.rules import MISSIONS_TO_WIN
 from resistance.game.seats import Seats
 
+if TYPE_CHECKING:
+    from resistance.deduction import Belief
+
 
 class Leaning(NamedTuple):
     """The chance of a yes, with the rule that set it: the move and its reason cannot drift."""
 
     chance: float
     why: Remark
+    why_not: Remark | None = None
 
 
 class RuleBot(Reasoner):
     """In the resistance it never sabotages, and never rejects a fifth proposal."""
 
-    @abstractmethod
-    def spy_chances(self, board: Board, you: Knowledge) -> list[float]: ...
+    # A rule of thumb in place of the reader's network: what a set of spies keeps of its weight for
+    # a spy on a mission that nobody sabotaged, and for each of its moves against its own side.
+    _thumb: ClassVar[tuple[float, float] | None] = None
+
+    def _belief(self, board: Board, you: Knowledge, *, in_cover: bool) -> "Belief":
+        # Here, so that importing the package costs no NumPy.
+        from resistance.bots.mind.thumb import by_thumb
+        from resistance.deduction import believe, believe_as_loyal
+
+        habit = by_thumb(len(board.players), board.proposals, *self._thumb) if self._thumb else None
+        if in_cover:
+            return believe_as_loyal(board, you.seat, habit=habit)
+        return believe(board, you, own_cards=False, habit=habit)
+
+    def _spy_chances(self, board: Board, you: Knowledge) -> list[float]:
+        belief = self._belief(board, you, in_cover=you.role.side is Side.SPIES)
+        return list(map(float, belief.seats))
 
     @abstractmethod
-    def lean_vote(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning: ...
+    def _lean_vote(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning: ...
 
     @abstractmethod
-    def lean_card(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning: ...
+    def _lean_card(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning: ...
 
     @abstractmethod
-    def explain_team(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Remark: ...
+    def _explain_team(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Remark: ...
 
     def vote(self, view: View, you: Knowledge) -> bool:
         return self.dice.random() < self._lean(view, you).chance
@@ -39,7 +58,7 @@ class RuleBot(Reasoner):
         return self.dice.random() < self._lean(view, you).chance
 
     def check(self, view: View, you: Knowledge, candidates: Seats) -> int:
-        chances = self.spy_chances(view.board, you)
+        chances = self._spy_chances(view.board, you)
         return min(candidates, key=lambda seat: (abs(chances[seat] - 0.5), self.dice.random()))
 
     def shoot(self, view: View, you: Knowledge, candidates: Seats) -> int:
@@ -53,17 +72,19 @@ class RuleBot(Reasoner):
         board = view.board
         if isinstance(move, Propose):
             needed = board.fails_needed(move.mission or board.choices[0].mission)
-            return self.explain_team(board, you, move.team, needed)
+            return self._explain_team(board, you, move.team, needed)
         if isinstance(move, Check):
-            chance = self.spy_chances(board, you)[move.target]
+            chance = self._spy_chances(board, you)[move.target]
             return Remark("check_uncertain", (move.target,), (percent(chance),))
         if isinstance(move, Shoot):
             figures = (_right_votes(board, you, move.target), len(board.proposals))
             return Remark("shot_by_votes", (move.target,), figures)
-        chance, why = self._lean(view, you)
+        chance, why, why_not = self._lean(view, you)
         said_yes = move.approve if isinstance(move, Vote) else getattr(move, "sabotage", False)
         # The seat may have been a person's at the time, or have run out of time.
-        return Remark("move_unexplained") if chance == (not said_yes) else why
+        if chance == (not said_yes):
+            return Remark("move_unexplained")
+        return why if said_yes else why_not or why
 
     def _lean(self, view: View, you: Knowledge) -> Leaning:
         board, loyal = view.board, you.role.side is Side.RESISTANCE
@@ -73,10 +94,10 @@ class RuleBot(Reasoner):
         if view.phase == "vote":
             if loyal and board.last_chance:
                 return Leaning(1, Remark("vote_last_chance"))
-            return self.lean_vote(*task)
+            return self._lean_vote(*task)
         if loyal:
             return Leaning(0, Remark("card_loyal"))
-        return Leaning(1, Remark("card_decisive")) if decisive(board) else self.lean_card(*task)
+        return Leaning(1, Remark("card_decisive")) if decisive(board) else self._lean_card(*task)
 
 
 def decisive(board: Board) -> bool:
@@ -93,12 +114,13 @@ def spies_aboard(you: Knowledge, team: Seats) -> int:
 
 
 def by_habit(chance: float) -> Leaning:
-    return Leaning(chance, Remark("card_habit", (), (percent(chance),)))
+    return Leaning(chance, Remark("card_habit", (), (percent(chance),)), Remark("card_lie_low"))
 
 
-def against_bar(share: float, bar: float, code: str = "vote_bar") -> Leaning:
+def against_bar(share: float, bar: float, code: str) -> Leaning:
     """Approve a team whose chance is at least `bar` of the best team's."""
-    return Leaning(share >= bar, Remark(code, (), (percent(min(share, 1)), percent(bar))))
+    got, asked = percent(min(share, 1)), percent(bar)
+    return Leaning(got >= asked, Remark(code, (), (got, asked)))
 
 
 def _right_votes(board: Board, you: Knowledge, seat: int) -> int:

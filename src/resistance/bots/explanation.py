@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from resistance.bots.bot import Bot
 from resistance.bots.remark import Remark
@@ -29,7 +30,7 @@ class Reasoner(Bot):
 
     @abstractmethod
     def explain(self, view: View, you: Knowledge, move: Move) -> Remark:
-        """The figures that it weighs for this move in this view. It rolls no dice."""
+        """What speaks for this move in this view. It rolls no dice."""
 
 
 class Explanation(Struct, frozen=True):
@@ -59,10 +60,17 @@ def explain_moves(record: Record, seat: int, bot_name: str) -> list[Explanation]
         assert view.you is not None
         if isinstance(bot, Reasoner):
             remark = bot.explain(view, view.you, move)
+            if remark.code == "move_unexplained" and _was_talked_over(view):
+                remark = Remark("move_before_talk")
         else:
             remark = Remark("move_random" if bot_name == "random" else "move_unexplained")
         explanations.append(Explanation(number, view.phase, move, remark))
     return explanations
+
+
+def _was_talked_over(view: View) -> bool:
+    """A record does not say whether a move came before or after the statements around it."""
+    return any(each.after == len(view.board.proposals) for each in view.board.statements)
 
 
 def _moves_of(record: Record, seat: int) -> Iterator[tuple[int, View, Move]]:
@@ -74,7 +82,11 @@ def _moves_of(record: Record, seat: int) -> Iterator[tuple[int, View, Move]]:
     game = Game.start(record.players, deal, record.rules)
     for number, mover, move in _script(record):
         if mover == seat and game.turn:
-            yield number, game.view(seat), move
+            said = tuple(s for s in record.statements if s.after <= len(game.board.proposals))
+            # What follows a vote is mostly said once the mission's cards are turned.
+            if isinstance(move, Play):
+                said = tuple(each for each in said if each.after < number)
+            yield number, replace(game, board=replace(game.board, statements=said)).view(seat), move
         game = game.play(mover, move)
 
 

@@ -9,7 +9,7 @@ from resistance.deduction.model import (
     Belief,
     believe,
     believe_as_loyal,
-    commander_chances,
+    commanders,
     seat_histories,
     set_history,
 )
@@ -19,7 +19,7 @@ __all__ = [
     "Certainties",
     "believe",
     "believe_as_loyal",
-    "commander_chances",
+    "commanders",
     "possible",
     "seat_histories",
     "set_history",

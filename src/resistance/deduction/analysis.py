@@ -12,8 +12,9 @@ from resistance.deduction.history import Floats
 from resistance.deduction.logic import possible_by_cards, spy_seats, spy_sets
 from resistance.deduction.model import set_history
 from resistance.deduction.review import review
-from resistance.game import Board, Record, Role, replay
+from resistance.game import Board, Record, Role, replay_steps
 from resistance.game.modules import Shooting
+from resistance.game.phases import Voting
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
 
@@ -34,7 +35,7 @@ class TurningPoint(Struct, frozen=True):
 
 
 class Analysis(Struct, frozen=True):
-    """`suspicion[k][seat]`, `certain` and `evidence` come from the public proposals alone.
+    """`suspicion[k][seat]`, `certain` and `evidence` come from proposals and statements alone.
 
     `roles`, if the record has them, serve only to compare with, and to review each seat.
     """
@@ -58,7 +59,8 @@ class Analysis(Struct, frozen=True):
 
 def analyze(record: Record) -> Analysis:
     """Raises IllegalRecord if the record breaks a rule."""
-    board = replay(record)
+    *steps, board = replay_steps(record)
+    votes = [each for each in steps if isinstance(each.phase, Voting)]
     players = len(board.players)
     history = set_history(board)
     suspicion = np.minimum(history @ spy_sets(players).members, 1.0)
@@ -73,13 +75,13 @@ def analyze(record: Record) -> Analysis:
         likely=tuple(_likely(board, history[-1], spies)),
         turning_point=_turning_point(suspicion[:-1] if decided else suspicion, spies),
         evidence=evidence(board, suspicion[-1].tolist(), record.stand_in_moves),
-        reviews=tuple(review(record, board, history, seat) for seat in range(players)),
+        reviews=tuple(review(record, board, votes, history, seat) for seat in range(players)),
         stand_in_moves=record.stand_in_moves,
     )
 
 
 def _likely(board: Board, chances: Floats, spies: Seats | None) -> Iterator[Fact]:
-    if not board.proposals:
+    if not (board.proposals or board.statements):
         yield Fact(Code.NO_EVIDENCE)
         return
     sets = spy_sets(len(board.players))

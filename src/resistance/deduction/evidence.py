@@ -1,15 +1,16 @@
 """What the public history proves, and what stands out in it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final
 
 from resistance.deduction.facts import Code, Fact
 from resistance.deduction.logic import Mask, certainties
-from resistance.game import Board, Proposal
+from resistance.game import Board, Proposal, Stance, latest_stances
 from resistance.game.records.record import StandInMove
 from resistance.game.rules import REJECTIONS_TO_LOSE
 
-# How much a pattern says for each mission in it: above zero against the player. This only picks
+# How much a pattern says for each mission or voice: above zero against the player. This only picks
 # the sentences worth showing; the chances come from the model.
 _TELLING: Final = {
     Code.ON_ALL_FAILED: 3.0,
@@ -22,7 +23,22 @@ _TELLING: Final = {
     Code.REJECTS_FAILED: -0.8,
     Code.REJECTS_ALL_FAILED: -1.5,
     Code.ONLY_SUCCEEDS: -2.0,
+    Code.CONFESSES: 10.0,
+    Code.DOUBTFUL_CLAIM: 4.0,
+    Code.SEEN_AS_SPY: 4.0,
+    Code.SUSPECTED: 0.7,
+    Code.TRUSTED: -0.7,
+    Code.SEEN_AS_LOYAL: -4.0,
 }
+_SAID: Final = {
+    Stance.SUSPECT: Code.SUSPECTED,
+    Stance.TRUST: Code.TRUSTED,
+    Stance.SAW_SPY: Code.SEEN_AS_SPY,
+    Stance.SAW_LOYAL: Code.SEEN_AS_LOYAL,
+}
+# A vote that more of the table casts singles out nobody.
+_COMMON_VOTE: Final = 2 / 3
+_DOUBTFUL: Final = 0.25
 _MOST_A_PLAYER: Final = 2
 _MOST: Final = 8
 
@@ -58,12 +74,28 @@ def evidence(
     for seat, chance in enumerate(suspicion):
         own = [
             (weight, fact)
-            for fact in patterns(board, seat, stand_ins)
+            for fact in (*patterns(board, seat, stand_ins), *_talk(board, seat, suspicion))
             if (weight := _TELLING[fact.code] * fact.count * (chance - start)) > 0
         ]
         weighed += sorted(own, key=lambda pair: -pair[0])[:_MOST_A_PLAYER]
     chosen = [fact for _, fact in sorted(weighed, key=lambda pair: -pair[0])[:_MOST]]
     return tuple(sorted(chosen, key=lambda fact: (-suspicion[fact.seats[0]], fact.seats)))
+
+
+def _talk(board: Board, seat: int, suspicion: Sequence[float]) -> Iterator[Fact]:
+    """What stands of all that was said by, and of, one player."""
+    found = defaultdict(list)
+    for (speaker, about), each in sorted(latest_stances(board.statements).items()):
+        true = suspicion[about] if each.stance.accuses else 1 - suspicion[about]
+        if speaker == about == seat:
+            if each.stance.accuses:
+                yield Fact(Code.CONFESSES, (seat,), count=1)
+        elif about == seat:
+            found[_SAID[each.stance]].append(speaker)
+        elif speaker == seat and each.stance.claims_sight and true < _DOUBTFUL:
+            found[Code.DOUBTFUL_CLAIM].append(about)
+    for code, others in found.items():
+        yield Fact(code, (seat,), count=len(others), others=tuple(others))
 
 
 def own_moves(
@@ -89,6 +121,10 @@ def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> 
     def every_failure(some: list[Proposal]) -> bool:
         return len(some) == len(failed) > 1
 
+    def stands_out(each: Proposal) -> bool:
+        share = len(each.approve) / len(board.players)
+        return (share if seat in each.approve else 1 - share) <= _COMMON_VOTE
+
     found = {
         Code.ON_ALL_FAILED if every_failure(on_failed) else Code.ON_FAILED: on_failed,
         Code.REJECTS_ALL_FAILED if every_failure(opposed) else Code.REJECTS_FAILED: opposed,
@@ -101,12 +137,14 @@ def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> 
         Code.REJECTS_LAST_CHANCE: [
             voted[number]
             for number, last in enumerate(last_chances(board), 1)
-            if last and number in voted and (yes := voted[number].approve) and seat not in yes
+            if last
+            and number in voted
+            and seat not in voted[number].approve
+            and stands_out(voted[number])
         ],
         Code.ONLY_SUCCEEDS: [] if any(each.fails for each in aboard) else aboard,
     }
-    # What the whole table does singles out nobody.
-    contested = [each for each in backed if len(each.approve) < len(board.players)]
+    contested = list(filter(stands_out, backed))
     if every_failure(backed) and contested:
         found[Code.APPROVES_ALL_FAILED] = backed
     else:

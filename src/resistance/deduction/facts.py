@@ -32,6 +32,12 @@ class Code(StrEnum):
     REJECTS_ALL_FAILED = auto()
     REJECTS_FAILED = auto()
     ONLY_SUCCEEDS = auto()
+    CONFESSES = auto()
+    SEEN_AS_SPY = auto()
+    SEEN_AS_LOYAL = auto()
+    SUSPECTED = auto()
+    TRUSTED = auto()
+    DOUBTFUL_CLAIM = auto()
     # A player's review.
     STAND_IN_MOVES = auto()
     SOUND_VOTES = auto()
@@ -49,6 +55,7 @@ class Code(StrEnum):
     EXPOSED = auto()
     COMMANDER_HIDDEN = auto()
     COMMANDER_EXPOSED = auto()
+    COMMANDER_FOUND = auto()
 
 
 class Fact(Struct, frozen=True):
@@ -62,3 +69,4 @@ class Fact(Struct, frozen=True):
     total: int = 0
     chance: float = 0.0
     compared_with: float = 0.0
+    others: Seats = ()

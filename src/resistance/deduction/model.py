@@ -25,12 +25,11 @@ from resistance.deduction.logic import (
 from resistance.deduction.network import Scores, Weights, fitted_weights, forward
 from resistance.deduction.testimony import insight, testimony
 from resistance.game import Board, Knowledge, Side
-from resistance.game.seats import Seats
 
 # This share of belief is spread over all that logic allows: habits alone never prove anything.
-DOUBT: Final = 0.01
+_DOUBT: Final = 0.01
 # A commander may hide well or play badly, so its conduct never rules a set of spies out.
-LEAST_FIT: Final = 0.1
+_LEAST_FIT: Final = 0.1
 # Small enough for a batch's arrays to stay in the processor's cache.
 _BATCH: Final = 16
 
@@ -87,7 +86,9 @@ def believe(
     else:
         scores = _from_seats(board, habit)[you.seat]
         if you.commanders and habit is None:
-            scores = scores + _fit_of_commanders(board, you)
+            seats = np.eye(len(board.players))
+            shown = seats[list(you.commanders)].sum(axis=0)
+            scores = scores + fit_of_commanders(commanders(board), shown, seats[you.seat])
     return Belief(len(board.players), _now(board, scores, allowed), mask)
 
 
@@ -132,18 +133,15 @@ def commanders(board: Board) -> Floats:
     return softmax(np.where(spy_sets(len(board.players)).members, -np.inf, scores))
 
 
-def commander_chances(board: Board, spies: Seats) -> Floats:
-    chances: Floats = commanders(board)[spy_sets(len(board.players)).position[spies]]
-    return chances
-
-
 def reading(board: Board) -> Reading:
     """Cached by the moves alone, since every bot and page at a table asks about the same ones."""
-    return _reading(Board(board.rules, ("",) * len(board.players), 0, 0, proposals=board.proposals))
+    return read_moves(
+        Board(board.rules, ("",) * len(board.players), 0, 0, proposals=board.proposals)
+    )
 
 
 @lru_cache(maxsize=64)
-def _reading(board: Board) -> Reading:
+def read_moves(board: Board) -> Reading:
     return _read(history_of([board]), fitted_weights())
 
 
@@ -164,7 +162,7 @@ def _histories(boards: Sequence[Board], read: Reading) -> Floats:
         if board.statements:
             scores[:, game] += [_heard(board, after) for after in range(len(scores))]
     anyone = np.array([[board.rules.anyone_may_sabotage] for board in boards])
-    return _chances(scores, read.loyal_fails, np.array(True), anyone)
+    return chances_of(scores, read.loyal_fails, np.array(True), anyone)
 
 
 def _heard(board: Board, after: int) -> Floats:
@@ -183,11 +181,13 @@ def _from_seats(board: Board, habit: Floats | None) -> Floats:
     return total
 
 
-def _fit_of_commanders(board: Board, you: Knowledge) -> Floats:
-    """For each set of spies, how much a seat shown to the bodyguard acts as if it saw them."""
-    chances = commanders(board)
-    shown = chances[:, you.commanders].sum(axis=1) / (1 + 1e-9 - chances[:, you.seat])
-    fit: Floats = np.log(shown + LEAST_FIT)
+def fit_of_commanders(chances: Floats, shown: Floats, own: Floats) -> Floats:
+    """For each set of spies, how much a seat shown to the bodyguard acts as if it saw them.
+
+    `chances` are as `commanders` gives them. `shown` and `own` are 1 for those seats and its own.
+    """
+    theirs, others = ((chances @ seats[..., None])[..., 0] for seats in (shown, 1 - own))
+    fit: Floats = np.log(theirs / (others + 1e-9) + _LEAST_FIT)
     return fit
 
 
@@ -217,16 +217,16 @@ def _now(board: Board, scores: Floats, allowed: Mask) -> Floats:
     for each in board.proposals:
         if each.fails:
             loyal_fails += np.maximum(each.fails - spies_among(players, each.team), 0)
-    return _chances(scores, loyal_fails, allowed, board.rules.anyone_may_sabotage)
+    return chances_of(scores, loyal_fails, allowed, board.rules.anyone_may_sabotage)
 
 
-def _chances(scores: Floats, loyal_fails: Floats, allowed: Mask, anyone: bool | Mask) -> Floats:
+def chances_of(scores: Floats, loyal_fails: Floats, allowed: Mask, anyone: bool | Mask) -> Floats:
     """`anyone` is whether anyone may sabotage. A mask that would leave no set is ignored."""
     allowed = _narrowed(np.ones(scores.shape, bool), allowed)
     allowed = _narrowed(allowed, (loyal_fails == 0) | anyone)
     by_cards = np.where(allowed, LOYAL_SABOTAGE * loyal_fails, -np.inf)
-    doubt = np.where(allowed, LOYAL_SABOTAGE * (loyal_fails > 0), -np.inf)
-    return (1 - DOUBT) * softmax(scores + by_cards) + DOUBT * softmax(doubt)
+    doubt = np.where(allowed, LOYAL_SABOTAGE * np.sign(loyal_fails), -np.inf)
+    return (1 - _DOUBT) * softmax(scores + by_cards) + _DOUBT * softmax(doubt)
 
 
 def _narrowed(mask: Mask, by: Mask) -> Mask:

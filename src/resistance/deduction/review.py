@@ -1,23 +1,17 @@
 """Each player's votes and teams, held against what that player could have known at the time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from resistance.deduction.evidence import last_chances, own_moves
 from resistance.deduction.facts import Code, Fact
 from resistance.deduction.history import Floats
-from resistance.deduction.logic import (
-    Mask,
-    possible_by_roles,
-    safe_teams,
-    spies_among,
-    spy_seats,
-    spy_sets,
-)
-from resistance.deduction.model import commander_chances
-from resistance.game import Board, Deal, Proposal, Record, Role, Side
+from resistance.deduction.logic import safe_teams, spy_seats, spy_sets
+from resistance.deduction.model import Belief, believe, believe_as_loyal, commanders
+from resistance.game import Board, Deal, Proposal, Reason, Record, Role, Side
 from resistance.game.modules import Checking
 
 # A team's chance of being safe, as a share of that of the best team that the player could name.
@@ -38,17 +32,22 @@ class _Decision(NamedTuple):
     best: float
 
 
-def review(record: Record, board: Board, history: Floats, seat: int) -> tuple[Fact, ...]:
-    """`history` is `set_history(board)`. A spy, or an unknown side, is judged as if loyal."""
+def review(
+    record: Record, board: Board, votes: Sequence[Board], history: Floats, seat: int
+) -> tuple[Fact, ...]:
+    """`votes` are the boards on which votes were open, and `history` is `set_history(board)`.
+
+    A spy, or an unknown side, is judged as if loyal.
+    """
     role = record.roles[seat] if record.roles else None
     loyal = role is not None and role.side is Side.RESISTANCE
-    decisions = list(_decisions(board, history, _sight(record, board, seat, loyal)))
+    decisions = list(_decisions(board, _beliefs(record, votes, seat, loyal)))
     proposed, voted = (
         own_moves(board, record.stand_in_moves, seat, phase) for phase in ("proposal", "vote")
     )
     led = [each for each in decisions if each.proposal.leader == seat and each.number in proposed]
     decisions = [each for each in decisions if each.number in voted]
-    votes = [slip for each in decisions if (slip := _doubtful_vote(each, seat))]
+    ballots = [slip for each in decisions if (slip := _doubtful_vote(each, seat))]
     teams = [
         _slip(Code.RISKY_TEAM, each)
         for each in led
@@ -62,47 +61,44 @@ def review(record: Record, board: Board, history: Floats, seat: int) -> tuple[Fa
     elif loyal and (sabotages := _sabotages(record, board, seat)) and sabotages.count:
         facts.append(sabotages)
     for code, made, slips in (
-        (Code.SOUND_VOTES if loyal else Code.LOYAL_LOOKING_VOTES, decisions, votes),
+        (Code.SOUND_VOTES if loyal else Code.LOYAL_LOOKING_VOTES, decisions, ballots),
         (Code.SOUND_TEAMS if loyal else Code.LOYAL_LOOKING_TEAMS, led, teams),
     ):
         if made:
             facts.append(Fact(code, count=len(made) - len(slips), total=len(made)))
     # A spy's odd moves are no mistakes.
-    if (loyal or role is None) and (slips := teams + votes):
+    if (loyal or role is None) and (slips := teams + ballots):
         facts.append(max(slips, key=_gravity))
     if role is Role.COMMANDER and record.roles and board.proposals:
-        chances = commander_chances(board, spy_seats(record.roles))
-        code = Code.COMMANDER_EXPOSED if chances.argmax() == seat else Code.COMMANDER_HIDDEN
+        fact = _commander_fact(record, board, seat)
         # The model cannot tell whose moves gave the role away.
-        if code is Code.COMMANDER_HIDDEN or not not_own:
-            facts.append(Fact(code, chance=float(chances[seat])))
+        if fact.code is not Code.COMMANDER_EXPOSED or not not_own:
+            facts.append(fact)
     return tuple(facts)
 
 
-def _sight(record: Record, board: Board, seat: int, loyal: bool) -> Iterator[Mask]:
-    """Before each proposal, the sets of spies that the seat's own secrets leave."""
+def _beliefs(record: Record, votes: Sequence[Board], seat: int, loyal: bool) -> Iterator[Belief]:
+    """At each vote, what a bot in this seat would have believed, or a spy have pretended to."""
     if not (loyal and record.roles):
-        yield from [spies_among(len(board.players), (seat,)) == 0] * len(board.proposals)
+        yield from (believe_as_loyal(board, seat) for board in votes)
         return
-    deal, start = Deal(record.roles), Board.start(board.players, board.rules)
-    you = deal.briefing(seat, board.rules)
-    for proposal in record.proposals:
-        yield possible_by_roles(start, you)
+    deal = Deal(record.roles)
+    you = deal.briefing(seat, record.rules)
+    for board, proposal in zip(votes, record.proposals, strict=True):
+        yield believe(board, you, own_cards=False)
         if proposal.check and proposal.check.inquisitor == seat:
             you = Checking(seat, ()).teach(you, deal, proposal.check.target)
 
 
-def _decisions(board: Board, history: Floats, sight: Iterator[Mask]) -> Iterator[_Decision]:
-    players = len(board.players)
-    steps = zip(board.proposals, last_chances(board), history[:-1], sight, strict=True)
-    for number, (proposal, last_chance, public, mask) in enumerate(steps, 1):
-        weights = public * mask
+def _decisions(board: Board, beliefs: Iterator[Belief]) -> Iterator[_Decision]:
+    steps = zip(board.proposals, last_chances(board), beliefs, strict=True)
+    for number, (proposal, last_chance, belief) in enumerate(steps, 1):
         # Once a player is proved a spy, there is no loyal way to see the table from that seat.
-        if total := weights.sum():
+        if belief.possible.any():
             needed = board.fails_needed(proposal.mission)
-            safe = weights[spies_among(players, proposal.team) < needed].sum() / total
-            best = (safe_teams(players, len(proposal.team), needed) @ weights).max() / total
-            yield _Decision(number, proposal, last_chance, float(safe), float(best))
+            best = (safe_teams(belief.players, len(proposal.team), needed) @ belief.chances).max()
+            safe = belief.clean(proposal.team, needed)
+            yield _Decision(number, proposal, last_chance, safe, float(best))
 
 
 def _doubtful_vote(decision: _Decision, seat: int) -> Fact | None:
@@ -132,11 +128,27 @@ def _gravity(slip: Fact) -> tuple[bool, float, int]:
     return slip.code is Code.FATAL_REJECTION, round(at_stake, 6), slip.proposal
 
 
+def _commander_fact(record: Record, board: Board, seat: int) -> Fact:
+    """As the table looked to the assassin when the shot opened, or would have."""
+    assert record.roles
+    deal = Deal(record.roles)
+    assassin = spy_seats(record.roles)[0] if record.assassin is None else record.assassin
+    before = replace(board, namings=tuple(n for n in board.namings if n.phase == Checking.name))
+    belief = believe(before, deal.briefing(assassin, board.rules), own_cards=False)
+    chances = belief.chances @ commanders(board)
+    code = Code.COMMANDER_HIDDEN
+    if chances[seat] > chances.max() - 1e-5:
+        code = Code.COMMANDER_EXPOSED
+    elif board.outcome and board.outcome.reason is Reason.SHOT_HIT:
+        code = Code.COMMANDER_FOUND
+    return Fact(code, chance=float(chances[seat]))
+
+
 def _spy_facts(record: Record, board: Board, history: Floats, seat: int) -> Iterator[Fact]:
     suspicion = history @ spy_sets(len(board.players)).members[:, seat]
-    start, end = float(suspicion[0]), float(suspicion[-1])
+    start, end = board.spy_count / len(board.players), float(suspicion[-1])
     if end >= _EXPOSED:
-        since = int(np.flatnonzero(suspicion < _EXPOSED)[-1]) + 1
+        since = int(np.flatnonzero(suspicion < _EXPOSED).max(initial=0)) + 1
         yield Fact(Code.EXPOSED, proposal=since, chance=end, compared_with=start)
     else:
         yield Fact(

@@ -60,6 +60,19 @@ _SENTENCES: Final = {
     Code.HIDDEN: N_("Well hidden: suspicion starts at {compared_with} and ends at {chance}."),
     Code.HALF_HIDDEN: N_("Half hidden: suspicion starts at {compared_with} and ends at {chance}."),
     Code.EXPOSED: N_("Exposed from proposal {proposal} on: suspicion ends at {chance}."),
+    Code.CONFESSES: N_("{name} confesses to being a spy."),
+    Code.SEEN_AS_SPY: N_("{name} is said to have been seen as a spy. Who says so: {others}."),
+    Code.SEEN_AS_LOYAL: N_("{name} is said to have been seen as loyal. Who says so: {others}."),
+    Code.SUSPECTED: N_("{name} is openly suspected by: {others}."),
+    Code.TRUSTED: N_("{name} is openly trusted by: {others}."),
+    Code.DOUBTFUL_CLAIM: N_(
+        "{name} claims to have seen a side, and the game speaks against it. The claim is about: "
+        "{others}."
+    ),
+    Code.COMMANDER_FOUND: N_(
+        "Found by the assassin, though by the moves alone another player fits the role better "
+        "(this one: {chance})."
+    ),
     Code.COMMANDER_HIDDEN: N_(
         "Keeps the role hidden: to the spies, another player fits it better (this one: {chance})."
     ),
@@ -139,6 +152,8 @@ def percent(words: Words, chance: float) -> str:
 def sentence(words: Words, board: Board, fact: Fact) -> str:
     params = {
         "names": events.names(board, fact.seats),
+        "name": events.names(board, fact.seats[:1]),
+        "others": events.names(board, fact.others),
         "missions": _listed(words, fact.missions),
         "proposal": fact.proposal,
         "total": fact.total,
@@ -204,6 +219,8 @@ def turning_point(words: Words, analysis: Analysis) -> list[str]:
         happened.append(events.mission_verdict(words, board, proposal))
     if proposal.fails:
         happened.append(events.cards_note(words, board, proposal))
+    if any(each.after == point.proposal for each in board.statements):
+        happened.append(words.gettext("What is said after this vote counts here too."))
     before, after = analysis.suspicion[point.proposal - 1 : point.proposal + 1]
     effect = [words.gettext("While the game is open, nothing moves suspicion more.")]
     effect += [

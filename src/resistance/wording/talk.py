@@ -37,26 +37,43 @@ TABLE_TALK: Final = {
     "suspect_two": N_("My main suspects: {name} ({a}%) and {other} ({b}%)."),
 }
 EXPLANATIONS: Final = {
-    "team_weighed": N_(
-        "By what I knew, this team was {a}% safe, and the safest was {b}%. I name it "
-        "{c}% of the time here."
+    "team_safest": N_("By what I knew, hardly any team was safer than this one, at {a}%."),
+    "team_good_enough": N_(
+        "By what I knew, this team was {a}% safe: near enough to the best, at {b}%, which might "
+        "not have passed."
     ),
-    "team_weighed_spy": N_(
-        "By what I knew, this team was {a}% safe; to a loyal player in my seat it looked "
-        "{b}% safe. I name it {c}% of the time here."
+    "team_doomed": N_(
+        "It held enough spies to sink the mission, and to a loyal player in my seat it looked "
+        "{a}% safe."
     ),
-    "vote_weighed": N_(
-        "By what I knew, this team was {a}% safe, and the safest was {b}%. I vote this "
-        "way {c}% of the time here."
+    "team_for_trust": N_("I name a team that looks {a}% safe, to earn trust for later."),
+    "team_by_thumb": N_("By my rule of thumb, no team with me looked safer."),
+    "vote_bar_by_thumb": N_(
+        "By my rule of thumb, this team looked {a}% as safe as the best one, and I ask for {b}%."
     ),
-    "vote_weighed_spy": N_(
-        "By what I knew, this team was {a}% safe; to a loyal player in my seat it looked "
-        "{b}% safe. I vote this way {c}% of the time here."
+    "vote_to_learn": N_(
+        "The team had a chance, at {a}%, and a mission tells more than another vote."
     ),
-    "card_weighed_spy": N_(
-        "The table had me at about {a}% a spy, and the chance of enough spies to sink "
-        "the mission was {b}%. I play this card {c}% of the time here."
+    "vote_running_out": N_(
+        "The round was running out, and the next team might be worse. Proposals left: {a}."
     ),
+    "vote_safer_team": N_("By what I knew, this team was only {a}% safe, while another was {b}%."),
+    "vote_yes_in_cover": N_(
+        "To hide what I know, I approve a team that a plain loyal player could."
+    ),
+    "vote_no_in_cover": N_(
+        "To hide what I know, I reject it: to a plain loyal player it looked only {a}% safe, and "
+        "another team {b}%."
+    ),
+    "vote_keeps_word": N_("I had named a member of this team as a spy, so I could not back it."),
+    "card_worth_it": N_(
+        "A failed mission was worth more than my cover. The table had me at {a}% a spy."
+    ),
+    "card_left_to_fellow": N_(
+        "Another spy was on the team, and a spare Fail card would give us away."
+    ),
+    "card_lie_low": N_("I let this mission pass, to earn trust for a later one."),
+    "move_before_talk": N_("I made this move before the last things were said."),
     "shot_weighed": N_("By teams and votes, {name} is the commander with a chance of {a}%."),
     "shot_by_votes": N_("{name} votes as if seeing the spies: {a} of {b} votes."),
     "check_uncertain": N_("I check where I am unsure: {name}, {a}% a spy to me."),

@@ -1,155 +1,130 @@
 """What a learned bot weighs about a team, in terms that fit every size of table."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 import numpy as np
 
 from resistance.bots.mind.layout import Array, columns, normalised
-from resistance.bots.mind.rounds import Rounds
-from resistance.bots.mind.tells import Looks, best_chance
-from resistance.game.rules import MISSIONS_TO_WIN, REJECTIONS_TO_LOSE
+from resistance.bots.mind.position import EARLIER_TRIES, Position
 
-# Where `weigh` puts the figures that explanations and `forced` go by.
-CLEAN, SEEMS_CLEAN, CROWDED, BEST = 0, 2, 7, -1
-_NO_CHANCE: Final = 1e-4
+FEATURES: Final = 76
 
 
-class Seat(NamedTuple):
-    """One decider a row."""
-
-    seat: Array
-    belief: Array  # rows, sets: its own reading, with all that it knows
-    is_commander: Array
-
-
-def weigh(rounds: Rounds, beliefs: Array, looks: Looks, me: Seat, teams: Array) -> Array:
-    """Rows, teams, features. `teams` is rows, teams, and `beliefs` is rows, readers, sets.
-
-    The readers go by results, by results and votes, and by the bot's own lights.
-    """
-    outlook = _Outlook(rounds, beliefs, me)
-    about_teams = columns(teams.shape, *outlook.about_teams(looks, teams))
-    situation = columns((len(rounds),), *outlook.situation())
-    features = np.empty((*teams.shape, about_teams.shape[2] + situation.shape[1]), np.float32)
-    features[..., : about_teams.shape[2]] = about_teams
-    features[..., about_teams.shape[2] :] = situation[:, None]
-    return features
+def weigh(now: Position, seat: Array, belief: Array, teams: Array) -> Array:
+    """Rows, teams, features, for a seat that holds this belief. `teams` is rows, teams."""
+    outlook = _Outlook(now, seat, belief)
+    situation = (each[:, None] if np.ndim(each) else each for each in outlook.situation())
+    return columns(teams.shape, *outlook.about_teams(teams), *situation)
 
 
 class _Outlook:
     """The table from one seat. `loyal` and `fellows` weigh the other seats by their likely side."""
 
-    def __init__(self, rounds: Rounds, beliefs: Array, me: Seat) -> None:
-        layout = rounds.layout
-        self.rounds, self.beliefs, self.me, self.rows = rounds, beliefs, me, np.arange(len(rounds))
-        self.suspicion = me.belief @ layout.spy
-        self.public = beliefs @ layout.spy
-        self.others = 1 - layout.seated[1 << me.seat]
+    def __init__(self, now: Position, seat: Array, belief: Array) -> None:
+        layout, proposals = now.layout, now.proposals[:, None].astype(np.float32)
+        self.now, self.seat, self.belief, self.rows = now, seat, belief, np.arange(len(now))
+        self.others = 1 - layout.seated[1 << seat]
+        self.suspicion = belief @ layout.spy
         self.loyal = normalised(np.maximum(1 - self.suspicion, 0) * self.others)
         self.fellows = normalised(self.suspicion * self.others)
-        self.popularity = np.einsum("bn,bnm->bm", self.loyal, rounds.favour)
-        self.best = best_chance(rounds, me.belief)
+        self.common_view = np.einsum("bn,bns->bs", self.loyal, now.views)
+        self.standing = self.common_view @ layout.spy
+        self.naive = normalised(now.by_results * layout.loyal[seat])
+        self.best, self.naive_best = now.best_chance(np.stack([belief, self.naive], axis=1)).T
+        self.yes_rate = now.yeses / (proposals + 1)
+        self.favour = now.favour * (4 / (proposals + 4))[..., None]
+        self.popularity = np.einsum("bn,bnm->bm", self.loyal, self.favour)
 
-    def about_teams(self, looks: Looks, teams: Array) -> list[Array]:
-        rounds, me, rows = self.rounds, self.me, self.rows
-        aboard = rounds.layout.aboard[teams] - rounds.needed[:, None, None].astype(np.float32)
-        clean, crowded = (
-            np.einsum("bks,bs->bk", sets.astype(np.float32), me.belief)
-            for sets in (aboard < 0, aboard > 0)
-        )
-        appeal = clean / self.best[:, None]
-        standing, spies = self.public[:, 1], self.suspicion * self.others
-        share = 2 / rounds.size[:, None].astype(np.float32)
+    def about_teams(self, teams: Array) -> list[Array]:
+        now, seat, rows = self.now, self.seat, self.rows
+        layout = now.layout
+        spare = layout.aboard[teams] - now.needed[:, None, None].astype(np.float32)
+        safe = (spare < 0).astype(np.float32)
+        trusting_leader = normalised(self.belief * layout.loyal[now.leader])
+        beliefs = np.stack([self.belief, self.naive, trusting_leader, self.common_view], axis=1)
+        chances = np.concatenate([beliefs, now.views], axis=1) @ safe.swapaxes(1, 2)
+        clean, naive, if_leader_loyal, to_others = chances[:, :4].swapaxes(0, 1)
+        appeals = chances[:, 4:] / now.best[..., None]
+        own_appeals = (clean / self.best[:, None], naive / self.naive_best[:, None])
+        spies, share = self.suspicion * self.others, 2 / now.size[:, None].astype(np.float32)
+        turn = (np.arange(layout.players) - now.leader[:, None]) % layout.players
         of_members = [
             spies / 2,
-            spies * (standing - standing[rows, me.seat][:, None]),
-            self.loyal * standing * 2,
-            self.others * rounds.yes_rate * share,
+            spies * (self.standing - self.standing[rows, seat][:, None]),
+            spies * (turn < turn[rows, seat][:, None]),
+            self.loyal * self.standing * 2,
+            self.others * self.yes_rate * share,
             self.popularity * share,
-            np.minimum(self.popularity, 0) * 2,
-            rounds.favour[rows, me.seat] * share,
-            rounds.favour[rows, rounds.leader] * share,
+            self.favour[rows, seat] * share,
+            self.favour[rows, now.leader] * share,
         ]
-        summed = rounds.layout.seated[teams] @ np.stack(of_members, axis=2)
-        own_appeal = looks.appeal[rows, :, me.seat].swapaxes(0, 1)
-        to_others = (looks.appeal, looks.clean, (looks.appeal > 0.7).astype(np.float32))
-        trusted = rounds.trusted[:, None]
+        summed = layout.seated[teams] @ np.stack(of_members, axis=2, dtype=np.float32)
+        trusted = now.trusted[:, None]
         return [
             clean,
-            *looks.clean[rows, :, me.seat].swapaxes(0, 1),
-            appeal,
-            _log(appeal),
-            appeal > 0.98,
-            crowded,
-            teams >> me.seat[:, None] & 1,
-            teams >> rounds.leader[:, None] & 1,
+            naive,
+            if_leader_loyal,
+            to_others,
+            np.einsum("bks,bs->bk", (spare > 0).astype(np.float32), self.belief),
+            *own_appeals,
+            *map(_log, own_appeals),
+            appeals[rows, seat],
+            _log(appeals[rows, seat]),
+            appeals[rows, now.leader],
+            np.einsum("bnk,bn->bk", appeals, self.loyal),
+            np.einsum("bnk,bn->bk", (appeals > 0.6).astype(np.float32), self.loyal),
+            teams >> seat[:, None] & 1,
+            teams >> now.leader[:, None] & 1,
             (trusted > 0) & ((trusted & ~teams == 0) | (teams & ~trusted == 0)),
-            teams == rounds.previous[:, None],
             *summed.transpose(2, 0, 1),
-            *own_appeal,
-            *_log(own_appeal),
-            *(row for each in to_others for row in np.einsum("brnk,bn->rbk", each, self.loyal)),
         ]
 
-    def situation(self) -> list[Array | float]:
-        rounds, me, rows = self.rounds, self.me, self.rows
-        layout = rounds.layout
-        left = REJECTIONS_TO_LOSE - 1 - rounds.rejections
-        wait = (me.seat - rounds.leader) % layout.players
-        coming = [(rounds.leader + step) % layout.players for step in (0, 1, 2, left)]
-        later = rounds.results == 0
-        later[rows, rounds.mission] = False
-        found_out = np.einsum("brs,bs->rb", self.beliefs, me.belief)
-        taken_in = np.einsum("bnm,bm->bn", rounds.favour, self.fellows - self.loyal)
-        about_others = np.stack([rounds.yes_rate, self.popularity, taken_in])
+    def situation(self) -> list[Array]:
+        now, seat, rows = self.now, self.seat, self.rows
+        layout = now.layout
+        left = EARLIER_TRIES - now.rejections
+        wait = (seat - now.leader) % layout.players
+        coming = [(now.leader + step) % layout.players for step in (0, 1, 2, left)]
+        later = now.results == 0
+        later[rows, now.mission] = False
+        found_out = np.einsum("bs,bs->b", self.common_view, self.belief)
+        exposure = np.einsum("bs,bsn->bn", self.belief, now.commanders)
+        rightness = np.einsum("bs,bns->bn", self.belief, now.rightness) / 4
+        rivals = self.others * (self.suspicion < 0.5)
+        about_seats = np.stack([self.yes_rate, self.popularity, self.standing, rightness])
+        size = [layout.players == 5, (layout.players - 5) / 5, layout.loyal_count / layout.players]
         return [
-            *(rounds.successes == count for count in (1, 2)),
-            *(rounds.failures == count for count in (1, 2)),
-            rounds.opening,
-            rounds.rejections / 4,
-            *(rounds.rejections == count for count in (0, 3, 4)),
-            rounds.size / layout.loyal_count,
-            rounds.size == 2,
-            rounds.full,
-            rounds.needed - 1,
-            (layout.sizes[later.argmax(1)] - rounds.size) / 2,
-            (later & (rounds.thresholds > 1)).any(1),
-            layout.players == 5,
-            (layout.players - 5) / 5,
-            5 * layout.loyal_count / layout.players - 3,
-            *rounds.flags.T,
-            me.is_commander,
+            *(now.successes == count for count in (1, 2)),
+            *(now.failures == count for count in (1, 2)),
+            now.opening,
+            now.rejections / 4,
+            *(now.rejections == count for count in (0, 3, 4)),
+            now.size / layout.loyal_count,
+            now.size == 2,
+            now.full,
+            now.needed - 1,
+            (layout.sizes[later.argmax(1)] - now.size) / 2,
+            (later & (now.thresholds > 1)).any(1),
+            *np.array(size),
+            *now.flags.T,
             wait == 0,
             wait == 1,
             (wait > 0) & (wait <= left),
             wait == left,
-            *(self.suspicion[rows, seat] for seat in coming),
-            *(taken_in[rows, seat] for seat in coming[1:]),
-            *(self.public[rows, 1, seat] for seat in coming[:2]),
-            *self.public[rows, :, me.seat].T,
-            *np.einsum("brn,bn->rb", self.public, self.fellows),
-            *found_out,
-            *_log(found_out),
-            *about_others[:2, rows, me.seat],
-            *np.einsum("fbn,bn->fb", about_others, self.loyal),
-            *np.einsum("fbn,bn->fb", about_others, self.fellows),
-            me.belief.max(1),
+            *(self.suspicion[rows, each] for each in coming),
+            *(self.standing[rows, each] for each in coming[:2]),
+            found_out,
+            _log(found_out),
+            (now.by_results @ layout.spy)[rows, seat],
+            exposure[rows, seat] - (exposure * self.others).max(1),
+            rightness[rows, seat] - np.where(rivals, rightness, -2).max(1),
+            *about_seats[:, rows, seat],
+            *np.einsum("fbn,bn->fb", about_seats, self.loyal),
+            *np.einsum("fbn,bn->fb", about_seats, self.fellows),
+            self.belief.max(1),
             self.best,
         ]
 
 
 def _log(chances: Array) -> Array:
     return np.asarray(np.log(chances + 0.01) / 3 + 0.5)
-
-
-def forced(task: str, rounds: Rounds, features: Array, me: Seat) -> Array:
-    """1 for a yes and -1 for a no that is beyond doubt, so that no dice throw a game; else 0."""
-    clean, last_straw = features[:, CLEAN], rounds.failures == MISSIONS_TO_WIN - 1
-    if task == "loyal_vote":
-        doomed = (clean < _NO_CHANCE) & (~me.is_commander | last_straw)
-        return np.where(rounds.last_chance, 1, -1 * doomed)
-    if task == "spy_card":
-        # With a fellow aboard, holding back may still be right.
-        must_stop = (rounds.successes == MISSIONS_TO_WIN - 1) & (features[:, CROWDED] < _NO_CHANCE)
-        return np.where(clean < 1 - _NO_CHANCE, last_straw | must_stop, -1)
-    return np.zeros(len(rounds))

@@ -1,129 +1,69 @@
 """One seat's view, turned into the odds of each of its moves."""
 
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
 
 import numpy as np
+from msgspec.structs import replace
 
-from resistance.bots.mind.features import BEST, CLEAN, SEEMS_CLEAN, Seat, forced, weigh
-from resistance.bots.mind.layout import Array, normalised, sigmoid, softmax
-from resistance.bots.mind.network import shipped
-from resistance.bots.mind.public_history import PublicHistory
-from resistance.bots.mind.tells import Looks, looks_of_all, looks_of_team, loyal_views
-from resistance.deduction.logic import possible_by_cards, possible_by_roles
-from resistance.deduction.testimony import testimony
-from resistance.game import Board, Knowledge, Propose, Role, Side
-from resistance.game.seats import seat_sets
-
-# A commander may hide well or play badly, so its conduct never rules a set of spies out.
-_LEAST_FIT = 0.02
-
-
-class Option(NamedTuple):
-    """What the bot makes of a team: its `chance` of naming, approving or sabotaging it."""
-
-    chance: float
-    clean: float  # by all that the seat knows
-    best: float  # the same for the cleanest team that could be named
-    seems_clean: float  # to an ordinary loyal player in this seat
-
-
-class _Reading:
-    """The part of a judgement that is public, and so the same from every seat."""
-
-    def __init__(self, parameters: str, board: Board) -> None:
-        self.history = PublicHistory(board)
-        self.now = self.history.rounds[-1:]
-        self.beliefs = self.history.beliefs(shipped(parameters))
-        self.views = loyal_views(self.now, self.beliefs)
-
-    @cached_property
-    def looks(self) -> Looks:
-        return looks_of_team(self.now, self.views)
-
+from resistance.bots.mind import manners
+from resistance.bots.mind.layout import Array
+from resistance.bots.mind.policy import odds, shipped
+from resistance.bots.mind.position import GUIDE, PLAIN, SPY, Position, Seat
+from resistance.deduction import believe
+from resistance.deduction.history import bits, rows_of
+from resistance.game import Board, Knowledge, Propose, Role, Side, Stance, latest_stances
+from resistance.game.phases import OnMission
 
 # The bots of one table all ask about the same board.
-public_reading = lru_cache(maxsize=64)(_Reading)
+position_of = lru_cache(maxsize=64)(Position.of)
 
 
 class Judgement:
-    """`sharpness` above 1 makes the likeliest moves likelier still."""
+    """`parameters` names a file of networks."""
 
     def __init__(self, parameters: str, board: Board, you: Knowledge, sharpness: float) -> None:
-        self._networks, self._board, self._sharpness = shipped(parameters), board, sharpness
-        self._public = public_reading(parameters, board)
-        self._history, self._beliefs = self._public.history, self._public.beliefs
-        self._side = "spy" if you.role.side is Side.SPIES else "loyal"
-        allowed = possible_by_roles(board, you)
-        # Its own cards are left out, since a request need not list them.
-        if (by_cards := allowed & possible_by_cards(board)).any():
-            allowed = by_cards
-        elif not allowed.any():
-            spy = self._history.rounds.layout.spy[:, you.seat]
-            allowed = spy == (self._side == "spy")
-        said = testimony(len(board.players), board.statements).said
-        heard = np.exp(said.sum(0) - said[you.seat])
-        belief = normalised(self._beliefs[:, 2] * allowed * heard)
-        if you.commanders and "commander_trace" in self._networks:
-            belief = normalised(belief * self._fit_of_commanders(you))
-        self._me = Seat(np.array([you.seat]), belief, np.array([you.role is Role.COMMANDER]))
+        if isinstance(board.phase, OnMission):
+            # A card is played in the position in which its team was voted on.
+            tries = rows_of(board.rules, len(board.players), board.proposals)[-1].attempt
+            board = replace(board, proposals=board.proposals[:-1], rejections=tries)
+        self._networks, self._sharpness = shipped(parameters), sharpness
+        self.team = np.array([bits(board.team or ())])
+        self.board, self.now = board, position_of(board)
+        self.me = _seat(board, you, self.now)
 
-    @property
-    def spy_chances(self) -> Array:
-        return np.asarray(self._me.belief[0] @ self._history.rounds.layout.spy)
+    def teams(self, seed: int) -> dict[Propose, float]:
+        listed, allowed = manners.teams(self.now, self.me, np.random.default_rng(seed))
+        seated, mission = self.now.layout.seated, int(self.now.mission[0]) + 1
+        moves = [Propose(tuple(np.flatnonzero(seated[t]).tolist()), mission) for t in listed[0]]
+        return dict(zip(moves, self._odds("team", listed, allowed), strict=True))
 
-    @property
-    def public_spy_chances(self) -> Array:
-        """As an ordinary onlooker sees them."""
-        return np.asarray(self._beliefs[0, 1] @ self._history.rounds.layout.spy)
+    def vote(self) -> float:
+        """The chance that it approves."""
+        allowed = manners.votes(self.now, self.me, self.team)
+        return self._odds("vote", self.team[:, None], allowed)[1]
 
-    def teams(self) -> dict[Propose, Option]:
-        choices, now = self._board.choices, self._public.now
-        # A row for each open mission, so that those of one size are weighed together.
-        missions = np.array([choice.mission - 1 for choice in choices])
-        rounds = now[np.zeros_like(missions)].but(mission=missions)
-        parts: dict[int, Array] = {}
-        for rows, teams, clean in rounds.by_task():
-            again = np.zeros_like(rows)
-            looks = looks_of_all(self._public.views, clean).at(again)
-            me = Seat(*(each[again] for each in self._me))
-            weighed = weigh(rounds[rows], self._beliefs[again], looks, me, teams[None][again])
-            parts.update(zip(rows.tolist(), weighed, strict=True))
-        features = np.concatenate([parts[row] for row in sorted(parts)])
-        moves = [
-            Propose(team, choice.mission)
-            for choice in choices
-            for team in seat_sets(now.layout.players, choice.size)
-        ]
-        chances = softmax(self._scores(f"{self._side}_team", features))
-        return dict(zip(moves, _options(chances, features), strict=True))
+    def card(self) -> float:
+        """The chance that it plays Fail, as a spy."""
+        allowed = manners.cards(self.now, self.me, self.team)
+        return self._odds("card", self.team[:, None], allowed)[1]
 
-    def vote(self) -> Option:
-        return self._yes_or_no(f"{self._side}_vote")
-
-    def card(self) -> Option:
-        return self._yes_or_no("spy_card")
-
-    def commander_chances(self) -> Array:
-        return normalised(self._me.belief[0] @ self._history.commanders(self._networks))
-
-    def _fit_of_commanders(self, you: Knowledge) -> Array:
-        """For each set of spies, how much a seat shown to the bodyguard acts as if it saw them."""
-        chances = self._history.commanders(self._networks)
-        chances[:, you.seat] = 0
-        return np.asarray(normalised(chances)[:, you.commanders].sum(1) + _LEAST_FIT)
-
-    def _yes_or_no(self, task: str) -> Option:
-        now, looks = self._public.now, self._public.looks
-        features = weigh(now, self._beliefs, looks, self._me, now.team[:, None])[:, 0]
-        force = forced(task, now, features, self._me)
-        chance = force > 0 if force[0] else sigmoid(self._scores(task, features))
-        return _options(chance, features)[0]
-
-    def _scores(self, task: str, features: Array) -> Array:
-        return self._networks[task](features)[:, 0] * self._sharpness
+    def _odds(self, task: str, teams: Array, allowed: Array) -> list[float]:
+        chances, _ = odds(self._networks, task, self.now, self.me, teams, allowed, self._sharpness)
+        return list(map(float, chances[0]))
 
 
-def _options(chances: Array, features: Array) -> list[Option]:
-    figures = np.column_stack([chances, features[:, [CLEAN, BEST, SEEMS_CLEAN]]])
-    return [Option(*row) for row in figures.clip(0, 1).tolist()]
+def _seat(board: Board, you: Knowledge, now: Position) -> Seat:
+    # Its own cards are left out, since a request need not list them.
+    belief = believe(board, you, own_cards=False).chances
+    spy, commands = you.role.side is Side.SPIES, you.role is Role.COMMANDER
+    own = [each for each in latest_stances(board.statements).values() if each.seat == you.seat]
+    parts = (
+        you.seat,
+        SPY if spy else GUIDE if commands or you.role is Role.BODYGUARD else PLAIN,
+        commands,
+        belief,
+        now.views[0, you.seat] if spy or commands else belief,
+        bits(tuple(each.about for each in own if each.stance.accuses)),
+        bits(tuple(each.about for each in own if each.stance is Stance.SAW_SPY)),
+    )
+    return Seat(*(np.array([part]) for part in parts))

@@ -1,21 +1,18 @@
 """Look-up tables for one size of table. A team is a bit mask of seats."""
 
-from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
 
+from resistance.deduction.history import bits
 from resistance.game.rules import SPIES, TEAM_SIZES
 from resistance.game.seats import seat_sets
 
 Array = NDArray[Any]
 
-# Far below any weight that matters, yet never zero: a history that seemed impossible still
-# leaves something to divide by.
-_LOWEST_LOG_WEIGHT = -45.0
-TINY = 1e-30
+TINY: Final = 1e-20
 
 
 class Layout:
@@ -25,16 +22,14 @@ class Layout:
         self.players = players
         self.loyal_count = players - SPIES[players]
         self.sizes = np.array(TEAM_SIZES[players])
-        self.sets = seat_sets(players, SPIES[players])
-        self.members = np.array(self.sets)  # sets, spies
-        self.set_masks = np.array([mask_of(spies) for spies in self.sets])
-        bits = np.arange(1 << players)[:, None] >> np.arange(players) & 1
-        self.seated = bits.astype(np.float32)  # masks, seats
-        self.spy = self.seated[self.set_masks]  # sets, seats
+        self.sets = np.array([bits(spies) for spies in seat_sets(players, SPIES[players])])
+        seated = np.arange(1 << players)[:, None] >> np.arange(players) & 1
+        self.seated = seated.astype(np.float32)  # masks, seats
+        self.spy = self.seated[self.sets]  # sets, seats
         self.loyal = np.ascontiguousarray(1 - self.spy.T)  # seats, sets
         self.aboard = self.seated @ self.spy.T  # masks, sets
         self.teams = {
-            size: np.array([mask_of(team) for team in seat_sets(players, size)])
+            size: np.array([bits(team) for team in seat_sets(players, size)])
             for size in TEAM_SIZES[players]
         }
 
@@ -44,13 +39,7 @@ class Layout:
         return too_few.astype(np.float32)
 
 
-@cache
-def layout_for(players: int) -> Layout:
-    return Layout(players)
-
-
-def mask_of(seats: Iterable[int]) -> int:
-    return sum(1 << seat for seat in seats)
+layout_for = cache(Layout)
 
 
 def normalised(weights: Array) -> Array:
@@ -59,16 +48,6 @@ def normalised(weights: Array) -> Array:
     totals = flat @ np.ones(flat.shape[1], np.float32) + TINY
     shares: Array = flat / totals[:, None]
     return shares.reshape(weights.shape)
-
-
-def softmax(scores: Array) -> Array:
-    below_top = scores - scores.max(-1, keepdims=True)
-    return normalised(np.exp(np.maximum(below_top, _LOWEST_LOG_WEIGHT)))
-
-
-def sigmoid(scores: Array) -> Array:
-    chances: Array = 0.5 + 0.5 * np.tanh(0.5 * scores)
-    return chances
 
 
 def columns(shape: tuple[int, ...], *values: Array | float) -> Array:

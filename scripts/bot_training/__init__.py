@@ -1,1 +1,0 @@
-"""What `scripts/train_bots.py` is made of."""

@@ -1,0 +1,73 @@
+"""The moves that a learned bot may choose among: those that it could give a reason for.
+
+A team's *appeal* is its chance of being safe, as a share of the best team's. Each seat has two:
+one by what it knows, and one by what it pretends to believe.
+"""
+
+from typing import Final
+
+import numpy as np
+
+from resistance.bots.mind.layout import TINY, Array
+from resistance.bots.mind.position import SPY, Position, Seat
+from resistance.game.rules import MISSIONS_TO_WIN
+
+TOO_GOOD_TO_REJECT: Final = 0.9
+HOPELESS: Final = 0.12
+FIT_TO_PROPOSE: Final = 0.6
+FIT_FOR_A_SPY: Final = 0.3
+SHORTLIST: Final = 10
+_SURE: Final = 0.999
+
+
+def teams(now: Position, me: Seat, dice: np.random.Generator) -> tuple[Array, Array]:
+    """Rows, `SHORTLIST`: the teams worth weighing, and which of them it may name."""
+    listed = np.empty((len(now), SHORTLIST), int)
+    allowed = np.empty(listed.shape, bool)
+    for rows, every, clean in now.by_task():
+        leader = me.at(rows)
+        spy = (leader.part == SPY)[:, None]
+        known, seeming = (
+            (chances := belief @ clean.T) / (chances.max(1, keepdims=True) + TINY)
+            for belief in (leader.belief, leader.face)
+        )
+        may_bluff = ~now.last_straw[rows, None] * seeming
+        fit = np.where(spy, seeming > FIT_FOR_A_SPY, np.maximum(known, may_bluff) > FIT_TO_PROPOSE)
+        # It keeps to its word and to its votes, as long as any team is left.
+        refused = (every[:, None] == now.refused[rows, leader.seat, None]).any(2)
+        for shunned in (every & leader.accused[:, None] > 0, refused):
+            fit &= ~(shunned & (fit & ~shunned).any(1, keepdims=True))
+        just_enough = now.layout.aboard[every] == now.needed[rows[0]]
+        useful = np.where(spy, leader.belief @ just_enough.T, known)
+        # Half for their looks and half for their use, with ties broken at random.
+        looks = seeming + dice.random(seeming.shape) / 30 + 10 * fit
+        merit = looks + 2 * useful
+        np.put_along_axis(merit, np.argsort(-looks)[:, : SHORTLIST // 2], np.inf, axis=1)
+        chosen = np.argsort(-merit)[:, :SHORTLIST]
+        listed[rows], allowed[rows] = every[chosen], np.take_along_axis(fit, chosen, axis=1)
+    return listed, allowed
+
+
+def votes(now: Position, me: Seat, team: Array) -> Array:
+    """Rows, 2: whether it may reject, and whether it may approve."""
+    beliefs, spy = np.stack([me.belief, me.face], axis=1), me.part == SPY
+    chances = np.einsum("bks,bs->bk", beliefs, now.layout.clean(team, now.needed))
+    known, seeming = (chances / now.best_chance(beliefs)).T
+    suits = np.where(spy, chances[:, 0] < 0.5, known >= TOO_GOOD_TO_REJECT)
+    useless = np.where(spy, ~suits, known < HOPELESS)
+    no = useless & ((seeming < HOPELESS) | now.last_straw & ~spy)
+    leads = me.seat == now.leader
+    no |= (team & me.denounced > 0) & ~leads
+    # Only what is said after a proposal can turn its leader against it.
+    yes = ~no & (leads | suits & (seeming >= TOO_GOOD_TO_REJECT))
+    yes = np.where(now.last_chance, yes | ~spy, yes)
+    return np.stack([~yes, ~no | now.last_chance], axis=1)
+
+
+def cards(now: Position, me: Seat, team: Array) -> Array:
+    """Rows, 2: whether a spy may play Success, and whether Fail. Dice never throw a game."""
+    spare = now.layout.aboard[team] - now.needed[:, None]
+    too_few, no_spare = ((me.belief * sets).sum(1) > _SURE for sets in (spare < 0, spare <= 0))
+    # With a fellow aboard, holding back may still be right.
+    must = now.last_straw | (now.successes == MISSIONS_TO_WIN - 1) & no_spare
+    return np.stack([too_few | ~must, ~too_few], axis=1)

@@ -1,0 +1,95 @@
+"""The networks that score moves.
+
+Every seat first scores a team or a vote as a plain loyal player would, by what it pretends to
+believe. A guide or a spy then adds a score of its own, by what it knows. So whatever the loyal
+learn to do, spies do too unless it pays to differ, and no habit can become a password.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from types import ModuleType
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from resistance.bots.mind.features import weigh
+from resistance.bots.mind.layout import Array, columns
+from resistance.bots.mind.position import GUIDE, PLAIN, SPY, Position, Seat
+from resistance.deduction.features import softmax
+from resistance.deduction.network import dense
+
+# Weights and biases in turn, by names such as `vote.spy`.
+Networks = Mapping[str, list[Array]]
+
+PARTS: Final = {PLAIN: "plain", GUIDE: "guide", SPY: "spy"}
+_FORBIDDEN: Final = np.float32(-1e4)
+
+
+class Weighing(NamedTuple):
+    """What one network was given for some of the rows, and the scores that it added to."""
+
+    network: str
+    rows: Array
+    features: Array
+    base: Array
+
+
+@cache
+def shipped(name: str) -> Networks:
+    with (files(__package__) / f"{name}.npz").open("rb") as file, np.load(file) as arrays:
+        return unpack(arrays)
+
+
+def unpack(arrays: Mapping[str, Array]) -> Networks:
+    """Networks from arrays named `network.index`."""
+    networks: dict[str, list[Array]] = {}
+    for key in sorted(arrays):
+        networks.setdefault(key.rpartition(".")[0], []).append(arrays[key].astype(np.float32))
+    return networks
+
+
+def score(network: list[Array], features: Array, xp: ModuleType = np) -> Array:
+    """One number for each row of features."""
+    for index in range(0, len(network), 2):
+        features = dense(xp.maximum(features, 0) if index else features, network[index])
+        features += network[index + 1]
+    return features[..., 0]
+
+
+def by_option(scores: Array) -> Array:
+    """A team has a score of its own. A single score is that of yes against no."""
+    return scores if scores.shape[1] > 1 else scores * np.array([0, 1], np.float32)
+
+
+def odds(
+    networks: Networks,
+    task: str,
+    now: Position,
+    me: Seat,
+    teams: Array,
+    allowed: Array,
+    sharpness: float = 1.0,
+) -> tuple[Array, list[Weighing]]:
+    """Each option's chance, and for training, how it came about. `task` is `team`, `vote` or
+    `card`, and `sharpness` above 1 makes the likeliest moves likelier still.
+    """
+    scores, steps = ~allowed * _FORBIDDEN, []
+    plain, free = np.zeros(teams.shape, np.float32), allowed.sum(1) > 1
+    for part, name in PARTS.items():
+        network = f"{task}.{name}"
+        rows = np.flatnonzero(free if part == PLAIN else free & (me.part == part))
+        if network not in networks or not len(rows):
+            continue
+        belief = me.face if part == PLAIN else me.belief
+        features = weigh(now[rows], me.seat[rows], belief[rows], teams[rows])
+        if part != PLAIN:
+            usual = softmax(scores[rows])[:, -teams.shape[1] :]
+            more = columns(
+                usual.shape, usual, np.tanh(plain[rows] / 4), me.is_commander[rows, None]
+            )
+            features = np.concatenate([features, more], axis=2)
+        steps.append(Weighing(network, rows, features, scores[rows]))
+        plain[rows] = score(networks[network], features)
+        scores[rows] += by_option(plain[rows])
+    return softmax(sharpness * scores), steps

@@ -1,0 +1,100 @@
+"""A learned bot's reason for a move: whatever, of all that it weighed, speaks for that move."""
+
+import numpy as np
+
+from resistance.bots.mind import manners
+from resistance.bots.mind.judgement import Judgement
+from resistance.bots.mind.position import EARLIER_TRIES, SPY
+from resistance.bots.remark import Remark, percent
+from resistance.deduction import believe
+from resistance.deduction.history import bits
+from resistance.game import Move, Play, Propose, Vote
+
+# For a move that it would not make: the seat may have been a person's, or have run out of time.
+_NONE = Remark("move_unexplained")
+
+
+def reason(judgement: Judgement, move: Move) -> Remark:
+    if isinstance(move, Propose):
+        return _Case(judgement, bits(move.team)).proposal()
+    case = _Case(judgement, int(judgement.team[0]))
+    if isinstance(move, Vote):
+        if not manners.votes(case.now, case.me, case.team)[0, int(move.approve)]:
+            return _NONE
+        return case.approval() if move.approve else case.rejection()
+    return case.card(move.sabotage) if isinstance(move, Play) else _NONE
+
+
+def _said(code: str, *chances: float) -> Remark:
+    return Remark(code, (), tuple(map(percent, chances)))
+
+
+class _Case:
+    """One team's chance of being safe, beside the best team's: as known, and as it would seem."""
+
+    def __init__(self, judgement: Judgement, team: int) -> None:
+        self.board, self.team = judgement.board, np.array([team])
+        self.now, self.me = now, me = judgement.now, judgement.me
+        beliefs = np.stack([me.belief, me.face], axis=1)
+        self.safe, self.seems = (beliefs[0] @ now.layout.clean(self.team, now.needed)[0]).tolist()
+        self.best, self.seems_best = now.best_chance(beliefs)[0].tolist()
+        self.appeal, self.seeming = self.safe / self.best, self.seems / self.seems_best
+        self.spy = me.part[0] == SPY
+
+    def proposal(self) -> Remark:
+        if self.spy:
+            if self.seeming <= manners.FIT_FOR_A_SPY:
+                return _NONE
+            return _said("team_doomed" if self.safe < 0.5 else "team_for_trust", self.seems)
+        if self.appeal > manners.FIT_TO_PROPOSE:
+            return self._good_enough()
+        return (
+            _said("team_in_cover", self.seems) if self.seeming > manners.FIT_TO_PROPOSE else _NONE
+        )
+
+    def approval(self) -> Remark:
+        now = self.now
+        if self.spy and self.safe < 0.5:
+            return Remark("vote_spies_aboard")
+        if now.last_chance[0]:
+            return Remark("vote_last_chance_spy" if self.spy else "vote_last_chance")
+        if now.leader[0] == self.me.seat[0]:
+            return Remark("vote_own_team")
+        if not self.spy and self.appeal > manners.FIT_TO_PROPOSE:
+            return self._good_enough()
+        if self.spy or self.appeal < max(manners.HOPELESS, self.seeming - 0.1):
+            return Remark("vote_yes_in_cover")
+        if now.rejections[0] > 1:
+            return Remark("vote_running_out", (), (EARLIER_TRIES - int(now.rejections[0]),))
+        return _said("vote_to_learn", self.safe)
+
+    def rejection(self) -> Remark:
+        if self.spy and self.now.last_chance[0]:
+            return Remark("vote_to_end_it")
+        if self.spy and self.safe >= 0.5:
+            return Remark("vote_no_spies")
+        if not self.spy and self.appeal < manners.TOO_GOOD_TO_REJECT:
+            return _said("vote_safer_team", self.safe, self.best)
+        if self.seeming < manners.TOO_GOOD_TO_REJECT:
+            return _said("vote_no_in_cover", self.seems, self.seems_best)
+        return Remark("vote_keeps_word")
+
+    def card(self, sabotage: bool) -> Remark:
+        if not self.spy:
+            return _NONE if sabotage else Remark("card_loyal")
+        allowed = manners.cards(self.now, self.me, self.team)[0]
+        if not allowed[int(sabotage)]:
+            return _NONE
+        if not allowed.all():
+            return Remark("card_decisive" if sabotage else "card_too_few")
+        if sabotage:
+            return _said("card_worth_it", believe(self.board).seats[self.me.seat[0]])
+        crowded = self.now.layout.aboard[self.team[0]] > self.now.needed[0]
+        return Remark(
+            "card_left_to_fellow" if self.me.belief[0] @ crowded > 0.5 else "card_lie_low"
+        )
+
+    def _good_enough(self) -> Remark:
+        if self.appeal >= manners.TOO_GOOD_TO_REJECT:
+            return _said("team_safest", self.safe)
+        return _said("team_good_enough", self.safe, self.best)

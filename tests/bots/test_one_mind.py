@@ -1,0 +1,80 @@
+"""What a bot does, the reason that it gives, and what the analysis says of it all agree."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from resistance import Deal, ExpertBot, Game, Play, Role, Rules, Side, Vote, replay_steps
+from resistance.bots.explanation import explain_moves
+from resistance.bots.remark import percent
+from resistance.bots.selfplay import play_out
+from resistance.deduction import review
+from resistance.deduction.analysis import analyze
+from resistance.deduction.facts import Code
+
+ROLES = ((), ("commander", "bodyguard", "false_commander"), ("commander", "blind_spy"))
+FOR = {"team_safest", "team_good_enough", "vote_to_learn", "vote_running_out", "vote_own_team"}
+FOR |= {"vote_spies_aboard", "vote_last_chance", "vote_last_chance_spy", "vote_yes_in_cover"}
+AGAINST = {"vote_safer_team", "vote_no_in_cover", "vote_no_spies", "vote_to_end_it"}
+
+
+@cache
+def games():
+    dice, played = Random(0), []
+    for number in range(18):
+        players = (5, 7)[number % 2]
+        rules = Rules(special_roles=ROLES[number % 3], inquisitor=number % 4 == 0)
+        game = Game.start("ABCDEFG"[:players], Deal.draw(players, dice, rules), rules)
+        record = play_out(game, ExpertBot(dice)).record()
+        played.append((record, [explain_moves(record, seat, "expert") for seat in range(players)]))
+    return played
+
+
+def test_each_reason_argues_for_the_move_that_was_made():
+    for each in (each for _, seats in games() for own in seats for each in own):
+        code, numbers = each.remark.code, each.remark.numbers
+        assert code != "move_unexplained"
+        if isinstance(each.move, Vote):
+            assert code in (FOR if each.move.approve else AGAINST)
+        if code in ("vote_safer_team", "vote_no_in_cover"):
+            assert numbers[0] < numbers[1]
+        if isinstance(each.move, Play):
+            assert each.move.sabotage == (code in ("card_decisive", "card_worth_it"))
+
+
+def test_a_bot_and_the_review_give_a_team_the_same_chance():
+    compared = 0
+    for record, seats in games():
+        *steps, board = replay_steps(record)
+        votes = [each for each in steps if each.phase.name == "vote"]
+        for seat, own in enumerate(seats):
+            beliefs = review._beliefs(
+                record, votes, seat, record.roles[seat].side is Side.RESISTANCE
+            )
+            judged = {each.number: each for each in review._decisions(board, beliefs)}
+            for each in own:
+                if each.remark.code in ("vote_safer_team", "team_good_enough"):
+                    decision = judged[each.proposal]
+                    assert each.remark.numbers == (percent(decision.safe), percent(decision.best))
+                    compared += 1
+    assert compared > 50
+
+
+def test_the_assassin_and_the_review_see_the_same_commander():
+    shots = [(record, seats) for record, seats in games() if record.target is not None]
+    assert shots
+    for record, seats in shots:
+        commander = record.roles.index(Role.COMMANDER)
+        verdict = analyze(record).reviews[commander][-1]
+        if record.target == commander:
+            assert verdict.code is Code.COMMANDER_EXPOSED
+            assert percent(verdict.chance) == pytest.approx(
+                seats[record.assassin][-1].remark.numbers[0]
+            )
+        else:
+            assert verdict.code is Code.COMMANDER_HIDDEN
+
+
+def test_a_leader_backs_its_own_team():
+    assert all(each.leader in each.approve for record, _ in games() for each in record.proposals)
