@@ -9,8 +9,8 @@ import pytest
 
 from resistance import Deal, Game, Play, Rules, Side, Vote
 from resistance.bots import BOTS, DEFAULT_BOT, LEVELS
+from resistance.bots.explanation import explain_moves
 from resistance.bots.selfplay import play_out
-from resistance.bots.talk import explain_moves
 from resistance.game.rules import SWITCHES
 from resistance.wording import words_for
 from resistance.wording.talk import EXPLANATIONS, remark

@@ -108,7 +108,8 @@ def test_bad_usage(arguments, reason):
 def test_alone_with_a_side_a_seed_and_bots_that_talk(program):
     def run(rounds):
         game = program("play", "--name", "[b]Jo", "--side", "spies", "--seed", 4)
-        game.press("/help\n/nope\n/ask 2\n/role\n/board\n/rules\n/history\n" + ANY_ANSWER * rounds)
+        game.press("/help\n/nope\n/ask 2\n/trust echo\n/say Kobra lies\n")
+        game.press("/role\n/board\n/rules\n/history\n" + ANY_ANSWER * rounds)
         game.end_input()
         assert game.finish() == 0
         return game.text
@@ -118,7 +119,8 @@ def test_alone_with_a_side_a_seed_and_bots_that_talk(program):
     assert re.search(r"\[b\]Jo +Spy", text)
     assert re.search(r"proposes for mission \d: .*\n  <\w+> \w", text)
     assert "There is no command /nope here." in text
-    assert "Too early to say." in text
+    assert re.search(r"<Atlas> .*\n(?s:.*)<\[b\]Jo> I trust Echo.\n  <Echo> \w", text)
+    assert re.search(r"<\[b\]Jo> Kobra lies\n +\(suspects: Kobra\)\n  <Kobra> \w", text)
     assert ("The spies win" in text) == ("Your side wins." in text)
     start, unfinished, _ = run(3).partition("The game is left unfinished.")
     assert unfinished

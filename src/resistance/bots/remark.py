@@ -4,11 +4,15 @@ from msgspec import Struct
 
 
 class Remark(Struct, frozen=True):
-    """`wording.talk` puts it into words. Chances are in whole percents."""
+    """`wording.talk` puts it into words. Chances are in whole percents.
+
+    In table talk `code` is a topic, and `take` picks one of its wordings.
+    """
 
     code: str
     seats: tuple[int, ...] = ()
     numbers: tuple[int, ...] = ()
+    take: int = 0
 
 
 def percent(chance: float) -> int:

@@ -24,6 +24,7 @@ class ChatLine(Struct, frozen=True):
     name: str
     text: str
     kind: str
+    heard: str = ""
 
 
 class Draft(Struct, frozen=True):

@@ -42,6 +42,11 @@ def latest_stances(statements: Iterable[Statement]) -> dict[tuple[int, int], Sta
     return {(each.seat, each.about): each for each in statements}
 
 
+def room_for(statements: Iterable[Statement], seat: int) -> int:
+    """How many more this seat may make."""
+    return MAX_STATEMENTS - sum(each.seat == seat for each in statements)
+
+
 def parse_stance(name: str) -> Stance:
     try:
         return Stance(name)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from resistance import game
-from resistance.game import Side
+from resistance.game import Side, Stance
 from resistance.tables.faces import PEOPLE_FACES
 from resistance.tables.state import Timers
 
@@ -184,15 +184,26 @@ class Abandon(_Command, frozen=True, tag="abandon"):
 
 
 class Say(_Command, frozen=True, tag="say"):
-    """A line of chat. An onlooker's reaches the players only after the game."""
+    """A line of chat. A player's adds the statements that are heard in it.
+
+    An onlooker's reaches the players only after the game.
+    """
 
     text: str
 
 
 class Ask(_Command, frozen=True, tag="ask"):
-    """Ask a bot whom it suspects. It answers in the chat, from public facts."""
+    """Ask a bot whom it suspects, or `why` it speaks and votes so. It answers in the chat."""
 
     player: PersonId
+    why: bool = False
+
+
+class State(_Command, frozen=True, tag="state"):
+    """Take a public stance on the seat `about`, which may be your own. Anyone may lie."""
+
+    about: int
+    stance: Stance
 
 
 class AnswerClaim(_Command, frozen=True, tag="answer_claim"):
@@ -227,5 +238,6 @@ Command = (
     | Abandon
     | Say
     | Ask
+    | State
     | AnswerClaim
 )

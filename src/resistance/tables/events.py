@@ -3,6 +3,7 @@
 import msgspec
 from msgspec import Struct
 
+from resistance.bots.speech.cues import Cue
 from resistance.game import Deal, Move, Outcome, Side
 from resistance.tables.state import Claim, Draft, Line, Offer, Person, Settings, Table
 
@@ -104,16 +105,24 @@ class StandIn(_Event, frozen=True):
     wait: float = 0
 
 
-class Said(_Event, frozen=True):
+class Said(_Event, frozen=True, omit_defaults=True):
+    """`cues` are for the bots that will answer."""
+
     line: Line
+    cues: tuple[Cue, ...] = ()
 
 
 class Asked(_Event, frozen=True):
+    """Only in old logs, where it stands for a cue."""
+
     seat: int
 
 
 class BotsSpoke(_Event, frozen=True):
+    """`cues` are those that are left."""
+
     lines: tuple[Line, ...]
+    cues: tuple[Cue, ...] = ()
 
 
 class Offered(_Event, frozen=True):

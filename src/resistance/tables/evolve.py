@@ -1,9 +1,11 @@
 """The table after an entry of its log. Pure, so that replaying the log gives the same table."""
 
+from functools import reduce
 from typing import Final, assert_never
 
 from msgspec.structs import asdict, replace
 
+from resistance.bots.speech.cues import Cue, Occasion, after_step, queued
 from resistance.game import Board, Game
 from resistance.game.records.record import StandInMove
 from resistance.tables import events as e
@@ -29,7 +31,7 @@ def evolve(table: Table, version: int, entry: e.Entry) -> Table:
     table = without_downtime(table, entry.downtime, entry.at)
     for event in entry.events:
         table = _apply(table, event, entry.at)
-    only_talk = all(isinstance(event, e.Said) for event in entry.events)
+    only_talk = all(isinstance(event, e.Said | e.BotsSpoke) for event in entry.events)
     stirred_at = table.stirred_at if only_talk else entry.at
     return replace(table, version=version, stirred_at=stirred_at, downtime=entry.downtime)
 
@@ -107,13 +109,12 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
         case e.Said(line) if line.onlooker and table.running:
             withheld = _kept(*table.withheld, line)
             return replace(table, withheld=withheld, withheld_count=table.withheld_count + 1)
-        case e.Said(line):
-            return replace(table, chat=_kept(*table.chat, line))
+        case e.Said(line, cues):
+            return _cue(_hear(table, line), cues, at)
         case e.Asked(seat):
-            return replace(table, questions=tuple(sorted({*table.questions, seat})))
-        case e.BotsSpoke(lines):
-            chat = _kept(*table.chat, *lines)
-            return replace(table, chat=chat, remarked_turn=table.turn, questions=())
+            return _cue(table, (Cue(seat, Occasion.WHO),), at)
+        case e.BotsSpoke(lines, cues):
+            return replace(reduce(_hear, lines, table), cues=cues)
         case e.Offered(offer):
             offers = [each for each in table.offers if each.player != offer.player]
             return replace(table, offers=(*offers, offer))
@@ -127,6 +128,19 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
             return roster.rekey(table, event)
         case _:
             assert_never(event)
+
+
+def _hear(table: Table, line: Line) -> Table:
+    game, remarks = table.game, (*table.remarks, line.remark) if line.remark else table.remarks
+    for about, stance in line.statements:
+        assert game and line.seat is not None
+        game = game.state(line.seat, about, stance)
+    return replace(table, chat=_kept(*table.chat, line), game=game, remarks=remarks)
+
+
+def _cue(table: Table, cues: tuple[Cue, ...], at: float) -> Table:
+    waits = not cues or (table.cues and table.cues[0].owed)
+    return replace(table, cues=queued(table.cues, cues), cued_at=table.cued_at if waits else at)
 
 
 def _note_stand_in(table: Table, board: Board, seat: int) -> Table:
@@ -152,6 +166,10 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
     if table.abandoning and table.game and table.game.view().phase == "mission":
         # A mission's result changes what the vote was about.
         table = table if game.outcome else _let_vote_lapse(table, at)
+    if table.game:
+        owed = [cue for cue in table.cues if cue.owed]
+        cues = queued(owed, after_step(table.game.board, game.board, table.bots))
+        table = replace(table, cues=cues, cued_at=at)
     table = replace(table, game=game, clock=clock, draft=Draft())
     if not game.outcome:
         return table
@@ -164,7 +182,7 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
 
 def _close_game(table: Table) -> Table:
     chat = _kept(*sorted(table.chat + table.withheld, key=lambda line: line.at))
-    table = replace(table, chat=chat, withheld=(), withheld_count=0, questions=())
+    table = replace(table, chat=chat, withheld=(), withheld_count=0, cues=(), remarks=())
     return replace(table, abandoning=(), staying=(), abandon_vote_ends=None, clock=Clock())
 
 
@@ -203,7 +221,9 @@ def back_to_lobby(table: Table) -> Table:
             side=None,
             draft=Draft(),
             chat=tuple(
-                replace(line, players=names) if line.remark and not line.players else line
+                replace(line, players=line.players or names)
+                if line.remark or line.statements
+                else line
                 for line in table.chat
             ),
         )

@@ -5,8 +5,9 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from resistance.bots.talk import Remark
-from resistance.game import Game, Outcome, Record, Rules, Side
+from resistance.bots.remark import Remark
+from resistance.bots.speech.cues import Cue
+from resistance.game import Game, Outcome, Record, Rules, Side, Stance
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
 
@@ -66,7 +67,8 @@ class Settings(Struct, frozen=True):
 class Line(Struct, frozen=True, omit_defaults=True):
     """In the chat: a person's `text`, a bot's `remark`, or a `notice` about `name`.
 
-    A remark names seats, so one from an earlier game carries that game's `players`.
+    `statements` are those that the line makes from its `seat`; a tap makes one without words.
+    They and remarks name seats, so a line from an earlier game carries that game's `players`.
     """
 
     at: float
@@ -78,10 +80,12 @@ class Line(Struct, frozen=True, omit_defaults=True):
     onlooker: bool = False
     number: int | None = None
     players: tuple[str, ...] = ()
+    seat: int | None = None
+    statements: tuple[tuple[int, Stance], ...] = ()
 
     @property
     def kind(self) -> Literal["player", "onlooker", "bot", "notice"]:
-        if self.text is None:
+        if self.notice or self.remark:
             return "notice" if self.notice else "bot"
         return "onlooker" if self.onlooker else "player"
 
@@ -129,7 +133,7 @@ class Clock(Struct, frozen=True):
 
 class Table(Struct, frozen=True):
     """`withheld` holds onlookers' lines until the game ends, and `withheld_count` how many
-    versions they took. `questions` are the seats of bots that were asked whom they suspect.
+    versions they took. Bots have had their `cues` since `cued_at`, and have made `remarks`.
     `abandoning` and `staying` are devices' votes. `stirred_at` is the last change but for chat.
     `side` is the one that a lone human chose for this game, and is a secret.
     `departed` people have a score to come back to. `removed` devices were sent away by the host.
@@ -155,8 +159,9 @@ class Table(Struct, frozen=True):
     chat: tuple[Line, ...] = ()
     withheld: tuple[Line, ...] = ()
     withheld_count: int = 0
-    remarked_turn: int = 0
-    questions: Seats = ()
+    cues: tuple[Cue, ...] = ()
+    cued_at: float = 0
+    remarks: tuple[Remark, ...] = ()
     claims: tuple[Claim, ...] = ()
     offers: tuple[Offer, ...] = ()
     abandoning: tuple[str, ...] = ()
@@ -185,6 +190,11 @@ class Table(Struct, frozen=True):
     @property
     def people(self) -> tuple[Person, ...]:
         return self.players + self.onlookers
+
+    @property
+    def bots(self) -> list[int]:
+        """Their seats. A stand-in is none of them, and so says nothing in a person's name."""
+        return [seat for seat, each in enumerate(self.players) if each.bot]
 
     @property
     def devices(self) -> set[str]:

@@ -5,7 +5,7 @@ from typing import Final
 
 from resistance.tables.state import Line
 from resistance.wording.language import N_, Words
-from resistance.wording.talk import remark
+from resistance.wording.talk import remark, spoken, stances
 
 NOTICES: Final = {
     "game_begins": N_("Game {number} begins."),
@@ -31,6 +31,8 @@ NOTICES: Final = {
     "claim_granted": N_("This seat now belongs to the new browser: {name}"),
     "claim_refused": N_("The table has not agreed to hand over this seat: {name}"),
     "asks": N_("{name} asks: {about}, whom do you suspect?"),
+    "asks_why": N_("{name} asks: {about}, why?"),
+    "statements_spent": N_("{name} has made all {number} statements. Further lines are only chat."),
 }
 
 BOT_LEVELS: Final = {
@@ -57,4 +59,16 @@ def line_text(words: Words, players: Sequence[str], line: Line) -> str:
         return words.gettext(
             NOTICES[line.notice], name=line.name, about=line.about, number=line.number
         )
-    return remark(words, line.players or players, line.remark) if line.remark else line.text or ""
+    players = line.players or players
+    if line.remark:
+        return remark(words, players, line.remark)
+    if line.text is None and line.seat is not None:
+        return spoken(words, players, line.seat, *line.statements[0])
+    return line.text or ""
+
+
+def line_heard(words: Words, players: Sequence[str], line: Line) -> str:
+    """What was understood in a person's own words."""
+    if line.text is None or line.seat is None:
+        return ""
+    return stances(words, line.players or players, line.seat, line.statements)

@@ -5,37 +5,10 @@ from typing import Final
 
 from resistance.bots.remark import Remark
 from resistance.game import Stance
+from resistance.wording.characters import FORMER_TOPICS, TOPICS
 from resistance.wording.language import N_, Words
 
 # A remark's seats are {names}, or singly {name} and {other}. Its numbers are {a}, {b} and {c}.
-TABLE_TALK: Final = {
-    "propose_last_chance": N_("This is the fifth proposal. If it falls, the spies win."),
-    "propose_opening": N_("No mission has been played yet. We have to start somewhere."),
-    "propose_test": N_("Let the first mission be a test for: {names}."),
-    "propose_same_team": N_("This team came through mission {a} without a Fail card."),
-    "propose_good_record": N_("Only clean missions so far: {names}."),
-    "propose_no_failures": N_("Never on a sabotaged mission: {names}."),
-    "propose_untried": N_("Not on any mission yet, so let's see: {names}."),
-    "propose_leaves_out": N_("I am leaving out my main suspect: {names}."),
-    "propose_most_trusted": N_("Least suspect to me: {names}."),
-    "propose_see_votes": N_("Let's see who backs this team."),
-    "reject_own_probe": N_("Yes, against my own team. I wanted to see how you would vote."),
-    "reject_own_wait": N_("My own team was a test. More votes tell us more."),
-    "reject_needs_me": N_("A team this big can't be safe without me."),
-    "reject_counting": N_("Count it: without me, there aren't enough loyal players for this team."),
-    "reject_failed_team": N_("It takes everyone from mission {a}, where a Fail card was played."),
-    "reject_failed_member": N_("Again someone from the sabotaged mission {a}: {names}."),
-    "reject_suspect": N_("{name} looks like a spy to me."),
-    "reject_leader": N_("{name} leads, and I don't trust that choice."),
-    "reject_left_out": N_("I would rather go myself."),
-    "reject_not_vouching": N_("I can vouch only for myself, and I am not on this team."),
-    "reject_wait": N_("I would like to see another proposal first."),
-    "reject_unsure": N_("I am not sure enough of this team."),
-    "suspect_too_early": N_("Too early to say. Ask me after the first vote."),
-    "suspect_nobody": N_("Nobody stands out to me."),
-    "suspect_one": N_("My main suspect is {name}, at about {a}%."),
-    "suspect_two": N_("My main suspects: {name} ({a}%) and {other} ({b}%)."),
-}
 EXPLANATIONS: Final = {
     "team_safest": N_("By what I knew, hardly any team was safer than this one, at {a}%."),
     "team_good_enough": N_(
@@ -116,7 +89,19 @@ STANCES: Final = {
     Stance.SAW_SPY: N_("saw a spy: {names}"),
     Stance.SAW_LOYAL: N_("saw a loyal player: {names}"),
 }
-_TEXTS: Final = TABLE_TALK | EXPLANATIONS
+_SPOKEN: Final = {
+    Stance.SUSPECT: N_("I suspect {name}."),
+    Stance.TRUST: N_("I trust {name}."),
+    Stance.SAW_SPY: N_("I saw that {name} is a spy."),
+    Stance.SAW_LOYAL: N_("I saw that {name} is loyal."),
+}
+
+
+def spoken(words: Words, players: Sequence[str], speaker: int, about: int, stance: Stance) -> str:
+    """A statement that was made with a tap, in its speaker's voice."""
+    if about != speaker:
+        return words.gettext(_SPOKEN[stance], name=players[about])
+    return words.gettext("I am a spy.") if stance.accuses else words.gettext("I am loyal.")
 
 
 def stances(
@@ -138,11 +123,13 @@ def stances(
 
 def remark(words: Words, players: Sequence[str], remark: Remark) -> str:
     """Plain text. A stored remark whose code is no longer known reads as an ellipsis."""
-    if remark.code not in _TEXTS:
+    takes = TOPICS.get(FORMER_TOPICS.get(remark.code, remark.code), ())
+    text = takes[remark.take] if remark.take < len(takes) else EXPLANATIONS.get(remark.code)
+    if text is None:
         return "…"
     names = [players[seat] for seat in remark.seats]
     return words.gettext(
-        _TEXTS[remark.code],
+        text,
         names=", ".join(names),
         **dict(zip(("name", "other"), names, strict=False)),
         **dict(zip("abc", remark.numbers, strict=False)),

@@ -118,7 +118,7 @@ def _play_here(
             listed = ", ".join(f"{names[seat]} = {bot.name}" for seat, bot in seated.items())
             screen.say(words.gettext("Bots: {names}", names=listed))
         try:
-            LocalGame(screen, game, seated, delay).play()
+            LocalGame(screen, game, seated, delay, dice).play()
         except (EOFError, KeyboardInterrupt):
             screen.warn(words.gettext("The game is left unfinished."))
             raise

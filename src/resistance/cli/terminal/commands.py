@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.table import Table
 
 from resistance.cli.terminal.screen import Screen
-from resistance.game import MalformedInput, View
+from resistance.game import MalformedInput, Stance, View
 from resistance.wording import N_
 from resistance.wording.roles import role_does, role_name
 
@@ -35,6 +35,23 @@ def run(screen: Screen, commands: list[Command], line: str) -> None:
     if len(fitting) != 1:
         raise MalformedInput("unknown_command", command=typed)
     fitting[0].run(rest.strip())
+
+
+def of_talk(
+    say: Callable[[str], object],
+    state: Callable[[str, Stance], object],
+    ask: Callable[[str, bool], object],
+) -> Iterator[Command]:
+    def stating(usage: str, does: str, stance: Stance) -> Command:
+        return Command(usage, does, lambda typed: state(typed, stance))
+
+    yield Command("/say TEXT", N_("write in the chat"), say)
+    yield stating("/suspect PLAYER", N_("say that you suspect them"), Stance.SUSPECT)
+    yield stating("/trust PLAYER", N_("say that you trust them"), Stance.TRUST)
+    yield stating("/spy PLAYER", N_("declare that you saw a spy"), Stance.SAW_SPY)
+    yield stating("/loyal PLAYER", N_("declare that you saw a loyal player"), Stance.SAW_LOYAL)
+    yield Command("/ask PLAYER", N_("ask a bot whom it suspects"), lambda typed: ask(typed, False))
+    yield Command("/why PLAYER", N_("ask a bot for its reasons"), lambda typed: ask(typed, True))
 
 
 def of_every_game(screen: Screen, view: Callable[[], View]) -> Iterator[Command]:

@@ -1,34 +1,50 @@
 """A game at this keyboard: one person against bots, or several who pass it round."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
+from random import Random
+
+from msgspec.structs import replace
 
 from resistance.bots import talk
+from resistance.bots.remark import Remark
+from resistance.bots.speech import cues
+from resistance.bots.speech.cues import Cue, Occasion
+from resistance.bots.speech.secrets import true_to_its_word
 from resistance.cli.terminal import commands, story
 from resistance.cli.terminal.commands import Command
 from resistance.cli.terminal.entries import fold, read_move, read_seat
 from resistance.cli.terminal.keyboard import is_command
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served.seated_bot import SeatedBot, wait_until
-from resistance.game import Board, Game, IllegalMove, Move, Ready, ResistanceError
+from resistance.game import Game, IllegalMove, Move, Ready, ResistanceError, Stance
+from resistance.game.statements import MAX_STATEMENTS, room_for
+from resistance.hearing import Heard, hear
+from resistance.tables.names import clean_line
 from resistance.wording import N_
-from resistance.wording.talk import remark
+from resistance.wording.notices import NOTICES
+from resistance.wording.talk import remark, spoken, stances
 
 
 class LocalGame:
     """`bots` are by seat, and people have the other seats."""
 
     def __init__(
-        self, screen: Screen, game: Game, bots: Mapping[int, SeatedBot], delay: float
+        self, screen: Screen, game: Game, bots: Mapping[int, SeatedBot], delay: float, dice: Random
     ) -> None:
         self._screen, self._game, self._bots, self._delay = screen, game, bots, delay
         self._names = game.board.players
         self._people = [seat for seat in range(len(self._names)) if seat not in bots]
         self._shared = len(self._people) > 1
+        # An author's bot has its own reasons, and its own words.
+        self._talkers = [seat for seat, bot in bots.items() if bot.built_in]
+        self._speaker = self._people[0]
+        self._remarks: list[Remark] = []
+        self._dice = dice
         self._commands = [
             Command("/role" + " PLAYER" * self._shared, N_("your role, in private"), self._role),
-            Command("/ask PLAYER", N_("ask a bot whom it suspects"), self._suspicions),
+            *commands.of_talk(self._say, self._state, self._question),
             *commands.of_every_game(screen, lambda: self._game.view()),
         ]
 
@@ -40,10 +56,12 @@ class LocalGame:
             self._people_move()
             self._bots_move(before)
             story.tell(screen, before.board, self._game.board)
-            self._talk(self._game.board)
+            self._answer(cues.after_step(before.board, self._game.board, self._talkers))
             if before.view().phase == "check" and before.waiting_for[0] in self._people:
                 self._show_role(before.waiting_for[0])
         story.end(screen, self._game.view())
+        for speech in talk.last_words(self._game.view(), self._talkers):
+            self._speak(speech)
         if not self._shared and (outcome := self._game.outcome):
             story.verdict(screen, outcome.winner, self._game.knowledge[self._people[0]])
         for seat, bot in self._bots.items():
@@ -59,10 +77,11 @@ class LocalGame:
             self._screen.say(self._screen.words.gettext("What you type stays hidden."), "dim")
         with self._screen.keyboard.muted() if self._shared else nullcontext():
             for seat in asked:
-                self._game = self._game.play(seat, self._ask(seat, hidden=hidden))
+                move = self._ask(seat, hidden=hidden)
+                self._game = self._game.play(seat, move)
 
     def _ask(self, seat: int, *, hidden: bool) -> Move:
-        screen, view = self._screen, self._game.view(seat)
+        screen, view, self._speaker = self._screen, self._game.view(seat), seat
         if view.phase == "briefing":
             self._show_role(seat)
             return Ready()
@@ -79,26 +98,56 @@ class LocalGame:
     def _bots_move(self, opened: Game) -> None:
         due = time.monotonic() + self._delay
         seats = [seat for seat in opened.waiting_for if seat in self._bots]
+        # They have heard what people said in this phase, and see none of their sealed choices.
+        talked = replace(opened.board, statements=self._game.board.statements)
         for seat in seats:
-            self._game = self._game.play(seat, self._bots[seat].decide(opened.view(seat)))
+            bot, view = self._bots[seat], replace(opened.view(seat), board=talked)
+            move = true_to_its_word(view, bot.decide) if bot.built_in else bot.decide(view)
+            self._game = self._game.play(seat, move)
         if seats and opened.turn:
             wait_until(due)
 
-    def _talk(self, board: Board) -> None:
-        """Only built-in bots speak: an author's bot has its own reasons."""
-        for seat in talk.speakers(
-            board, [seat for seat, bot in self._bots.items() if bot.built_in]
-        ):
-            self._remark(seat, talk.unasked(board, seat))
+    def _say(self, typed: str) -> None:
+        text, seat = clean_line(typed), self._speaker
+        heard, room = hear(text, self._names, seat), room_for(self._game.board.statements, seat)
+        kept = heard._replace(statements=heard.statements[:room])
+        understood = stances(self._screen.words, self._names, seat, kept.statements)
+        story.speech(self._screen, self._names[seat], text, understood)
+        if kept != heard:
+            spent, name = NOTICES["statements_spent"], self._names[seat]
+            self._screen.say(self._screen.words.gettext(spent, name=name, number=MAX_STATEMENTS))
+        self._hear(kept)
 
-    def _remark(self, seat: int, said: talk.Remark) -> None:
-        story.speech(self._screen, self._names[seat], remark(self._screen.words, self._names, said))
+    def _state(self, typed: str, stance: Stance) -> None:
+        about, seat = read_seat(self._names, typed), self._speaker
+        self._game.state(seat, about, stance)
+        text = spoken(self._screen.words, self._names, seat, about, stance)
+        story.speech(self._screen, self._names[seat], text)
+        self._hear(Heard(((about, stance),)))
 
-    def _suspicions(self, typed: str) -> None:
+    def _question(self, typed: str, why: bool) -> None:
         seat = read_seat(self._names, typed)
         if seat not in self._bots:
             raise IllegalMove("person_asked", name=self._names[seat])
-        self._remark(seat, talk.suspicions(self._game.board, seat))
+        self._answer([Cue(seat, Occasion.WHY if why else Occasion.WHO, to=self._speaker)])
+
+    def _hear(self, heard: Heard) -> None:
+        for about, stance in heard.statements:
+            self._game = self._game.state(self._speaker, about, stance)
+        self._answer(cues.after_words(self._game.board, self._speaker, heard, self._talkers))
+
+    def _answer(self, due: Iterable[Cue]) -> None:
+        queue = cues.queued((), due)
+        while queue:
+            speech = talk.speak(self._game.view(queue[0].seat), queue[0], self._remarks, self._dice)
+            self._game, queue = talk.after(speech, self._game, queue, self._talkers)
+            if speech:
+                self._speak(speech)
+
+    def _speak(self, speech: talk.Speech) -> None:
+        self._remarks.append(speech.remark)
+        text = remark(self._screen.words, self._names, speech.remark)
+        story.speech(self._screen, self._names[speech.seat], text)
 
     def _role(self, typed: str) -> None:
         seat = read_seat(self._names, typed) if typed or self._shared else self._people[0]

@@ -96,9 +96,11 @@ def verdict(screen: Screen, winner: Side, you: Knowledge) -> None:
     )
 
 
-def speech(screen: Screen, name: str, text: str) -> None:
+def speech(screen: Screen, name: str, text: str, heard: str = "") -> None:
     """Always in this frame, so that nobody's words can pass for the game's own."""
     screen.show(screen.draw.text(f"  <{name}> ", "bold cyan") + screen.draw.text(text, "not bold"))
+    if heard:
+        screen.say(f"    ({heard})", "dim")
 
 
 def numbered(names: Sequence[str], seats: Sequence[int]) -> str:

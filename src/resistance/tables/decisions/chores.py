@@ -8,38 +8,40 @@ import logging
 from random import Random
 from typing import Final, NamedTuple
 
-from resistance.bots import BOTS, DEFAULT_BOT, RandomBot, talk
+from resistance.bots import BOTS, DEFAULT_BOT, RandomBot
+from resistance.bots.speech.cues import Cue
+from resistance.bots.speech.secrets import true_to_its_word
+from resistance.bots.talk import Speech
 from resistance.game import Board, Game, Move, Propose
-from resistance.game.seats import Seats
 from resistance.tables import events as e
+from resistance.tables.decisions import speaking
 from resistance.tables.decisions.abandoning import close_vote
 from resistance.tables.decisions.handover import settle_claims, settles_at
 from resistance.tables.decisions.situation import Pace, Situation
-from resistance.tables.state import Draft, Line, Table
+from resistance.tables.state import Draft, Table
 
 logger = logging.getLogger(__name__)
 
 THINKING_TIME: Final = 1.0
-LINES_BEFORE_REPEATING: Final = 8
 
 
 class Plan(NamedTuple):
-    """What was thought out for one turn, and for the questions that were open."""
+    """What was thought out for a table: its bots' lines, the cues that those leave, and moves."""
 
-    turn: int
-    questions: Seats
+    table: Table
+    speeches: list[Speech]
+    cues: tuple[Cue, ...]
     moves: dict[int, Move]
-    remarks: list[tuple[int, talk.Remark | None]]
 
 
 def due_at(table: Table, pace: Pace) -> float | None:
     """When the next chore is due; None if the table only waits for people."""
     times = [settles_at(table, claim) for claim in table.claims]
     if table.game and table.running:
-        if table.questions or _speakers(table):
-            times.append(table.clock.phase_started)
+        if (line_at := speaking.next_line_at(table, pace)) is not None:
+            times.append(line_at)
         if _awaited_bots(table):
-            times.append(table.clock.bots_wait_from + pace.bot_delay)
+            times.append(speaking.moves_at(table, pace))
         if table.clock.deadline is not None:
             times.append(table.clock.deadline)
         if table.abandon_vote_ends is not None:
@@ -49,35 +51,30 @@ def due_at(table: Table, pace: Pace) -> float | None:
 
 def think(table: Table, pace: Pace, at: float) -> Plan:
     """Work out all that is due at that time. Slow, so it runs off the event loop."""
-    game = table.game
-    if game is None or not table.running:
-        return Plan(table.turn, table.questions, {}, [])
+    if not table.running:
+        return Plan(table, [], table.cues, {})
+    speeches, cues, game = speaking.think(table, pace, at)
     moves = {
-        seat: _decide(game, seat, table.players[seat].bot or DEFAULT_BOT)
-        for seat in _due_seats(table, pace, at)
+        seat: _decide(game, seat, table.players[seat].bot) for seat in _due_seats(table, pace, at)
     }
-    board = game.board
-    remarks = [(seat, _remark(board, seat, asked=False)) for seat in _speakers(table)]
-    just_said = [line.remark for line in table.chat[-LINES_BEFORE_REPEATING:]]
-    remarks = [(seat, None if said in just_said else said) for seat, said in remarks]
-    remarks += [(seat, _remark(board, seat, asked=True)) for seat in table.questions]
-    return Plan(table.turn, table.questions, moves, remarks)
+    return Plan(table, speeches, cues, moves)
 
 
 def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
     """The part of a plan that still applies: people may have moved while the bots thought."""
     table, events = situation.table, settle_claims(situation) or close_vote(situation)
-    if events or table.game is None or plan.turn != table.turn:
+    if events or table.game is None or plan.table.turn != table.turn:
         return events
-    if plan.remarks and plan.questions == table.questions and (plan.questions or _speakers(table)):
-        lines = [Line(situation.now, table.players[s].name, remark=r) for s, r in plan.remarks if r]
-        events.append(e.BotsSpoke(tuple(lines)))
+    if plan.table.cues == table.cues != plan.cues:
+        events.append(speaking.spoken(situation, plan.speeches, plan.cues))
+    elif plan.speeches:
+        return []
     due = _due_seats(table, situation.pace, situation.now)
     # All together or not at all: a bot that went alone would stand out.
     if plan.moves.keys() >= set(due):
         for seat in due:
             events += _move_for(situation, seat, table.game.counted(seat, plan.moves[seat]))
-    return events
+    return events + speaking.last_words(situation, events)
 
 
 def _move_for(situation: Situation, seat: int, move: Move) -> list[e.Event]:
@@ -116,28 +113,15 @@ def _awaited_bots(table: Table) -> list[int]:
 def _due_seats(table: Table, pace: Pace, at: float) -> list[int]:
     if table.game and table.clock.deadline is not None and table.clock.deadline <= at:
         return list(table.game.waiting_for)
-    return _awaited_bots(table) if table.clock.bots_wait_from + pace.bot_delay <= at else []
+    return _awaited_bots(table) if speaking.moves_at(table, pace) <= at else []
 
 
-def _speakers(table: Table) -> list[int]:
-    if table.game is None or table.remarked_turn == table.turn:
-        return []
-    return talk.speakers(table.game.board, [s for s, each in enumerate(table.players) if each.bot])
-
-
-def _remark(board: Board, seat: int, *, asked: bool) -> talk.Remark | None:
+def _decide(game: Game, seat: int, own_level: str | None) -> Move:
+    """A stand-in has no level of its own, and is not bound by the person's words."""
+    view, level = game.view(seat), own_level or DEFAULT_BOT
     try:
-        return talk.suspicions(board, seat) if asked else talk.unasked(board, seat)
-    except Exception:
-        # The game must go on, even with a bot lost for words.
-        logger.exception("A bot could not word a remark.")
-        return None
-
-
-def _decide(game: Game, seat: int, level: str) -> Move:
-    view = game.view(seat)
-    try:
-        move = BOTS[level](Random()).decide(view)
+        decide = BOTS[level](Random()).decide
+        move = true_to_its_word(view, decide) if own_level else decide(view)
         game.play(seat, move)
     except Exception as error:
         # Only the kind of error: its details could show a role.

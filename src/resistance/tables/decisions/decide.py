@@ -29,6 +29,7 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = 
     c.MakeHost: lobby.make_host,
     c.Say: chat.say,
     c.Ask: chat.ask,
+    c.State: chat.state,
     c.AnswerClaim: handover.answer_claim,
 }
 

@@ -6,6 +6,7 @@ from resistance.game.seats import sorted_seats
 from resistance.tables import commands as c
 from resistance.tables import events as e
 from resistance.tables.decisions.situation import Situation
+from resistance.tables.decisions.speaking import last_words
 from resistance.tables.errors import NotNow
 from resistance.tables.state import Draft, Person
 
@@ -15,7 +16,8 @@ def move(situation: Situation, actor: Person, command: c.MoveCommand) -> list[e.
     seat = situation.seat(actor)
     _require_turn(situation, command.turn)
     counted = situation.running_game().counted(seat, command.move())
-    return [*take_back(situation, actor, c.TakeBack()), e.Moved(seat, counted)]
+    moved = e.Moved(seat, counted)
+    return [*take_back(situation, actor, c.TakeBack()), moved, *last_words(situation, [moved])]
 
 
 def show_draft(situation: Situation, actor: Person, command: c.ShowDraft) -> list[e.Event]:

@@ -13,7 +13,7 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.state import Draft, Timers
 from resistance.tables.view import AbandonVote, ClaimView, Member, knowledge
 from resistance.wording import Words
-from resistance.wording.notices import line_text
+from resistance.wording.notices import line_heard, line_text
 
 
 class Player(Struct):
@@ -59,11 +59,14 @@ class You(Struct):
 
 
 class ChatLine(Struct):
-    """`kind` tells a player's or onlooker's own words from a bot's and from the table's notices."""
+    """`kind` tells a player's or onlooker's own words from a bot's and from the table's notices.
+    `heard` tells which statements were understood in a player's words.
+    """
 
     name: str
     text: str
     kind: Literal["player", "onlooker", "bot", "notice"]
+    heard: str
 
 
 class TableSettings(Struct):
@@ -148,7 +151,9 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
         claims=device.claims,
         abandon_vote=table.abandon_vote,
         chat=[
-            ChatLine(each.name, line_text(words, names, each), each.kind)
+            ChatLine(
+                each.name, line_text(words, names, each), each.kind, line_heard(words, names, each)
+            )
             for each in device.chat
             # Only a page needs that mark: programs have `phase`, and the terminal tells the deal.
             if each.notice != "game_begins"

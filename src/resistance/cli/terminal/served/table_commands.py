@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from resistance.cli.terminal.commands import Command
+from resistance.cli.terminal.commands import Command, of_talk
 from resistance.cli.terminal.entries import fold, read_seat, read_team
 from resistance.client.table import Table
 from resistance.game import MalformedInput, Rules
@@ -47,8 +47,13 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Co
         return lambda typed: send(kind, player=find(typed))
 
     return [
-        Command("/say TEXT", N_("write in the chat"), lambda typed: send("say", text=typed)),
-        Command("/ask PLAYER", N_("ask a bot whom it suspects"), about("ask")),
+        *of_talk(
+            lambda typed: send("say", text=typed),
+            lambda typed, stance: send(
+                "state", about=read_seat(table().names, typed), stance=stance
+            ),
+            lambda typed, why: send("ask", player=person(typed), why=why),
+        ),
         Command("/draft PLAYERS", N_("as the leader, show a team before proposing it"), draft),
         Command(
             "/away [PLAYER]",

@@ -30,7 +30,7 @@ def tell(screen: Screen, link: Link, before: Table | None, after: Table) -> None
         if line.kind == "notice":
             screen.say(f"  * {line.text}", "yellow")
         else:
-            story.speech(screen, line.name, line.text)
+            story.speech(screen, line.name, line.text, line.heard)
     _own_seat(screen, before, after)
 
 

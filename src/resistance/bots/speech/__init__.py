@@ -1,0 +1,5 @@
+"""What bots say. Who speaks and when is in `cues`, and what they say is in `lines`.
+
+Both go by the public board, reasoning as if the speaker were loyal, so a spy's talk is exactly a
+loyal player's. Only `secrets` looks at a role, to declare a check or to break a promise.
+"""

@@ -1,0 +1,138 @@
+"""Who speaks next, and on what occasion. Quick, and from the public board alone."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from enum import StrEnum
+from random import Random
+from typing import Final
+
+from msgspec import Struct
+
+from resistance.bots.speech.characters import character
+from resistance.game import Board, Stance, latest_stances
+from resistance.game.modules import Checking, Shooting
+from resistance.hearing import Heard
+
+MOST_CUES: Final = 4
+
+
+class Occasion(StrEnum):
+    PROPOSED = "proposed"
+    SUSPECT_ABOARD = "suspect_aboard"
+    VOTED = "voted"
+    MISSION_BACK = "mission_back"
+    CHECKED = "checked"
+    SHOT = "shot"
+    STATED = "stated"
+    WHO = "who"
+    WHY = "why"
+    WHETHER = "whether"
+    ADDRESSED = "addressed"
+
+
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """`seat` has something to say, maybe `about` a seat, and maybe in answer `to` a speaker."""
+
+    seat: int
+    occasion: Occasion
+    about: int | None = None
+    to: int | None = None
+
+    @property
+    def owed(self) -> bool:
+        """Whether it is still worth saying once the game has moved on."""
+        return self.to is not None or self.occasion is Occasion.CHECKED
+
+
+def queued(cues: Iterable[Cue], more: Iterable[Cue]) -> tuple[Cue, ...]:
+    """What is owed goes first. In a flood of questions, the latest go unanswered."""
+    waiting = sorted(dict.fromkeys((*cues, *more)), key=lambda cue: not cue.owed)
+    declared = sorted(waiting, key=lambda cue: cue.occasion is not Occasion.CHECKED)
+    return tuple(declared[:MOST_CUES])
+
+
+def accused_by(board: Board, seat: int) -> dict[int, Stance]:
+    """The others against whom this seat's last word stands."""
+    return {
+        about: said.stance
+        for (speaker, about), said in latest_stances(board.statements).items()
+        if speaker == seat != about and said.stance.accuses
+    }
+
+
+def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[Cue]:
+    """For the phase that has just opened."""
+    if board.outcome or not bots:
+        return
+    turns = in_turn(board, bots)
+    if isinstance(board.phase, Shooting):
+        yield from (Cue(seat, Occasion.SHOT) for seat in bots if seat == board.phase.actor)
+        yield from [Cue(seat, Occasion.SHOT) for seat in turns if seat != board.phase.actor][:1]
+    elif isinstance(before.phase, Checking):
+        check = board.namings[-1]
+        yield from (Cue(s, Occasion.CHECKED, check.target) for s in bots if s == check.actor)
+    elif board.phase.name == "vote":
+        if board.leader in bots:
+            yield Cue(board.leader, Occasion.PROPOSED)
+        objections = [
+            Cue(seat, Occasion.SUSPECT_ABOARD, about)
+            for seat in turns
+            for about in accused_by(board, seat)
+            if about in (board.team or ()) and seat != board.leader and not board.last_chance
+        ]
+        yield from objections[:1]
+    elif before.phase.name == "mission":
+        last = board.proposals[-1]
+        aboard = [seat for seat in turns if seat in last.team]
+        others = [seat for seat in turns if seat not in last.team]
+        speakers = [*aboard[:1], *others[:1], *aboard[1:]][:2] if last.fails else turns[:1]
+        yield from (Cue(seat, Occasion.MISSION_BACK) for seat in speakers)
+    elif before.phase.name == "vote" and board.rejections:
+        last = board.proposals[-1]
+        # Whoever stands against a member has given their reason already.
+        silent = [
+            seat
+            for seat in turns
+            if seat not in last.approve and accused_by(board, seat).keys().isdisjoint(last.team)
+        ]
+        yield from (Cue(seat, Occasion.VOTED) for seat in silent[:1])
+
+
+def after_words(board: Board, speaker: int, heard: Heard, bots: Collection[int]) -> Iterator[Cue]:
+    """For a person's line or tap, whose statements are on the board already."""
+    turns = [seat for seat in in_turn(board, bots) if seat != speaker]
+    bystanders = [seat for seat in turns if seat not in dict(heard.statements)]
+    for about, stance in sorted(heard.statements, key=lambda each: not each[1].accuses)[:2]:
+        if about in turns:
+            yield Cue(about, Occasion.STATED, about, speaker)
+        if bystanders and (stance.accuses or about not in turns):
+            yield Cue(bystanders.pop(0), Occasion.STATED, about, speaker)
+            bystanders = bystanders if about == speaker else []
+    asked = [seat for seat in heard.addressed if seat in turns]
+    about_bots = [seat for seat in heard.named if seat in turns]
+    if heard.asks:
+        # A question to nobody is taken up only where no other person could be meant.
+        alone = len(turns) == len(board.players) - 1
+        for seat in (asked or about_bots or turns[:alone])[:1]:
+            other = next((each for each in heard.named if each != seat), None)
+            yield Cue(seat, Occasion(heard.asks), other, speaker)
+    elif not heard.statements:
+        yield from (Cue(seat, Occasion.ADDRESSED, to=speaker) for seat in (asked or about_bots)[:1])
+
+
+def after_bot(cue: Cue, said: Sequence[tuple[int, Stance]], bots: Collection[int]) -> list[Cue]:
+    """A bot defends itself against another, but nobody answers an answer."""
+    accused = [about for about, stance in said if stance.accuses and about in bots]
+    return [Cue(seat, Occasion.STATED, seat, cue.seat) for seat in accused[: cue.to is None]]
+
+
+def in_turn(board: Board, bots: Collection[int]) -> list[int]:
+    """The bots in the order in which they get a word in."""
+    dice = public_dice(board)
+    luck = {s: dice.random() * character(board.players[s]).talkative for s in sorted(bots)}
+    return sorted(luck, key=lambda seat: -luck[seat])
+
+
+def public_dice(board: Board, seat: int | None = None) -> Random:
+    """Varied, yet fixed by public facts, so that a choice can hide nothing."""
+    facts = (seat, board.first_leader, board.team, board.proposals[-2:], len(board.statements))
+    return Random(repr(facts))
