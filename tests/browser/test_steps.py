@@ -143,14 +143,6 @@ def test_the_shared_screen_gives_each_players_hint_one_line(server, phones):
     assert len({round(name.bounding_box()["height"]) for name in names.all()}) == 1
 
 
-def test_the_page_says_that_a_bot_can_be_asked_only_where_one_can(server, phone_at):
-    expect(phone_at(Table(server).start().host).tab("talk")(".ask-hint")).to_be_hidden()
-    phone = phone_at(Table(server, 1, bots=4).start().host)
-    expect(phone.tab("talk")(".ask-hint")).to_be_visible()
-    phone("button.seat").first.click()
-    expect(phone("#chat")).to_contain_text("Ada asks: Atlas, whom do you suspect?")
-
-
 def test_the_role_is_in_the_page_only_on_request_by_keyboard_too(server, phone_at):
     table = Table(server).start()
     phone = phone_at(table.host)

@@ -11,7 +11,7 @@ _LINES: Final = {
     "rejected": N_("Each rejection passes the crown on. Five in a row, and the spies win."),
     "proposal": N_("A failed mission most likely had a spy on it. The history shows who went."),
     "first vote": N_("One spy can sink a mission. Reject a team that you don't trust."),
-    "vote": N_("Weigh who was on a failed mission, and who voted to send them."),
+    "vote": N_("Weigh who was on a failed mission. Tap a seat to accuse or defend it."),
     "mission": N_("Spies want a Fail that can't be traced to them, so they may lie low."),
 }
 

@@ -1,10 +1,10 @@
 """What bots say at the table, and how they explain their moves after the game."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from resistance.bots.remark import Remark
-from resistance.game import Stance
+from resistance.game import Board, Stance, latest_stances
 from resistance.wording.characters import FORMER_TOPICS, TOPICS
 from resistance.wording.language import N_, Words
 
@@ -95,6 +95,37 @@ _SPOKEN: Final = {
     Stance.SAW_SPY: N_("I saw that {name} is a spy."),
     Stance.SAW_LOYAL: N_("I saw that {name} is loyal."),
 }
+
+
+_SAID_BY: Final = {
+    Stance.SAW_SPY: N_("Declared a spy by: {names}."),
+    Stance.SUSPECT: N_("Suspected by: {names}."),
+    Stance.SAW_LOYAL: N_("Declared loyal by: {names}."),
+    Stance.TRUST: N_("Trusted by: {names}."),
+}
+
+
+class Standing(NamedTuple):
+    """What the table says of a seat. `voices` are those of the larger camp."""
+
+    accused: bool
+    voices: int
+    text: str
+
+
+def standing(words: Words, board: Board, seat: int) -> Standing | None:
+    said = [
+        each
+        for each in latest_stances(board.statements).values()
+        if each.about == seat and (each.seat != seat or each.stance.accuses)
+    ]
+    parts = [words.gettext("Has confessed.") for each in said if each.seat == seat]
+    for stance, text in _SAID_BY.items():
+        if by := [board.players[s.seat] for s in said if s.stance is stance and s.seat != seat]:
+            parts.append(words.gettext(text, names=", ".join(by)))
+    against = sum(each.stance.accuses for each in said)
+    voices = max(against, len(said) - against)
+    return Standing(against == voices, voices, " ".join(parts)) if said else None
 
 
 def spoken(words: Words, players: Sequence[str], speaker: int, about: int, stance: Stance) -> str:

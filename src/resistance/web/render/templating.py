@@ -39,6 +39,7 @@ from resistance.wording import (
     roles,
 )
 from resistance.wording.errors.messages import error_message
+from resistance.wording.talk import standing
 
 _SENTENCES = (
     coaching.coaching,
@@ -52,6 +53,7 @@ _SENTENCES = (
     missions.lock_reason,
     missions.mission_name,
     missions.mission_story,
+    notices.line_heard,
     notices.line_text,
     options.options_on,
     options.overruled,
@@ -66,6 +68,7 @@ _SENTENCES = (
     roles.role_does,
     roles.role_name,
     roles.roles_in_play,
+    standing,
 )
 
 

@@ -23,7 +23,7 @@ SCREEN_REGIONS: Final[tuple[Region, ...]] = (
 )
 TABLE_REGIONS: Final[tuple[Region, ...]] = (
     *SCREEN_REGIONS,
-    *(lobby.setup, lobby.faces, panels.chat_form, panels.notes),
+    *(lobby.setup, lobby.faces, panels.chat_form, panels.stances, panels.notes),
     *(controls.bar, controls.menu, controls.whose_role, controls.guide),
 )
 

@@ -11,7 +11,17 @@ def chat(scene: Scene) -> Inputs | None:
 
 def chat_form(scene: Scene) -> Inputs | None:
     mine = scene.view.mine
-    return {"mine": mine, "withheld": scene.running and not scene.seated} if mine else None
+    if not mine:
+        return None
+    withheld = scene.running and not scene.seated
+    return {"mine": mine, "withheld": withheld, "may_state": scene.running and not withheld}
+
+
+def stances(scene: Scene) -> Inputs | None:
+    if not (scene.game and scene.running and scene.seated):
+        return None
+    checked = bool(scene.game.board.namings)
+    return {"players": scene.table.players, "seated": scene.seated, "checked": checked}
 
 
 def notes(scene: Scene) -> Inputs | None:

@@ -28,7 +28,7 @@ async function speak() {
   for (; waiting.length > 0; waiting.shift()) {
     const [line, seat] = [waiting[0], seatOf(waiting[0])];
     if (!seat) continue;
-    const text = line.lastElementChild.textContent;
+    const text = line.querySelector(".words").textContent;
     const bubble = element("p", "bubble");
     bubble.setAttribute("aria-hidden", "true");
     bubble.append(seat.querySelector(".face").cloneNode(), Object.assign(element("bdi", ""), { textContent: text }));

@@ -16,6 +16,7 @@ import { refreshSeating } from "../lobby/seating.js";
 import { sound } from "../drama/sounds.js";
 import { play, takeNewReveals } from "../drama/stage.js";
 import { openTab, refreshTabs, showTable } from "../panels/tabs.js";
+import { refreshStances } from "../panels/stances.js";
 import { refreshTalk } from "../drama/talk.js";
 
 // However soon the host taps "Play again", everyone else sees the ending for this long.
@@ -87,7 +88,7 @@ function refresh(followHistory) {
   hideOrphanedRole();
   closeFinishedMove();
   fillRememberedName();
-  for (const each of [refreshChoice, refreshCountdowns, refreshCues, refreshSeating, refreshTalk]) each();
+  for (const each of [refreshChoice, refreshCountdowns, refreshCues, refreshSeating, refreshStances, refreshTalk]) each();
 }
 
 function showLatestVotes() {
