@@ -43,6 +43,11 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     table = Table(server, 3)
     host = phone_at(table.host)
     host.page.on("dialog", lambda dialog: dialog.accept())
+    expect(host.button("Share the link")).to_be_in_viewport(ratio=1)
+    host.button("Cyril").click()
+    expect(host(".invitation")).to_be_hidden()
+    host.tab("players")
+    expect(host(".invitation")).to_be_visible()
     for name in ("Cyril", "Bořek"):
         host.button(name).click()
     expect(host(".roster .name")).to_have_text(["Ada", "Cyril", "Bořek"])

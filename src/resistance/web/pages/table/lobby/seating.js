@@ -35,7 +35,8 @@ on("click", "#roster [data-person]", (seat, event) => {
   else if (person === playerOf(seat)) showFaces(person);
   else pick(person);
 });
-on("click", "[data-tools-of] button", () => pick(undefined));
+// A picked seat's tools cover the QR code, so a tap anywhere else puts the seat down.
+on("click", "body", (_, { target }) => picked && !target.closest("[data-person]") && pick(undefined));
 
 on("pointerdown", "#roster [data-person]", (seat, { clientX, clientY }) => (drag = { seat, clientX, clientY }));
 addEventListener("pointermove", ({ clientX, clientY }) => {
