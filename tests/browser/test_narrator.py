@@ -69,7 +69,7 @@ def test_it_speaks_czech_with_the_chosen_pauses_and_can_pause(narrator):
 
     phone.button("Ještě jednou").click()
     wait(phone, 6)
-    phone.button("Pozastavit").click()
+    phone.button("Pauza").click()
     wait(phone, 60)
     expect(phone("#progress")).to_have_text("2/4")
     phone.button("Pokračovat").click()
