@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import Table
 from tests.support.phones import SMALL, TV
+from tests.support.servers import server_thread
 
 LONG_NAMES = ["WWWWWWWWWWWWWWWWWWWW", *(f"{letter}řemysl Žluťoučkýýýý" for letter in "BCDFGHJK")]
 PHONES = [SMALL, (360, 640), (390, 780), (568, 320), (844, 390), (768, 1024), (1280, 720)]
@@ -49,6 +50,36 @@ def test_nothing_overlaps_or_leaves_the_screen(server, phones, phone_at, count):
             at_sizes(phone, [*PHONES[1 + (number + offset) % 2 :: 2], SMALL])
         screen.reach(phase)
         at_sizes(screen, [(TV, (1280, 720))[number % 2]])
+
+
+def test_players_who_are_away_leave_the_table_in_view(database, phone_at):
+    with server_thread(database, away_after=0.5) as server:
+        table = crowded(server, 10).start()
+        table.play_until("vote")
+        phone = phone_at(table.host, size=SMALL, language="cs")
+        expect(phone(".seat.gone")).to_have_count(9)
+        expect(phone(".notice")).to_have_count(0)
+        phone.button("Pro").click()
+        expect(phone(".notice")).to_have_count(1)
+        at_sizes(phone, [(390, 664), (667, 375), (1280, 720)])
+
+
+def test_five_tabs_fit_in_czech(server, phone_at):
+    table = Table(server, hints=True).start()
+    phone = phone_at(table.host, language="cs")
+    table.seats[1].send("say", text="Ahoj")
+    expect(phone("#unread")).to_have_text("1")
+    spills = "tabs => tabs.filter(tab => tab.scrollWidth > tab.clientWidth).map(tab => tab.id)"
+    for size in (SMALL, (568, 320)):
+        at_sizes(phone, [size])
+        assert phone("[role=tab]").evaluate_all(spills) == []
+
+
+@pytest.mark.parametrize("size", [SMALL, (667, 375)])
+def test_the_first_page_shows_its_ways_in_without_scrolling(server, phones, size):
+    phone = phones(server, size=size).open("/")
+    for name in ("Start a table for friends", "Play against bots"):
+        expect(phone.button(name)).to_be_in_viewport(ratio=1)
 
 
 def test_the_check_sees_an_overlap(server, phone_at):

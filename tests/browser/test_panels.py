@@ -77,8 +77,14 @@ def test_each_player_of_a_shared_phone_has_notes_of_their_own(server, phones):
 
 def test_tips_last_one_game_or_until_they_are_dismissed(server, phone_at):
     table = Table(server).start()
+    table.play_until("proposal")
+    newcomer = phone_at(table.host)
+    expect(newcomer(".prompt p:visible")).to_contain_text("Tap the players")
+    newcomer(".seat").first.click()
+    expect(newcomer(".prompt p:visible")).to_contain_text("The red 5")
     table.play_until("mission")
-    newcomer, impatient = phone_at(table.host), phone_at(table.seats[1])
+    newcomer.reach("mission")
+    impatient = phone_at(table.seats[1])
     expect(newcomer(".coach:visible")).to_contain_text("Spies want a Fail")
     newcomer("input[value=false]").click()
     expect(newcomer(".coach:visible")).to_contain_text("turns face down")

@@ -124,13 +124,20 @@ def test_a_leader_finds_every_seat_clear_of_the_dock_when_the_turn_comes(server,
 
 def test_the_dock_makes_way_for_a_line_typed_above_the_keyboard(server, phone_at):
     table = Table(server).start()
-    table.play_until("mission")
-    phone = phone_at(table.host, size=SMALL)
+    table.play_until("proposal")
+    phone = phone_at(table.seats[2], size=SMALL)
     phone.tab("talk")("#chat-line").click()
     phone.page.set_viewport_size({"width": 320, "height": 300})
     expect(phone(".dock")).to_be_hidden()
-    expect(phone("#chat-line")).to_be_in_viewport(ratio=1)
+    table.answer()
+    expect(phone(".dock")).to_have_text("Send this team on mission 1?", use_inner_text=True)
+    for part in ("#chat-line", ".dock"):
+        expect(phone(part)).to_be_in_viewport(ratio=1)
+    # The keyboard goes, and the line keeps the focus.
+    phone.page.set_viewport_size({"width": 667, "height": 375})
+    expect(phone.button("Approve")).to_be_visible()
     phone.page.set_viewport_size({"width": SMALL[0], "height": SMALL[1]})
+    expect(phone(".dock").get_by_text("Ada, Bořek")).to_be_visible()
     phone.check_fit()
 
 

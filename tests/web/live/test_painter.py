@@ -169,6 +169,8 @@ def test_an_answer_for_someone_who_is_away_ends_the_notice_too(database):
         page, away = Page(site, room, tokens[0]), room.table.players[1].key
         room.presence.online -= {away}
         await send(2, c.Ready(room.table.turn))
+        assert page.follow().get("notices", "") == ""
+        await send(0, c.Ready(room.table.turn))
         assert "Bořek is awaited" in page.follow()["notices"]
         await room.change(lambda _: [Moved(1, Ready())])
         assert page.follow()["notices"] == ""

@@ -12,6 +12,7 @@ from resistance.tables.view import DeviceView, PublicTable
 from resistance.web.browser import device_token, follow_names, reader_words
 from resistance.web.live.progress import Progress, progress_between
 from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, Region, template_of
+from resistance.web.live.regions.controls import notices
 from resistance.web.live.regions.dock import dock
 from resistance.web.live.regions.scene import Inputs, Scene
 from resistance.web.render.templating import templates
@@ -140,7 +141,7 @@ class Painter:
     def _patch_dock(self, view: DeviceView, progress: Progress) -> dict[str, str]:
         patches = {}
         if not progress.answered.isdisjoint([each.seat for each in view.mine]):
-            for name, inputs in self._news(view, [dock]):
+            for name, inputs in self._news(view, [dock, notices]):
                 self._shown[name] = inputs
                 # Without who is awaited, one drawing serves each player who answers in this phase.
                 blank = {"waiting_for": ()} if "waiting_for" in inputs else {}

@@ -17,7 +17,8 @@ def timer(scene: Scene) -> Inputs | None:
 
 def notices(scene: Scene) -> Inputs | None:
     table, seated = scene.table, scene.seated
-    awaited = scene.game.waiting_for if scene.game and seated else ()
+    # One at a time, and after one's own answer, since each notice takes room from the table.
+    awaited = scene.game.waiting_for if scene.game and seated and not scene.acting else ()
     missing = [p for p in table.players if not (p.online or p.stand_in) and p.seat in awaited]
     host = table.host
     host_away = seated and not scene.running and host and (host.stand_in or not host.online)
@@ -25,7 +26,7 @@ def notices(scene: Scene) -> Inputs | None:
         "claims": scene.view.claims,
         "vote": None if scene.view.abandoning is False else table.abandon_vote,
         "stood_in": [each for each in seated if each.stand_in],
-        "missing": missing,
+        "missing": missing[:1],
         "away_host": host if host_away and not scene.hosting else None,
     }
     if not any(shown.values()):
