@@ -34,6 +34,18 @@ def test_a_set_up_keeps_the_other_choices_and_says_what_it_changes(server, phone
     expect(host("#setup summary")).to_contain_text("On: Targeted attacks, Inquisitor")
 
 
+@pytest.mark.parametrize("place", ["lobby", "/narrator", "/notebook"])
+def test_taps_that_outrun_the_redraw_all_count(server, phones, phone_at, place):
+    phone = phone_at(Table(server).host) if place == "lobby" else phones(server).open(place)
+    expect(phone("[data-setup=avalon]")).to_be_attached()
+    phone.page.evaluate(
+        "taps => taps.forEach(each => document.querySelector(each).click())",
+        ["[name='rules.inquisitor']", "[data-setup=avalon]", "[name='rules.targeting']"],
+    )
+    expect(phone("#setup summary")).to_contain_text("Morgana, Targeted attacks, Lady of the Lake")
+    expect(phone("#setup [aria-pressed=true]")).to_have_attribute("data-setup", "avalon")
+
+
 def test_the_table_sets_the_names_and_a_device_may_choose_its_own(server, phones, phone_at):
     table = Table(server, rules={"inquisitor": True})
     guest, other = phone_at(table.seats[1]), phone_at(table.seats[2], language="cs")

@@ -31,9 +31,7 @@ def named(players: int, current: Rules | None = None) -> dict[str, Setup]:
     """
 
     def over_current(base: Rules) -> Rules:
-        settled = ("preset", "special_roles", *frozenset().union(*PRESETS.values()))
-        changes = {field: getattr(base, field) for field in settled}
-        return with_shot_held(replace(current or base, **changes))
+        return with_shot_held(replace(current or base, **settled(base)))
 
     suited = Rules(special_roles=_CORE + _BEYOND_CORE.get(players, ()))
     return {
@@ -42,6 +40,12 @@ def named(players: int, current: Rules | None = None) -> dict[str, Setup]:
         "roles": Setup(over_current(suited)),
         "avalon": Setup(over_current(AVALON), avalon_names=True),
     }
+
+
+def settled(rules: Rules) -> dict[str, object]:
+    """The fields that a named set-up decides."""
+    fields = ("preset", "special_roles", *frozenset().union(*PRESETS.values()))
+    return {field: getattr(rules, field) for field in fields}
 
 
 def name_of(rules: Rules) -> str | None:

@@ -1,4 +1,5 @@
 // Reading a form as JSON, and showing how far its choice has got.
+import { on } from "./dom.js";
 
 /** A form's command with its fields laid over it. A name such as rules.targeting is a path. */
 export function bodyOf(form) {
@@ -28,3 +29,15 @@ export function showProgress(form) {
   }
   form.querySelector("[data-submit]").disabled = !complete;
 }
+
+// A named set-up throws the form's own switches, so neither undoes a tap that is still on its way.
+on("click", "[data-setup]", (button) => {
+  const form = document.querySelector("#setup form");
+  const { preset, ...sets } = JSON.parse(button.dataset.sets);
+  for (const field of form.elements) {
+    const value = sets[field.name.split(".").pop()];
+    if (value !== undefined) field.checked = Array.isArray(value) ? value.includes(JSON.parse(field.value)) : value;
+  }
+  form.dataset.command = JSON.stringify({ ...JSON.parse(form.dataset.command), rules: { preset } });
+  form.dispatchEvent(new Event("change", { bubbles: true }));
+});

@@ -48,12 +48,10 @@ export function showParts(html) {
 
 /** Call back with `{rules, avalon_names}` whenever the form of rules_form.html is used. */
 export function onSetUp(handle) {
-  const read = (control) => {
-    const { rules, avalon_names } = bodyOf(control);
+  on("change", "#setup form", (form) => {
+    const { rules, avalon_names } = bodyOf(form);
     handle({ rules, avalon_names });
-  };
-  on("click", "[data-setup]", read);
-  on("change", "#setup form", read);
+  });
 }
 
 /** What `remember` kept as JSON; null if it is missing or damaged. */
