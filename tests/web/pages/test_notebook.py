@@ -122,6 +122,14 @@ def test_roles_that_cannot_be_true_are_refused_in_the_tables_terms(post, entries
     assert told in post(*entries, rules=rules).json()["error"]["message"]
 
 
+def test_the_roles_are_asked_for_by_the_names_on_the_cards(post):
+    avalon = {"rules": COMMANDER, "avalon_names": True}
+    page = post(*WON, shot(), **avalon).text
+    assert set(re.findall(r'value="spy">(\w+)', page)) == {"Assassin", "Minion"}
+    refused = post(*WON, shot(), roles("- - - spy spy"), **avalon).json()["error"]["message"]
+    assert "1× Assassin, 1× Minion" in refused
+
+
 def test_the_assassin_need_not_be_noted(post):
     record = exported(post(*WON, shot(assassin=None, hit=False), rules=COMMANDER))
     assert replay(record).outcome.reason == "shot_missed"

@@ -64,6 +64,7 @@ _SENTENCES = (
     prompts.status,
     prompts.warning,
     roles.briefing,
+    roles.cards_to_deal,
     roles.mention,
     roles.role_does,
     roles.role_name,

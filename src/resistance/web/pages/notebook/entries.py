@@ -1,6 +1,5 @@
 """A notebook as the browser keeps it, and the board that its entries lead to."""
 
-from collections import Counter
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +12,7 @@ from resistance.game.seats import Seats, check_seat
 from resistance.game.setups import with_shot_held
 from resistance.tables.names import check_distinct, clean_name
 from resistance.wording import Words
-from resistance.wording.roles import role_name
+from resistance.wording.roles import cards_to_deal
 
 
 class Team(Struct, tag="team"):
@@ -130,6 +129,6 @@ def _check_roles(words: Words, board: Board, roles: tuple[Role, ...]) -> None:
             ) from None
         if error.code == "wrong_winner" and record.target is not None:
             raise IllegalMove("roles_against_shot", name=board.players[record.target]) from None
-        dealt = Counter(board.rules.roles(len(board.players)))
-        cards = tuple(f"{count}× {role_name(words, role)}" for role, count in dealt.items())
+        dealt = cards_to_deal(words, board.rules, len(board.players))
+        cards = tuple(f"{count}× {name}" for (_, name), count in dealt.items())
         raise IllegalMove("roles_not_as_dealt", cards=cards) from None
