@@ -20,6 +20,7 @@ def test_the_expert_answers_each_line_at_once_and_outlives_bad_ones():
 
         for bad in (b"hello", b"\xff", b"[]", b"{}", b"[" * 100_000):
             assert set(ask(bad)["error"]) == {"code", "message"}
+        assert ask(b" " * 3_000_000 + b"{}")["error"]["code"] == "body_too_large"
         for game in [*phases(1)[:-1], *phases(1, 7, EVERYTHING)[:-1]]:
             view = game.view(game.waiting_for[-1])
             fields = json.loads(protocol.write_request(view))

@@ -4,7 +4,7 @@ import errno
 import faulthandler
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Final
 
 import msgspec
 
@@ -13,14 +13,18 @@ from resistance.arena.outside.child import take_over_pipes
 from resistance.arena.outside.players import Guarded, Player
 from resistance.arena.outside.specs import ClassSpec
 from resistance.bots import protocol
-from resistance.game import ResistanceError
+from resistance.game import MalformedInput, ResistanceError
 from resistance.game.parsing import convert, parse_json
 
 Reply = dict[str, Any]
 
+_LONGEST_REQUEST: Final = 1 << 20
+
 
 def answer(player: Player, line: bytes) -> Reply:
     """Raises a ResistanceError if the request is bad, or the bot fails."""
+    if len(line) > _LONGEST_REQUEST:
+        raise MalformedInput("body_too_large", most=_LONGEST_REQUEST)
     request = convert(parse_json(line.removeprefix(b"\xef\xbb\xbf")), protocol.Request)
     view = protocol.read_request(request)
     if request.seed is not None:
@@ -34,9 +38,11 @@ def answer(player: Player, line: bytes) -> Reply:
 
 def serve(questions: BinaryIO, answers: BinaryIO, reply_to: Callable[[bytes], Reply]) -> None:
     """Reply to each line that is not blank, at once, until either pipe closes."""
-    for line in questions:
-        if line.strip() and not _send(answers, reply_to(line)):
+    while line := questions.readline(_LONGEST_REQUEST + 1):
+        if (len(line) > _LONGEST_REQUEST or line.strip()) and not _send(answers, reply_to(line)):
             return
+        while line and not line.endswith(b"\n"):
+            line = questions.readline(_LONGEST_REQUEST)
 
 
 def _send(answers: BinaryIO, reply: Reply) -> bool:
