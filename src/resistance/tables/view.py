@@ -137,8 +137,14 @@ def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceVie
     members = zip(table.people, public.players + public.onlookers, strict=True)
     mine = tuple([member for person, member in members if key and person.key == key])
     version, chat = public.version, public.chat
-    if mine and mine[0].seat is None and table.withheld:
-        version, chat = table.version, tuple(sorted(chat + table.withheld, key=lambda s: s.at))
+    if table.withheld and mine and mine[-1].seat is None:
+        withheld = table.withheld
+        if mine[0].seat is None:
+            version = table.version
+        else:  # A player reads this device too.
+            names = [each.name for each in mine]
+            withheld = tuple([line for line in withheld if line.name in names])
+        chat = tuple(sorted(chat + withheld, key=lambda line: line.at))
     claims = tuple([_claim_view(table, claim, key) for claim in table.claims])
     vote = True if key in table.abandoning else False if key in table.staying else None
     return DeviceView(public, version, mine, chat, claims, vote, not mine and key in table.removed)

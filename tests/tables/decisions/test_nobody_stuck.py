@@ -187,6 +187,17 @@ def test_an_onlooker_who_lends_their_phone_keeps_their_place(server):
     assert (view["you"]["seat"], [each["name"] for each in view["onlookers"]]) == (0, ["Karel"])
 
 
+def test_an_onlooker_on_a_players_phone_sees_their_own_lines_and_no_other_onlookers(server):
+    table = Table(server).start()
+    karel, lida = (table.join(name, "/onlookers") for name in ("Karel", "Lída"))
+    karel.send("say", text="Hello")
+    lida.send("say", text="Cyril is a spy")
+    offer = table.host.post("/offers").json()
+    server.http.post(f"/t/{table.code}/offers/accept", json=offer, headers=cookie(karel.token))
+    for seat, expected in ((karel, ["Hello"]), (table.seats[1], [])):
+        assert [line["text"] for line in seat.view()["chat"] if line["name"] != "Ada"] == expected
+
+
 def test_an_onlooker_whose_device_has_gone_gets_their_place_back_at_once(server):
     table = Table(server).start()
     asked = {"player": table.join("Karel", "/onlookers").view()["onlookers"][0]["id"]}
@@ -383,6 +394,10 @@ def test_when_time_is_up_a_bot_decides_for_those_who_are_late(server):
     eventually(lambda: table.onlooker.view()["phase"] == "mission")
     assert notices(table) == ["Time is up, so a bot decides for: Eliška"]
     assert not table.onlooker.view()["players"][4]["stand_in"]
+    assert "A bot voted" not in server.http.get(f"/t/{table.code}").text
+    marked = table.play_until("over")["record"]["stand_in_moves"]
+    assert marked == [{"proposal": 1, "phase": "vote", "seat": 4}]
+    assert server.http.get(f"/t/{table.code}").text.count("A bot voted") == 1
 
 
 @pytest.mark.parametrize(

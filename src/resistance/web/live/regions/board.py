@@ -1,5 +1,7 @@
 """What lies on the table."""
 
+from msgspec.structs import astuple
+
 from resistance.web.live.regions.scene import Inputs, Scene, settled
 
 
@@ -46,4 +48,9 @@ def history(scene: Scene) -> Inputs | None:
     game = scene.game
     if game is None:
         return None
-    return {"board": settled(game), "revealed": game.revealed, "players": scene.table.players}
+    return {
+        "board": settled(game),
+        "revealed": game.revealed,
+        "players": scene.table.players,
+        "stand_ins": tuple(map(astuple, scene.table.stand_in_moves)),
+    }
