@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from resistance.bots import Bot, ExpertBot, ImitatorBot, MediumBot, RandomBot, SimpleBot
+    from resistance.bots import Bot, ExpertBot, ImitatorBot, MediumBot, RandomBot, SimpleBot, Talk
     from resistance.game import (
         Board,
         Check,
@@ -43,7 +43,9 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'resistance' has no attribute {name!r}")
-        home = import_module("resistance.bots" if name.endswith("Bot") else "resistance.game")
+        home = import_module(
+            "resistance.bots" if name.endswith(("Bot", "Talk")) else "resistance.game"
+        )
         return globals().setdefault(name, getattr(home, name))
 
     def __dir__() -> list[str]:
@@ -84,6 +86,7 @@ __all__ = [
     "SimpleBot",
     "Stance",
     "Statement",
+    "Talk",
     "View",
     "Vote",
     "replay",

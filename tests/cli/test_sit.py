@@ -22,6 +22,13 @@ class Contrary(RandomBot):
     def game_over(self, view, you, roles):
         print("told", len(roles), "roles", file=sys.stderr)
 """
+TALKER = """
+from resistance import RandomBot, Talk
+
+class Talker(RandomBot):
+    def table_talk(self, view, you, move):
+        return Talk("<b> Ada lies", {1: "trust"})
+"""
 
 
 def names(table):
@@ -44,6 +51,16 @@ def test_an_authors_bot_plays_two_games_and_its_failures_stop_nothing(server, pr
     assert bot.finish() == 1
     assert bot.text.count("told 5 roles") == 2
     assert "The bot crashed: RuntimeError: no idea" in bot.text
+
+
+def test_an_authors_bot_talks_at_the_table(server, program, tmp_path):
+    (tmp_path / "mine.py").write_text(TALKER, encoding="utf-8")
+    table = Table(server, people=4)
+    program("sit", f"{server.url}/t/{table.code}", "--bot", "mine.py").expect("In the lobby")
+    view = table.start().play_until("over")
+    said = [(each["about"], each["stance"]) for each in view["record"]["statements"]]
+    assert said[:2] == [(0, "suspect"), (1, "trust")]
+    assert ("mine", "<b> Ada lies") in [(line["name"], line["text"]) for line in view["chat"]]
 
 
 def test_twins_get_a_seat_each_hand_on_the_host_and_leave(server, program):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from resistance.bots import sparring
-from resistance.bots.bot import Bot
+from resistance.bots.bot import Bot, Talk
 from resistance.bots.learned import ExpertBot, ImitatorBot
 from resistance.bots.random_bot import RandomBot
 from resistance.bots.simple import SimpleBot
@@ -38,5 +38,5 @@ __all__ = [
     "ImitatorBot",
     "MediumBot",
     "RandomBot",
-    "SimpleBot",
+    "SimpleBot", "Talk",
 ]

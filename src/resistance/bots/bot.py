@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from random import Random
 
+from msgspec import Struct
+
 from resistance.game import (
     Check,
     IllegalMove,
@@ -13,11 +15,19 @@ from resistance.game import (
     Ready,
     Role,
     Shoot,
+    Stance,
     View,
     Vote,
 )
 from resistance.game.modules import Checking, Shooting
 from resistance.game.seats import Seats
+
+
+class Talk(Struct, frozen=True):
+    """What a bot tells the table with a move: a line of chat, and its stances by seat."""
+
+    say: str = ""
+    statements: dict[int, Stance] = {}
 
 
 class Bot(ABC):
@@ -47,6 +57,10 @@ class Bot(ABC):
     def shoot(self, view: View, you: Knowledge, candidates: Seats) -> int:
         """Whom to shoot as the assassin. By default, anyone not known to be a spy."""
         return self.dice.choice([seat for seat in candidates if seat not in you.known_spies])
+
+    def table_talk(self, view: View, you: Knowledge, move: Move) -> Talk | None:
+        """What to say with this move. Everyone hears it, and it may lie. By default, nothing."""
+        return None
 
     def game_over(self, view: View, you: Knowledge, roles: tuple[Role, ...]) -> None:  # noqa: B027
         """Override this to be told every seat's role when a game ends, once for each own seat."""

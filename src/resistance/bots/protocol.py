@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.bots.bot import Bot
+from resistance.bots.bot import Bot, Talk
 from resistance.game import (
     Board,
     Check,
@@ -21,6 +21,7 @@ from resistance.game import (
     Record,
     Shoot,
     Side,
+    Stance,
     View,
     Vote,
     replay_steps,
@@ -77,6 +78,16 @@ class _ProposeReply(Struct):
 
 class _TargetReply(Struct):
     target: int
+
+
+class _Stated(Struct):
+    about: int
+    stance: Stance
+
+
+class _TalkReply(Struct):
+    say: str | None = None
+    statements: tuple[_Stated, ...] | None = None
 
 
 def write_request(view: View, seed: Seed | None = None) -> bytes:
@@ -158,6 +169,18 @@ def read_reply(view: View, reply: object) -> Move:
         return Propose(proposed.team, proposed.mission)
     target = convert(reply, _TargetReply).target
     return Check(target) if view.phase == "check" else Shoot(target)
+
+
+def write_talk(talk: Talk) -> dict[str, Any]:
+    stated = [{"about": about, "stance": stance} for about, stance in talk.statements.items()]
+    return {key: said for key, said in (("say", talk.say), ("statements", stated)) if said}
+
+
+def read_talk(reply: object) -> Talk | None:
+    """What a parsed reply says beside its move. Raises MalformedInput."""
+    read = convert(reply, _TalkReply)
+    stances = {each.about: each.stance for each in read.statements or ()}
+    return Talk(read.say or "", stances) if read.say or stances else None
 
 
 def legal(view: View, move: object) -> Move:

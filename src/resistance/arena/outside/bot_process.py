@@ -33,6 +33,8 @@ def answer(player: Player, line: bytes) -> Reply:
         player.game_over(view)
         return {}
     reply = protocol.write_reply(view, player.decide(view))
+    if player.talk:
+        reply |= protocol.write_talk(player.talk)
     return reply | {"tell_roles": True} if player.wants_roles else reply
 
 

@@ -15,7 +15,7 @@ from resistance.arena.errors import (
     hung_traceback,
 )
 from resistance.arena.outside.child import Child
-from resistance.arena.outside.players import TIME_LIMIT, Player, Trusted, checked
+from resistance.arena.outside.players import TIME_LIMIT, Player, Trusted, checked, checked_talk
 from resistance.arena.outside.specs import (
     BotSpec,
     BuiltIn,
@@ -64,19 +64,21 @@ class _Outside(Player):
     def _ask(self, view: View) -> dict[str, Any]: ...
 
     def decide(self, view: View) -> Move:
+        self.talk = None
         if not view.turn:
             return Ready()
         reply = self._ask(view)
         self.wants_roles |= reply.get("tell_roles") is True
         try:
-            move = protocol.read_reply(view, reply)
+            move, talk = protocol.read_reply(view, reply), protocol.read_talk(reply)
         except MalformedInput as error:
             # It may have lost its place in the dialogue.
             self._stop()
             line = msgspec.json.encode(reply).decode()
             detail = error.params.get("detail", error.code)
             raise BotFailure("bot_reply_malformed", line=line, detail=detail) from None
-        return checked(view, move)
+        move, self.talk = checked(view, move), checked_talk(view, talk)
+        return move
 
     def game_over(self, view: View) -> None:
         if self.wants_roles:

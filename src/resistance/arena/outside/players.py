@@ -15,9 +15,12 @@ from resistance.arena.outside.specs import (
     ClassSpec,
     make_bot,
 )
-from resistance.bots import protocol
+from resistance.bots import Bot, Talk, protocol
 from resistance.bots.protocol import Seed
-from resistance.game import Move, Ready, ResistanceError, View
+from resistance.game import Game, Move, Ready, ResistanceError, View
+from resistance.game.statements import room_for
+from resistance.hearing import hear
+from resistance.tables.names import clean_line
 
 T = TypeVar("T")
 
@@ -29,6 +32,8 @@ class Player(ABC):
 
     name: str
     wants_roles = False
+    # What it said with its latest move.
+    talk: Talk | None = None
 
     @abstractmethod
     def decide(self, view: View) -> Move:
@@ -84,9 +89,14 @@ class Guarded(Trusted):
         self._on_call = on_call
 
     def decide(self, view: View) -> Move:
-        if not view.turn:
+        self.talk = None
+        if not view.turn or (you := view.you) is None:
             return Ready()
-        return checked(view, self._call(self.bot.decide, view))
+        move = checked(view, self._call(self.bot.decide, view))
+        if type(self.bot).table_talk is not Bot.table_talk:
+            talk = self._call(lambda view: self.bot.table_talk(view, you, move), view)
+            self.talk = checked_talk(view, talk)
+        return move
 
     def game_over(self, view: View) -> None:
         self._call(super().game_over, view)
@@ -106,6 +116,32 @@ class Guarded(Trusted):
         if self._time_limit and perf_counter() - started > self._time_limit:
             raise BotFailure("bot_timed_out", seconds=f"{self._time_limit:g}")
         return result
+
+
+def checked_talk(view: View, talk: object) -> Talk | None:
+    """A stranger's talk in plain types, if a table would take it. Raises BotFailure."""
+    if talk is None or view.you is None:
+        return None
+    if not (
+        isinstance(talk, Talk) and isinstance(talk.say, str) and isinstance(talk.statements, dict)
+    ):
+        raise BotFailure("bot_returned_nonsense", detail=f"Expected `Talk(...)`, got {talk!r}")
+    try:
+        board = view.board
+        for about, stance in talk.statements.items():
+            board = board.state(view.you.seat, about, stance)
+        stated = board.statements[len(view.board.statements) :]
+        return Talk(talk.say and clean_line(talk.say), {each.about: each.stance for each in stated})
+    except ResistanceError as error:
+        raise Fault.of(error).error() from None
+
+
+def with_talk(game: Game, seat: int, talk: Talk) -> Game:
+    """The game with a bot's statements, and with what is heard in its line, as at a table."""
+    stances = dict(hear(talk.say, game.board.players, seat).statements) | talk.statements
+    for about, stance in list(stances.items())[: room_for(game.board.statements, seat)]:
+        game = game.state(seat, about, stance)
+    return game
 
 
 def checked(view: View, move: object) -> Move:

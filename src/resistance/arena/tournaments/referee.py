@@ -8,10 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.arena.errors import BotFailure, Fault
-from resistance.arena.outside.players import Player
+from resistance.arena.outside.players import Player, with_talk
 from resistance.arena.tournaments.ratings import RATED_GAMES
 from resistance.arena.tournaments.tally import Forfeit, Result, Tally
 from resistance.arena.tournaments.tournament import Seating, Tournament
+from resistance.bots import Talk
 from resistance.game import Game, Ready, Record, Side
 from resistance.game.rules import MAX_PLAYERS
 
@@ -77,6 +78,7 @@ def play_game(
     number: int,
     roster: Sequence[Player],
     on_phase: Callable[[Game, Game], None] | None = None,
+    on_talk: Callable[[int, Talk], None] = lambda seat, talk: None,
 ) -> Played:
     """`roster` has a player for each of the tournament's bots. `on_phase` gets before and after."""
     seating = tournament.seating(number)
@@ -91,7 +93,11 @@ def play_game(
             # Sealed choices are made together: all see the game as the phase opened.
             opened = game
             for seat in opened.waiting_for:
-                game = game.play(seat, seated[seat].decide(opened.view(seat)))
+                move = seated[seat].decide(opened.view(seat))
+                if talk := seated[seat].talk:
+                    game = with_talk(game, seat, talk)
+                    on_talk(seat, talk)
+                game = game.play(seat, move)
             if on_phase:
                 on_phase(opened, game)
         for seat, player in enumerate(seated):

@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from resistance.arena.outside.players import with_talk
 from resistance.bots import talk
 from resistance.bots.remark import Remark
 from resistance.bots.speech import cues
@@ -103,6 +104,12 @@ class LocalGame:
         for seat in seats:
             bot, view = self._bots[seat], replace(opened.view(seat), board=talked)
             move = true_to_its_word(view, bot.decide) if bot.built_in else bot.decide(view)
+            if said := bot.talk:
+                heard = len(self._game.board.statements)
+                self._game = with_talk(self._game, seat, said)
+                new = [(each.about, each.stance) for each in self._game.board.statements[heard:]]
+                stated = stances(self._screen.words, self._names, seat, new)
+                story.speech(self._screen, self._names[seat], said.say, stated)
             self._game = self._game.play(seat, move)
         if seats and opened.turn:
             wait_until(due)

@@ -12,6 +12,7 @@ from resistance.arena.outside.players import Guarded, Player
 from resistance.arena.outside.specs import BotSpec, Imported, PythonFile
 from resistance.arena.tournaments.referee import play_game, seat_names
 from resistance.arena.tournaments.tournament import Tournament
+from resistance.bots import Talk
 from resistance.cli.console import console
 from resistance.cli.drawing import Drawing
 from resistance.cli.tournaments.reporting import tell_forfeit
@@ -19,6 +20,7 @@ from resistance.cli.tournaments.running import refuse
 from resistance.game import Game
 from resistance.wording import Words
 from resistance.wording.roles import role_name
+from resistance.wording.talk import stances
 
 
 def replay_game(words: Words, tournament: Tournament, number: int, *, as_json: bool) -> None:
@@ -33,7 +35,7 @@ def replay_game(words: Words, tournament: Tournament, number: int, *, as_json: b
         except ArenaError as error:
             refuse(words, error)
         story.begin()
-        played = play_game(tournament, number, roster, story.tell)
+        played = play_game(tournament, number, roster, story.tell, story.quote)
     story.end(played.game)
     if played.forfeit:
         tell_forfeit(words, tournament, played.forfeit)
@@ -63,6 +65,11 @@ class _Story:
     def tell(self, before: Game, after: Game) -> None:
         for line in self._draw.news(self._named(before).board, self._named(after).board):
             self._out.print(line)
+
+    def quote(self, seat: int, talk: Talk) -> None:
+        stated = stances(self._words, self._names, seat, talk.statements.items())
+        line = f"  <{self._names[seat]}> {talk.say}" + f" ({stated})" * bool(stated)
+        self._out.print(self._draw.text(line))
 
     def end(self, game: Game) -> None:
         game = self._named(game)

@@ -9,7 +9,7 @@ import typer
 from resistance.arena.errors import ArenaError, BadBot, BotFailure
 from resistance.arena.outside.piped_players import open_bot
 from resistance.arena.outside.specs import BotSpec, BuiltIn, parse_specs
-from resistance.bots import BOTS, DEFAULT_BOT
+from resistance.bots import BOTS, DEFAULT_BOT, Talk
 from resistance.cli.terminal.screen import Screen
 from resistance.game import Move, View
 from resistance.wording.arena import forfeit_reason
@@ -25,6 +25,11 @@ class SeatedBot:
         self._player = stack.enter_context(open_bot(spec, time_limit or None))
         self._dice = Random()
         self._reported: set[str] = set()
+
+    @property
+    def talk(self) -> Talk | None:
+        """What it said with its latest move."""
+        return self._player.talk
 
     def reseed(self, seed: int) -> None:
         self._player.reseed(seed)

@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Final
 
+from resistance.bots import Talk
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served import table_news
 from resistance.cli.terminal.served.seated_bot import SeatedBot, wait_until
@@ -91,9 +92,20 @@ class Sitting:
         self._answered = turn
         move = self._bot.decide(table.game)
         wait_until(due)
+        if talk := self._bot.talk:
+            self._speak(talk)
         if not self._connection.move(turn, move):
             line = self._screen.words.gettext("A timer or a stand-in has answered for you.")
             self._screen.warn(line)
+
+    def _speak(self, talk: Talk) -> None:
+        try:
+            if talk.say:
+                self._connection.send("say", text=talk.say)
+            for about, stance in talk.statements.items():
+                self._connection.send("state", about=about, stance=stance)
+        except Refused as refusal:
+            self._screen.refuse(refusal)
 
     def _pass_host(self, table: Table) -> None:
         """A bot would never start a game. The players take turns, so a person is soon reached."""
