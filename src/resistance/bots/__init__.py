@@ -38,5 +38,6 @@ __all__ = [
     "ImitatorBot",
     "MediumBot",
     "RandomBot",
-    "SimpleBot", "Talk",
+    "SimpleBot",
+    "Talk",
 ]
