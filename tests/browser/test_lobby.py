@@ -43,7 +43,8 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     table = Table(server, 3)
     host = phone_at(table.host)
     host.page.on("dialog", lambda dialog: dialog.accept())
-    expect(host.button("Share the link")).to_be_in_viewport(ratio=1)
+    for name in ("Share the link", "Add a bot"):
+        expect(host.button(name)).to_be_in_viewport(ratio=1)
     host.button("Cyril").click()
     expect(host(".invitation")).to_be_hidden()
     host.tab("players")
@@ -77,6 +78,15 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     host.page.get_by_role("link", name="Show the usual role names").click()
     expect(host(".chips")).to_contain_text("False commander")
     expect(host.page).not_to_have_url(re.compile("names="))
+
+
+def test_seats_are_arranged_by_keyboard_and_keep_the_focus(server, phone_at):
+    host = phone_at(Table(server, 3).host)
+    host.button("Bořek").focus()
+    for key in ("Enter", "Escape", "Enter", "Tab", "Enter"):
+        host.page.keyboard.press(key)
+    expect(host(".roster .name")).to_have_text(["Ada", "Cyril", "Bořek"])
+    expect(host.button("Cyril")).to_be_focused()
 
 
 def test_a_lobby_with_special_roles_offers_avalons_names_on_the_shared_screen_too(server, phones):

@@ -8,7 +8,10 @@
 export function morph(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html.trim();
+  const focused = document.activeElement;
   morphChildren(element, template.content);
+  // An element that has moved, such as a seat, has lost the focus.
+  if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
 }
 
 /** Show the server's state in each control, unless it is marked as the user's own. */
@@ -31,7 +34,7 @@ function morphChildren(parent, model) {
     spare.set(identity(node), [...(spare.get(identity(node)) ?? []), node]);
   }
   const kept = wanted.map((node) => spare.get(identity(node))?.shift());
-  // Removing first means that what stays seldom has to move, which would drop its focus.
+  // Removing first means that what stays seldom has to move.
   for (const node of [...parent.childNodes]) if (!kept.includes(node)) node.remove();
   wanted.forEach((node, index) => {
     const placed = kept[index] ?? node;

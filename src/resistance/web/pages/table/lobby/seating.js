@@ -37,6 +37,7 @@ on("click", "#roster [data-person]", (seat, event) => {
 });
 // A picked seat's tools cover the QR code, so a tap anywhere else puts the seat down.
 on("click", "body", (_, { target }) => picked && !target.closest("[data-person]") && pick(undefined));
+on("keydown", "body", (_, { key }) => key === "Escape" && pick(undefined));
 
 on("pointerdown", "#roster [data-person]", (seat, { clientX, clientY }) => (drag = { seat, clientX, clientY }));
 addEventListener("pointermove", ({ clientX, clientY }) => {
