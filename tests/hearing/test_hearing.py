@@ -167,8 +167,11 @@ def test_a_word_that_fits_two_players_names_neither():
     ("text", "addressed", "asks"),
     [
         ("Kobra, who do you suspect?", (2,), "who"),
-        ("why did you reject that, Kobra?", (2,), "why"),
-        ("Kobro, proč jsi proti", (2,), "why"),
+        ("why did you reject that, Kobra?", (2,), "why_vote"),
+        ("Kobro, proč jsi proti", (2,), "why_vote"),
+        ("Kobro, proč?", (2,), "why"),
+        ("Kobra, do you trust me?", (2,), "whether"),
+        ("díky, Kobro", (2,), "courtesy"),
         ("koho podezíráte?", (), "who"),
         ("Kobra, are you a spy?", (2,), "whether"),
         ("Kobra, how are you?", (2,), None),

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from resistance.bots.remark import Remark
 from resistance.bots.speech import lines, secrets
 from resistance.bots.speech.characters import CHARACTERS, character
-from resistance.bots.speech.cues import Cue, Occasion, after_bot, in_turn, public_dice, queued
+from resistance.bots.speech.cues import Cue, Occasion, after_bot, in_turn, queued
 from resistance.bots.speech.lines import Point
 from resistance.bots.speech.opinion import Opinion
 from resistance.game import Board, Game, Side, Stance, View
@@ -41,14 +41,14 @@ def speak(view: View, cue: Cue, said: Collection[Remark], dice: Random) -> Speec
         points = [Point(Remark(stance.value, (cue.about,)), stance)]
     else:
         points = list(lines.points(me, cue))
-    # A point that it has made before comes last, in other words.
-    made = {(each.code, each.seats, each.take) for each in said}
-    own = me.character.voice
-    points.sort(key=lambda each: (each.remark.code, each.remark.seats, own) in made)
-    if cue.occasion in (Occasion.WHO, Occasion.WHY, Occasion.WHETHER):
+    if cue.occasion is Occasion.WHY:
+        # Asked again, it gives its next reason.
+        made = {(each.code, each.seats) for each in said}
+        points.sort(key=lambda each: (each.remark.code, each.remark.seats) in made)
+    if cue.occasion in (Occasion.WHO, Occasion.WHY, Occasion.WHY_VOTE, Occasion.WHETHER):
         points.append(Point(Remark("enough")))
     for remark, taken in points:
-        if worded := _unsaid(board, cue.seat, remark, said):
+        if worded := _unsaid(board, cue.seat, remark, said, dice):
             return Speech(cue.seat, worded, _statements(me, remark, taken))
     return None
 
@@ -59,12 +59,13 @@ def after(
     """The game and the cues, once the first cue has led to this speech or to none."""
     if speech is None:
         return game, cues[1:]
+    answers = after_bot(game.board, cues[0], speech.statements, bots)
     for about, stance in speech.statements:
         game = game.state(speech.seat, about, stance)
-    return game, queued(cues[1:], after_bot(cues[0], speech.statements, bots))
+    return game, queued(cues[1:], answers)
 
 
-def last_words(view: View, bots: Collection[int]) -> list[Speech]:
+def last_words(view: View, bots: Collection[int], dice: Random) -> list[Speech]:
     """One bot of each side speaks when the game is over, and every role is known."""
     assert view.revealed and view.board.outcome
     board, sides = view.board, [role.side for role in view.revealed.deal.roles]
@@ -76,14 +77,15 @@ def last_words(view: View, bots: Collection[int]) -> list[Speech]:
             remark = Remark("won_spy" if won else "lost_spy")
         else:
             remark = Remark("won_loyal") if won else Remark("lost_loyal", spies)
-        speeches.append(Speech(seat, _unsaid(board, seat, remark, ()) or remark))
+        speeches.append(Speech(seat, _unsaid(board, seat, remark, (), dice) or remark))
     return speeches
 
 
-def _unsaid(board: Board, seat: int, remark: Remark, said: Iterable[Remark]) -> Remark | None:
+def _unsaid(
+    board: Board, seat: int, remark: Remark, said: Iterable[Remark], dice: Random
+) -> Remark | None:
     used = {each.take for each in said if each.code == remark.code}
     plain = [0, *([len(CHARACTERS) + 1, len(CHARACTERS) + 2] * (remark.code in COMMON_TOPICS))]
-    dice = public_dice(board, seat)
     dice.shuffle(plain)
     # Mostly its own words, but not the same ones in every game.
     plain.insert(dice.random() < 0.25, character(board.players[seat]).voice)

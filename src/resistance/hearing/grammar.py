@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
 from resistance.game import Stance
-from resistance.hearing.names import Mention
+from resistance.hearing.names import Mention, split
 from resistance.hearing.tagging import tag
 
-Question = Literal["who", "why", "whether"]
+Question = Literal["who", "why", "why_vote", "whether", "courtesy"]
 
 
 class Heard(NamedTuple):
     """`statements` are seats with stances, one a seat. The line speaks to the `addressed` seats,
-    and of the `named` ones. It `asks` for suspects, for a reason, or whether someone is a spy.
+    and of the `named` ones. It `asks` for suspects, for a reason, for the reason of a vote, whether
+    someone is a spy, or only for a courtesy in return.
     """
 
     statements: tuple[tuple[int, Stance], ...] = ()
@@ -74,6 +75,8 @@ _ASKS: Final[dict[Question, re.Pattern[str]]] = {
     "who": re.compile("Q.{0,6}[-+wTSKRJ]|Q[?.]?$"),
     "whether": re.compile("[-+wTSR]"),
 }
+_OF_A_VOTE: Final = re.compile(r"\b(?:vot|reject|approv|hlas|zamit|schval|proti\b)")
+_COURTESY: Final = re.compile(r"(?:hi|hello|thanks?|thx|sorry|ahoj|cau|diky?|dekuj.|promin)\b")
 _TAG_QUESTION: Final = re.compile(r",[g~]\?$")
 _HEARSAY: Final = re.compile(
     r"(?:(?<!I)R|[NOYH][BP]?~?[KU]|[NOYH][BP]~?[TSD]|[NOH]V).*|(?:c|~x?[Uu]|(?<!w)[QW])[^,]*"
@@ -99,8 +102,14 @@ def hear(text: str, names: Sequence[str], speaker: int) -> Heard:
             seat for seat in dict.fromkeys(seats) if seat is not None and seat not in line.addressed
         ),
         tuple(seat for seat in line.addressed if seat != speaker),
-        line.asks,
+        _refined(line.asks, " ".join(split(text)).casefold(), stated=bool(line.stances)),
     )
+
+
+def _refined(asks: Question | None, words: str, *, stated: bool) -> Question | None:
+    if asks == "why" and _OF_A_VOTE.search(words):
+        return "why_vote"
+    return "courtesy" if not (asks or stated) and _COURTESY.match(words) else asks
 
 
 class _Line:

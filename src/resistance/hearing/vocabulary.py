@@ -31,6 +31,7 @@ ENGLISH: Final = _MARKS | {
     "I": "i",
     "IB": "im i_m",
     "M": "me myself",
+    "YTM": "you_trust_me u_trust_me you_believe_me",
     "E": "we us",
     "Y": "you u ya",
     "YB": "youre you_re ur you_are u_r",
@@ -132,6 +133,7 @@ CZECH: Final = _MARKS | {
     "IB~": "nejsem nejsu",
     "EP": "jsme",
     "M": "me mne sobe sebe",
+    "RM": "veris_mi neveris_mi mi_veris mi_neveris",
     "Y": "ty tobe te tebe ti",
     "YB": "jsi ses seš ty_jsi ty_ses",
     "YB~": "nejsi",
@@ -179,5 +181,5 @@ CZECH: Final = _MARKS | {
     "W": "proc vysvetli* jak_to",
     "/": "protoze takze proto jelikoz nebot tudiz pac",
     "!": "ale jenze vsak avsak zato ovsem ackoli prestoze",
-    "x": "tom tomu toho tim dobry_den dobry_napad dobra_hra",
+    "x": "diky ahoj tom tomu toho tim dobry_den dobry_napad dobra_hra",
 }

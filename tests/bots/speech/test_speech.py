@@ -100,6 +100,22 @@ def test_a_false_claim_of_sight_is_called_a_lie():
     assert evening.listen()[0].remark.code == "framed"
 
 
+def test_a_claim_to_a_check_that_never_happened_is_noticed():
+    evening = quiet_table()
+    evening.send(c.Say("I checked Luna and she is loyal"))
+    evening.send(c.Say("I checked Atlas and he is a spy"))
+    assert "never_checked" in [line.remark.code for line in evening.listen()]
+
+
+def test_taking_ones_own_suspect_along_is_noticed():
+    evening = quiet_table()
+    evening.send(c.State(KOBRA, Stance.SUSPECT))
+    evening.listen()
+    evening.send(c.Propose(evening.table.turn, (ADA, KOBRA)))
+    (said,) = [line.remark for line in evening.listen()]
+    assert (said.code, said.seats) == ("inconsistent", (ADA, KOBRA))
+
+
 def test_a_confession_keeps_its_maker_off_the_missions():
     evening = quiet_table()
     evening.send(c.Say("I am a spy"))

@@ -29,6 +29,7 @@ def overheard(roles, seed, monkeypatch):
         return Play(dice.random() < 0.25) if type(moves[0]) is Play else dice.choice(moves)
 
     monkeypatch.setattr(chores, "_decide", scripted)
+    monkeypatch.setattr(speaking, "Random", lambda: Random(seed))
     # What a check is said to show is a move, and on the board.
     monkeypatch.setattr(
         secrets, "declared", lambda *_: [Stance.SAW_SPY, Stance.SAW_LOYAL][seed % 2]

@@ -8,8 +8,9 @@ from typing import Final
 from msgspec import Struct
 
 from resistance.bots.speech.characters import character
-from resistance.game import Board, Stance, latest_stances
+from resistance.game import Board, Stance, Statement, latest_stances
 from resistance.game.modules import Checking, Shooting
+from resistance.game.seats import Seats
 from resistance.hearing import Heard
 
 MOST_CUES: Final = 4
@@ -22,9 +23,14 @@ class Occasion(StrEnum):
     MISSION_BACK = "mission_back"
     CHECKED = "checked"
     SHOT = "shot"
+    SILENCE = "silence"
+    INCONSISTENT = "inconsistent"
     STATED = "stated"
+    REPEATED = "repeated"
     WHO = "who"
     WHY = "why"
+    WHY_VOTE = "why_vote"
+    COURTESY = "courtesy"
     WHETHER = "whether"
     ADDRESSED = "addressed"
 
@@ -79,29 +85,50 @@ def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[C
             for about in accused_by(board, seat)
             if about in (board.team or ()) and seat != board.leader and not board.last_chance
         ]
-        yield from objections[:1]
+        yield from _caught(board, board.team or (), [board.leader], turns) or objections[:1]
     elif before.phase.name == "mission":
         last = board.proposals[-1]
         aboard = [seat for seat in turns if seat in last.team]
         others = [seat for seat in turns if seat not in last.team]
         speakers = [*aboard[:1], *others[:1], *aboard[1:]][:2] if last.fails else turns[:1]
         yield from (Cue(seat, Occasion.MISSION_BACK) for seat in speakers)
-    elif before.phase.name == "vote" and board.rejections:
+        people = [seat for seat in range(len(board.players)) if seat not in bots]
+        spoke = any(each.seat in people for each in board.statements)
+        if len(people) == 1 and not spoke and board.results.count(None) == len(board.results) - 1:
+            yield Cue(turns[-1], Occasion.SILENCE, people[0])
+    elif before.phase.name == "vote":
         last = board.proposals[-1]
+        backers = [s for s in last.approve if s != last.leader and not before.last_chance]
         # Whoever stands against a member has given their reason already.
         silent = [
             seat
             for seat in turns
             if seat not in last.approve and accused_by(board, seat).keys().isdisjoint(last.team)
         ]
-        yield from (Cue(seat, Occasion.VOTED) for seat in silent[:1])
+        reasons = [Cue(seat, Occasion.VOTED) for seat in silent[: not last.approved]]
+        yield from _caught(board, last.team, backers, turns) or reasons
+
+
+def _caught(board: Board, team: Seats, backers: Iterable[int], bots: Sequence[int]) -> list[Cue]:
+    """A person backs a team with someone whom they accuse."""
+    return [
+        Cue(seat, Occasion.INCONSISTENT, about, backer)
+        for backer in backers
+        for about in accused_by(board, backer)
+        for seat in bots
+        if backer not in bots and about in team and seat != about
+    ][:1]
 
 
 def after_words(board: Board, speaker: int, heard: Heard, bots: Collection[int]) -> Iterator[Cue]:
-    """For a person's line or tap, whose statements are on the board already."""
+    """For a person's line or tap, whose statements have yet to join the board."""
     turns = [seat for seat in in_turn(board, bots) if seat != speaker]
     bystanders = [seat for seat in turns if seat not in dict(heard.statements)]
+    latest = latest_stances(board.statements)
     for about, stance in sorted(heard.statements, key=lambda each: not each[1].accuses)[:2]:
+        if latest.get((speaker, about)) == Statement(len(board.proposals), speaker, about, stance):
+            yield from (Cue(seat, Occasion.REPEATED, to=speaker) for seat in turns[:1])
+            continue
         if about in turns:
             yield Cue(about, Occasion.STATED, about, speaker)
         if bystanders and (stance.accuses or about not in turns):
@@ -119,9 +146,20 @@ def after_words(board: Board, speaker: int, heard: Heard, bots: Collection[int])
         yield from (Cue(seat, Occasion.ADDRESSED, to=speaker) for seat in (asked or about_bots)[:1])
 
 
-def after_bot(cue: Cue, said: Sequence[tuple[int, Stance]], bots: Collection[int]) -> list[Cue]:
-    """A bot defends itself against another, but nobody answers an answer."""
-    accused = [about for about, stance in said if stance.accuses and about in bots]
+def after_bot(
+    board: Board, cue: Cue, said: Iterable[tuple[int, Stance]], bots: Collection[int]
+) -> list[Cue]:
+    """A bot defends itself against another once a round, and nobody answers an answer."""
+    now = len(board.proposals)
+    answered = {
+        each.about for each in board.statements if each.after == now and each.stance.accuses
+    }
+    accused = [
+        about
+        for about, stance in said
+        if about in bots
+        and (stance is Stance.SAW_SPY or (stance.accuses and about not in answered))
+    ]
     return [Cue(seat, Occasion.STATED, seat, cue.seat) for seat in accused[: cue.to is None]]
 
 
@@ -132,7 +170,7 @@ def in_turn(board: Board, bots: Collection[int]) -> list[int]:
     return sorted(luck, key=lambda seat: -luck[seat])
 
 
-def public_dice(board: Board, seat: int | None = None) -> Random:
+def public_dice(board: Board) -> Random:
     """Varied, yet fixed by public facts, so that a choice can hide nothing."""
-    facts = (seat, board.first_leader, board.team, board.proposals[-2:], len(board.statements))
+    facts = (board.first_leader, board.team, board.proposals[-2:], len(board.statements))
     return Random(repr(facts))

@@ -72,7 +72,7 @@ def _voted(me: Opinion, _cue: Cue | None = None) -> Iterator[Point]:
         return
     others = [seat for seat in me.ranked if seat in last.team]
     for seat in others:
-        if seat in me.suspects:
+        if seat in me.suspects or me.stands_against(seat):
             yield _against("reject_suspect", seat)
     for seat in others:
         earlier = [each for each in me.failures(seat) if each is not last]
@@ -112,14 +112,14 @@ def _stated(me: Opinion, cue: Cue) -> Iterator[Point]:
     if said is None:
         return
     stance = said.stance
-    earlier = [s.stance for s in me.board.statements if (s.seat, s.about) == (speaker, about)][:-1]
-    if earlier[-1:] == [stance]:
-        yield _point("heard_you", speaker)
-    elif about == speaker:
+    checked = any((each.actor, each.target) == (speaker, about) for each in me.board.namings)
+    if about == speaker:
         believed = stance.accuses and me.may_accuse(speaker, 0)
         yield _against("confession", speaker) if believed else _point("just_words", speaker)
     elif about == me.seat:
         yield from _about_me(me, speaker, stance)
+    elif stance.claims_sight and not checked and about not in me.suspects:
+        yield _point("never_checked", speaker)
     elif stance.accuses and me.stands_against(speaker) and about not in me.suspects:
         yield _point("consider_source", speaker)
     elif stance.accuses and (about in me.suspects or me.may_accuse(about, 0.05)):
@@ -128,7 +128,7 @@ def _stated(me: Opinion, cue: Cue) -> Iterator[Point]:
         yield _point("word_against_word", speaker, about)
     elif stance.accuses and not me.trusts(about):
         yield _point("want_proof", about)
-    if about not in (speaker, me.seat) and earlier[-1:] != [stance]:
+    if about not in (speaker, me.seat):
         yield from _opinion_of(me, about)
 
 
@@ -136,7 +136,7 @@ def _about_me(me: Opinion, speaker: int, stance: Stance) -> Iterator[Point]:
     if not stance.accuses:
         yield _point("flattery" if speaker in me.suspects else "thanks", speaker)
         return
-    if stance is Stance.SAW_SPY and me.may_accuse(speaker, 0):
+    if stance is Stance.SAW_SPY and me.may_accuse(speaker, -1):
         yield _against("framed", speaker)
     if me.may_accuse(speaker, me.character.strikes_back):
         yield _against("strike_back", speaker)
@@ -207,9 +207,13 @@ def _grounds(me: Opinion, seat: int) -> Iterator[Point]:
     yield _point("because_hunch", seat)
 
 
-def _addressed(_me: Opinion, cue: Cue) -> Iterator[Point]:
-    assert cue.to is not None
-    yield _point("puzzled", cue.to)
+def _why_vote(me: Opinion, cue: Cue) -> Iterator[Point]:
+    return _voted(me) if me.board.proposals else _why(me, cue)
+
+
+def _only(topic: str) -> Callable[[Opinion, Cue], list[Point]]:
+    """For an occasion with one thing to say, to a speaker or of a seat."""
+    return lambda _, cue: [_point(topic, *(s for s in (cue.to, cue.about) if s is not None))]
 
 
 def _figure(me: Opinion, seat: int) -> int:
@@ -227,5 +231,10 @@ _POINTS: Final[dict[Occasion, Callable[[Opinion, Cue], Iterable[Point]]]] = {
     Occasion.WHO: _who,
     Occasion.WHY: _why,
     Occasion.WHETHER: _whether,
-    Occasion.ADDRESSED: _addressed,
+    Occasion.WHY_VOTE: _why_vote,
+    Occasion.SILENCE: _only("draw_out"),
+    Occasion.INCONSISTENT: _only("inconsistent"),
+    Occasion.REPEATED: _only("heard_you"),
+    Occasion.COURTESY: _only("pleasantry"),
+    Occasion.ADDRESSED: _only("puzzled"),
 }

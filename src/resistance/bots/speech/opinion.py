@@ -22,6 +22,11 @@ class Opinion:
         self.accused = accused_by(board, seat)
         latest = latest_stances(board.statements)
         self.said = {about: each.stance for (by, about), each in latest.items() if by == seat}
+        self._framers = {
+            by
+            for (by, about), each in latest.items()
+            if about == seat and each.stance is Stance.SAW_SPY
+        }
         others = [each for each in range(len(board.players)) if each != seat]
         self.ranked = sorted(others, key=lambda each: -self.lean[each])
         self.suspects = [
@@ -40,7 +45,7 @@ class Opinion:
 
     def stands_against(self, other: int) -> bool:
         """Whether it has accused this seat, and still means it."""
-        if self.accused.get(other) is Stance.SAW_SPY:
+        if self.accused.get(other) is Stance.SAW_SPY or other in self._framers & {*self.accused}:
             return True
         worst = self.ranked[: self.board.spy_count + 1]
         return other in self.accused and other in worst and self.lean[other] > -0.05

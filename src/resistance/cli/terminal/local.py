@@ -61,7 +61,7 @@ class LocalGame:
             if before.view().phase == "check" and before.waiting_for[0] in self._people:
                 self._show_role(before.waiting_for[0])
         story.end(screen, self._game.view())
-        for speech in talk.last_words(self._game.view(), self._talkers):
+        for speech in talk.last_words(self._game.view(), self._talkers, self._dice):
             self._speak(speech)
         if not self._shared and (outcome := self._game.outcome):
             story.verdict(screen, outcome.winner, self._game.knowledge[self._people[0]])
@@ -139,9 +139,10 @@ class LocalGame:
         self._answer([Cue(seat, Occasion.WHY if why else Occasion.WHO, to=self._speaker)])
 
     def _hear(self, heard: Heard) -> None:
+        board = self._game.board
         for about, stance in heard.statements:
             self._game = self._game.state(self._speaker, about, stance)
-        self._answer(cues.after_words(self._game.board, self._speaker, heard, self._talkers))
+        self._answer(cues.after_words(board, self._speaker, heard, self._talkers))
 
     def _answer(self, due: Iterable[Cue]) -> None:
         queue = cues.queued((), due)

@@ -19,7 +19,12 @@ logger = logging.getLogger(__name__)
 
 _TO_BEGIN: Final = 0.75
 # A page shows no talk while it turns over the votes or the cards.
-_AFTER_REVEAL: Final = {Occasion.VOTED: 1.75, Occasion.MISSION_BACK: 3.25, Occasion.SHOT: 4.5}
+_AFTER_REVEAL: Final = {
+    Occasion.VOTED: 1.75,
+    Occasion.INCONSISTENT: 1.75,
+    Occasion.MISSION_BACK: 3.25,
+    Occasion.SHOT: 4.5,
+}
 _TO_READ: Final = 1.75
 _TO_ANSWER: Final = 6.0
 _TO_THINK: Final = 0.5
@@ -91,4 +96,8 @@ def last_words(situation: Situation, events: Sequence[e.Event]) -> list[e.Event]
         return []
     for moved in moves:
         game = game.play(moved.seat, moved.move)
-    return [spoken(situation, talk.last_words(game.view(), bots), ())] if game.outcome else []
+    return (
+        [spoken(situation, talk.last_words(game.view(), bots, Random()), ())]
+        if game.outcome
+        else []
+    )

@@ -93,6 +93,22 @@ LINES: Final = {
         N_("{name} against {other}! Someone fetch the popcorn."),
         N_("So {name} and {other} can't both be loyal. Useful."),
     ),
+    "never_checked": (
+        N_("You made no such check, {name}."),
+        N_("Saw it how, {name}? You never checked that card."),
+        N_("But {name}, when did you check? Did I miss something?"),
+        N_("You saw nothing, {name}! You never checked!"),
+        N_("X-ray eyes, {name}? I don't recall that check."),
+        N_("The history shows no such check by you, {name}."),
+    ),
+    "pleasantry": (
+        N_("Good to have you here, {name}."),
+        N_("Manners. Good. Now to work, {name}."),
+        N_("Oh, that's kind, {name}. Is it a trick?"),
+        N_("Yeah, yeah, {name}. We have spies to catch."),
+        N_("So polite, {name}. Highly suspicious."),
+        N_("Noted, {name}. Politeness proves nothing, though."),
+    ),
     "confession": (
         N_("{name} has confessed. I'll take that at its word."),
         N_("A confession. That's your last mission, {name}."),

@@ -173,6 +173,22 @@ LINES: Final = {
         N_("Would you believe that my finger slipped?"),
         N_("I admit that the numbers are against me."),
     ),
+    "draw_out": (
+        N_("You are very quiet, {name}. Whom do you suspect?"),
+        N_("Report, {name}. Who's the spy?"),
+        N_("{name}, say something, please. Whom can we trust?"),
+        N_("Cat got your tongue, {name}? Name a spy!"),
+        N_("The strong, silent type, {name}? Go on, accuse someone."),
+        N_("I have no statement from you yet, {name}. Your suspect?"),
+    ),
+    "inconsistent": (
+        N_("You accuse {other}, {name}, and then back that team?"),
+        N_("You call {other} a spy, {name}, and then open the gate."),
+        N_("But {name}, didn't you say that {other} was a spy?"),
+        N_("Caught you, {name}! First {other} is a spy, and now it's fine?"),
+        N_("So {other} is a spy, {name}, but a welcome one?"),
+        N_("Your words on {other} and your moves disagree, {name}."),
+    ),
     "saw_spy": (
         N_("I checked {name}: a spy."),
         N_("I've seen the card. {name} is a spy."),

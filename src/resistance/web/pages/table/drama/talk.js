@@ -38,7 +38,12 @@ async function speak() {
     table.dataset.uiSpeech = `${from.y < to.y ? "top" : "bottom"} ${side}`;
     table.querySelector(".middle").append(bubble);
     seat.dataset.uiSpeaking = "";
-    await new Promise((resolve) => setTimeout(resolve, Math.min(2200 + 45 * text.length, 6000)));
+    // A later line cuts this one short, so that the table never lags behind the chat.
+    const least = seat.matches("[data-ui-mine]") ? 800 : 2200;
+    const isOvertaken = () => waiting.some((next) => timeOf(next) > timeOf(line));
+    for (let shown = 0; shown < Math.min(2200 + 45 * text.length, 6000) && !(shown >= least && isOvertaken()); shown += 200) {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
     bubble.remove();
     delete seat.dataset.uiSpeaking;
     delete table.dataset.uiSpeech;
