@@ -59,6 +59,12 @@ I am suspicious |
 I don't see why Kobra is suspicious |
 Kobra caught a spy |
 Petr doesn't like Kobra |
+I am not a spy, Kobra is | +Ada -Kobra
+I trust everyone but Kobra | -Kobra
+I saw Kobra vote no, she is a spy | -Kobra
+Kobra is a spy, says Petr |
+Petr thinks Kobra is a spy, but I trust her |
+I want Kobra to explain |
 Is Kobra a spy? |
 is kobra a spy |
 Why do you trust Kobra |
@@ -112,6 +118,11 @@ Nevěřím ti, Bořku | -Bořek
 Prověřila jsem Kobru a je to špion | --Kobra
 Viděl jsem, že Bořek je odbojář | ++Bořek
 Nevěřím Tomovi | -Tom
+Já a Kobra jsme špioni | -Ada -Kobra
+Ani Bořek, ani Kobra nejsou špioni | +Bořek +Kobra
+Nevěř Kobře | -Kobra
+Je to Kobra | -Kobra
+Viděla jsem Bořkovu kartu, je špion | --Bořek
 Nevěřím tomu |
 Je Kobra špion? |
 je kobra spion |

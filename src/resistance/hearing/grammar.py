@@ -26,7 +26,7 @@ class Heard(NamedTuple):
 _SUBJECTS: Final = r"(?P<who>[NIM](?:[&,]{0,2}[NM]|&I){0,9})"
 _OBJECTS: Final = r"(?P<who>[NM](?:[&,|]{0,2}[NM]){0,9})"
 _DENIED: Final = r"(?:~x?[KT]|~?D)?"
-_SPEAKER: Final = r"(?:^|[IMEJ,]|(?<=#)|(?<=[NM])(?:&|(?=X)))[xGABPKUg&~=]{0,5}?"
+_SPEAKER: Final = r"(?:^|[IMEJ,]|(?<=#)&|(?<=[NM])(?:&|(?=X)))[xGABPKUg&~=]{0,5}?"
 _QUALITY: Final = r"(?P<is>[-+gw])"
 
 
@@ -45,7 +45,7 @@ _IN_ENGLISH: Final = _patterns(
     rf"{_DENIED}(?P<is>J)~?{_OBJECTS}(?=[,&]|$)",  # it must be Ada
     r"[JB]~?(?P<is>w)[QW]?(?P<who>N(?:[&,]N){0,9})",  # it is odd that Ada voted so
     rf"(?:I~?AG)?(?P<is>L){_OBJECTS}",  # a team without Ada
-    rf"{_SPEAKER}(?P<is>[AX])(?:x?[AG]x{{0,2}}|x?){_OBJECTS}o?(?![BPNM&])",  # no team with Ada
+    rf"{_SPEAKER}(?P<is>[AX])(?:x?[AG]x{{0,2}}|x?){_OBJECTS}o?(?![BPNM&?])",  # no team with Ada
     r"(?P<who>N)z?[xG]{0,3}~?[BP]?~?(?P<is>g)(?!N)",  # Ada has a valid point
     r"(?P<who>N)z?[xGBP&]{0,5}~?[xBP]{0,2}(?P<is>w)(?![NWQ])",  # Ada voting so looks odd
 )
@@ -57,15 +57,18 @@ _IN_CZECH: Final = _patterns(
     r"(?P<is>[-+])(?P<who>I)B~?",  # špion nejsem
     rf"IF{_OBJECTS}{_QUALITY}",  # mám Adu za špiona
     rf"{_OBJECTS}IF{_QUALITY}",  # Adu mám za špiona
-    rf"I~?(?P<is>[TSDAX])[=G&]?{_OBJECTS}(?![lBP])(?!I~?[TS](?!N))",  # nevěřím Adě
+    rf"I~?(?P<is>[TSDAX])[=G&~]?{_OBJECTS}(?![lBP])(?!I~?[TS](?!N))",  # nevěřím Adě
     rf"{_OBJECTS}[=G]?I~?(?P<is>[TSAX])(?![lN])",  # Adě nevěřím
     rf"{_SUBJECTS}(?P<is>[-+w])(?![xGN])",  # Ada špion
+    r"(?P<is>[JK])(?P<who>N)(?=,|$)",  # je to Ada
+    r"B(?P<is>-)(?P<who>N)$",  # nelíbí se mi Ada
 )
 # And so is Ada. And Ada too. But not Ada. And Ada isn't.
 _LIKEWISE: Final = re.compile(
     r"[,&!.]{0,2}(?:=(?P<a>[NI](?:[&,]N){0,9})|(?P<b>[NM](?:[&,]N){0,9})[BP]?(?:=~?|~)"
     r"|~(?P<c>N(?:[&,|]N){0,9}))(?=[,&!/.]|$)"
 )
+_INSTEAD: Final = re.compile(r"[,!.]NB(?:\.|$)")  # I am no spy, Ada is.
 _SENTENCE: Final = re.compile(r"[^.?]+[.?]?")
 _PART: Final = re.compile(r"[^!.]+")
 _CLAUSE: Final = re.compile(r"[^/]+")
@@ -79,11 +82,11 @@ _OF_A_VOTE: Final = re.compile(r"\b(?:vot|reject|approv|hlas|zamit|schval|proti\
 _COURTESY: Final = re.compile(r"(?:hi|hello|thanks?|thx|sorry|ahoj|cau|diky?|dekuj.|promin)\b")
 _TAG_QUESTION: Final = re.compile(r",[g~]\?$")
 _HEARSAY: Final = re.compile(
-    r"(?:(?<!I)R|[NOYH][BP]?~?[KU]|[NOYH][BP]~?[TSD]|[NOH]V).*|(?:c|~x?[Uu]|(?<!w)[QW])[^,]*"
+    r"^.*[-+w],?RN$|(?:(?<!I)R|[NOYH][BP]?~?[KU]|[NOYH][BP]~?[TSD]|[NOH]V).*|(?:c|~x?[Uu]|(?<!w)[QW])[^,]*"
 )
 _PUZZLED: Final = re.compile(r"(?<=I)~u[QW](?=N(?![BP]~?[-+w]))")
 _VOCATIVE: Final = re.compile(
-    r"^[x,&/!]{0,2}(N)(?:,(?!N)|[YQW?]|[Ix](?=.{0,9}Y)|[BP]Y)|(?:,|Y[BP]?[-+w]?)(N)[.?]?$|Y(N)"
+    r"^[x,&/!]{0,2}(N)(?:,(?![N&])|[YQW?]|[Ix](?=.{0,9}Y)|[BP]Y)|(?:,|Y[BP]?[-+w]?)(N)[.?]?$|Y(N)"
 )
 _SIGHT: Final = re.compile(r"I[^~]?V")
 _SHOWN: Final = re.compile(r"(?:IV)?[zx,&.]{0,3}[BJ]?(~?)([-+])")
@@ -155,7 +158,8 @@ class _Line:
                 before = self._span(max(at - 2, 0), at)
                 if not self._spoken_of or before[-1:] in ".!/,":
                     self._spoken_of = mention
-                if before in ("N&", "N,", "N|"):
+                rival = mention != self._spoken_of and self._span(at + 1, at + 2) == "B"
+                if rival or before in ("N&", "N,", "N|"):
                     self._spoken_of = None
             elif kind == "Y" and self._spoken_to:
                 self.tags[at], self.named[at] = "N", self._spoken_to
@@ -185,6 +189,8 @@ class _Line:
         for first, match, against in sorted(found, key=lambda each: each[0]):
             self._note(start + first, start + match.end("who"), match["is"], against)
             after = start + match.end()
+            if "~" in match[0] and _INSTEAD.match(self._span(after, after + 4)):
+                self._note(after + 1, after + 2, match["is"], not against)
             while also := _LIKEWISE.match(self._span(after, after + 30)):
                 negated = "~" in also[0] and not (self.czech and "=" in also[0])
                 if negated and "~" in match[0]:
@@ -197,8 +203,8 @@ class _Line:
         """In "I checked Ada: a spy", the name is the object of one verb and the subject of none."""
         at = clause.find("N", max(sight.start() - 1, 0))
         mention = self.named[start + at] if at >= 0 else None
-        if mention is None:
-            return
+        if mention is None or clause[at + 1 : at + 2] == "x":
+            return  # In "I saw Ada vote no", no card was seen.
         as_object = self.czech and clause[at + 1 : at + 2] not in ("B", "P")
         if (seat := mention.seat(as_object=as_object)) is not None:
             self._checked.add(seat)
@@ -227,7 +233,10 @@ class _Line:
                 seat = mention.seat(as_object=self.czech and word in "TSDAX")
             else:
                 seat = self.speaker if kind in "IM" else None
-            if seat is not None and (seat != self.speaker or word in "-+"):
+            if seat is None or (seat == self.speaker and word not in "-+"):
+                continue
+            # A hint does not undo what the line has said outright.
+            if word not in "gwAXL" or seat not in self.stances:
                 self._state(seat, against)
 
     def _state(self, seat: int, against: bool) -> None:

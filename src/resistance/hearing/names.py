@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 _WORD: Final = re.compile(r"[^\W_]+|[^\s'’`´\"“”„@*_]")
 _SOFTENED: Final = {"ch": "s", "k": "c", "h": "z", "g": "z"}
+_AFTER_A_CONSONANT: Final = ("a", "e", "u", "i", "ovi", "em", "ovu")
 _SHORTEST_PART: Final = 3
 
 Phrase = tuple[str, ...]
@@ -63,7 +64,7 @@ def _cases(name: str) -> Iterator[str]:
     if len(name) < _SHORTEST_PART or not last.isalpha():
         return
     if last == "a":
-        yield from (stem + ending for ending in ("y", "e", "u", "o", "ou", "i", "ovi"))
+        yield from (stem + ending for ending in ("y", "e", "u", "o", "ou", "i", "ovi", "inu"))
         for hard, soft in _SOFTENED.items():
             if stem.endswith(hard):
                 yield stem.removesuffix(hard) + soft + "e"
@@ -75,4 +76,4 @@ def _cases(name: str) -> Iterator[str]:
     else:
         # Bořek and Pavel lose their e, and Daniel keeps it.
         stems = [name, name[:-2] + last] if stem.endswith("e") else [name]
-        yield from (each + end for each in stems for end in ("a", "e", "u", "i", "ovi", "em"))
+        yield from (each + end for each in stems for end in _AFTER_A_CONSONANT)

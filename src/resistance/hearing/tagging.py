@@ -64,6 +64,7 @@ def _tag(typed: list[str], names: tuple[str, ...], czech: bool) -> Tagged:
         if len(name) > length or (len(name) == length > 0 and _is_capitalised(typed[at])):
             tags.append("N")
             named.append(people[name])
+            known += sum(map(len, name))
             at += len(name)
             continue
         if not length and not words[at].isalnum():

@@ -17,6 +17,8 @@ from typing import Final
 _MARKS: Final = {",": ", ( ) - – —", ".": ". ! ; …", "?": "?", "&": "& +", "|": "/", "": ":"}
 
 ENGLISH: Final = _MARKS | {
+    "&": "and & + nor plus as_well_as",
+    "|": "or / either one_of between among out_of",
     "": """: a an the that so_very very really definitely def totally clearly obviously certainly
         surely probably prob likely most more still also now just quite pretty rather kinda kind_of
         sort_of bit little slightly somewhat highly super absolutely completely fully truly actually
@@ -27,7 +29,7 @@ ENGLISH: Final = _MARKS | {
         of_course at_this_point at_the_moment to_me in_my_opinion imo tbh lol haha ok okay well hm
         hmm yeah yes oh hey please lets let_s let_us trust_me believe_me strongly mostly extremely
         fairly too_much on_the one_of_the our my real other second some again literally as_a as_the
-        like_a like_the immediately increasingly""",
+        like_a like_the immediately increasingly nobody_but no_one_but only""",
     "I": "i",
     "IB": "im i_m",
     "M": "me myself",
@@ -40,18 +42,18 @@ ENGLISH: Final = _MARKS | {
     "O": "they people everyone everybody nobody someone somebody anyone others no_one you_guys",
     "B": """is am was seems looks feels sounds appears acts acted acting seems_like looks_like
         feels_like sounds_like smells_like is_so must_be has_to_be might_be may_be happens_to_be
-        appears_to_be seems_to_be should_be would_be will_be has_been remains =""",
+        appears_to_be seems_to_be should_be would_be will_be has_been remains = checked_out
+        checks_out""",
     "P": "are re r seem look feel_so sound appear act were are_so have_been",
     "B~": "isnt isn_t aint ain_t cant_be can_t_be cannot_be wasnt wasn_t",
     "P~": "arent aren_t",
-    "z": "s",
+    "z": "s s_card s_role s_loyalty",
     "~": """not dont don_t doesnt doesn_t never no_longer cant can_t cannot wont won_t wouldnt
         wouldn_t shouldnt shouldn_t didnt didn_t hasnt hasn_t haven_t havent unlikely hardly hard_to
-        no_reason no_way_to zero no""",
+        no_reason no_way_to zero no everyone_except everyone_but anyone_but anyone_except
+        everybody_but""",
     "~K": "neither no_way no_chance",
-    "&": "and & + nor plus as_well_as",
-    "|": "or / either one_of between among out_of",
-    "=": "so_is so_are so_am too as_well same_as same_for same_with",
+    "=": "so_is so_are so_am too as_well same_as same_for same_with neither_is nor_is",
     "+": """good loyal innocent clean clear cleared trustworthy trusted legit safe honest reliable
         resistance blue merlin percival commander servant town one_of_us on_our_side on_my_side
         not_a_threat telling_the_truth truthful""",
@@ -60,30 +62,32 @@ ENGLISH: Final = _MARKS | {
         fake""",
     "B-": """as_evil as_bad as_a_spy as_spies lies lied sabotaged failed_it failed_the_mission
         failed_the_quest failed_that played_fail played_the_fail played_a_fail""",
-    "g": """consistent logical reasonable solid genuine convincing helpful fine right correct valid
+    "g": """consistent logical reasonable solid genuine convincing helpful fine right correct
         sensible credible credibility proven plausible alright""",
     "Bg": """makes_sense made_sense make_sense made_good made_a_good makes_a_good has_a_point
-        has_a_good good_point good_points good_choice good_pick adds_up add_up passed succeeded""",
-    "Bw": "makes_no_sense made_no_sense make_no_sense failed contradicts contradicted slipped",
+        has_a_good good_point good_points good_choice good_pick adds_up add_up""",
+    "Bw": """makes_no_sense made_no_sense make_no_sense failed contradicts contradicted slipped
+        lost_all_my_trust lost_my_trust""",
     "w": """sus suss sussy suspicious suspiciously untrustworthy shady fishy sketchy dodgy weird
         weirdly strange strangely odd questionable inconsistent illogical unconvincing doubtful
         defensive scummy contradicting contradictory misleading hiding flip_flopping confusing
         teaming_up team_up defending_each_other working_together framing deflecting desperate
-        nervous aggressive excluded a_problem the_problem risky""",
+        nervous aggressive excluded a_problem the_problem risky all_over_the_place flip_floppy
+        flip_flops lying_low casting_shade""",
     "L": "team_without party_without quest_without mission_without",
     "J": "its it_s it_is it_was it_must_be it_has_to_be it_seems i_find_it",
     "l": "less least",
     "o": "out off",
     "G": "team teams party parties quest quests mission missions proposal",
     "T": """trust trusting believe belief_in believe_in trust_in faith_in confidence_in vouch_for
-        rely_on""",
+        rely_on trust_for have_trust_in""",
     "S": """suspect suspecting distrust mistrust accuse blame suspicious_of suspicious_about
         suspicious_on suspicious_towards sus_of sus_on suspicion suspicions suspects_are
         suspicion_of suspicion_on suspicion_about suspicions_about suspicions_of suspicions_on
         suspicions_are suspect_is wary_of skeptical_of sceptical_of worried_about concerned_about
         concerns_about cast_doubt_on allegations_of allegations_against doubts_about doubts_on
         doubtful_of doubtful_about lost_trust_in lose_trust_in my_eye_on bad_feeling_about
-        money_is_on""",
+        money_is_on signal_against lost_my_trust""",
     "D": "doubt doubting",
     "A": """proposal_is party_is team_is party_would_be team_would_be party_of team_of
         party_should_be team_should_be agree_with side_with support include including take pick
@@ -103,66 +107,69 @@ ENGLISH: Final = _MARKS | {
     "u": "understand see get",
     "R": """say says said saying claim claims claimed claiming thinks believes suspects trusts
         doubts distrusts knows told tells calls called calling accuses accused accusing implying
-        insist insists according_to mean suggests suggested wants pretend pretends pretending""",
-    "V": "saw seen checked inspected investigated looked_at check_shows check_showed check_says",
+        insist insists according_to mean suggests suggested wants pretend pretends pretending argue
+        argues argued supported""",
+    "V": "saw seen checked inspected investigated looked_at",
     "C": "if unless suppose supposing assuming imagine in_case kidding jk joking",
     "c": """whether otherwise else thought used_to hope wish wonder wondering until whoever could_be
         could_also_be""",
     "Q": "who whom whos what how which_one thoughts",
-    "W": "why explain how_come",
+    "W": "why explain how_come to_explain to_vote to_tell to_answer",
     "/": "because cause cuz coz since so as therefore thus hence then which given when while",
     "!": "but however though although yet despite whereas anyway either_way",
     "x": """good_at bad_at good_to_go good_luck bad_luck too_bad my_bad good_game bad_idea good_idea
-        good_player bad_player no_problem no_doubt vote_no voted_no voting_no""",
+        good_player bad_player no_problem no_doubt vote_no voted_no voting_no failed_to""",
+    "IV": "my_check my_check_says my_check_shows my_check_showed",
 }
 
 CZECH: Final = _MARKS | {
+    "&": "a i & + ani",
+    "|": "nebo anebo ci bud / jeden_z jedna_z nekdo_z",
     "": """: ,_ze ze fakt opravdu vazne urcite jiste jasne jasny jasna asi nejspis spis snad mozna
         pravdepodobne rozhodne stoprocentne tutove evidentne ocividne zjevne dost docela hodne moc
         velmi trochu celkem pekne uplne naprosto vubec proste porad stale uz ted zatim nejvic vic
         prece teda tedy vlastne totiz no hele jo ano to ten ta ti_dva oba obe mi se si nam tu tady
-        bych bychom bude_to jako na_100 100 % na_beton ani_trochu ani_za_mak ani_slovo nejak nejaky
-        druhy dalsi taky_ze byt za ver_mi verte_mi zadny zadna plne prosim osobne ja sam muj moje
-        nas hlavni hlavne nikdy strasne hrozne tak""",
+        bych bychom jako na_100 100 % na_beton ani_trochu ani_za_mak ani_slovo nejak nejaky druhy
+        dalsi taky_ze byt za ver_mi verte_mi zadny zadna plne prosim osobne ja sam muj moje nas
+        hlavni hlavne nikdy strasne hrozne tak kartu jen jenom pouze""",
     "IK": """myslim tipuju tipuji tusim podle_me podle_mne dle_meho rekl_bych rekla_bych mam_pocit
-        vsadim sazim prisaham priznavam zda_se tvrdim rikam""",
+        vsadim sazim prisaham priznavam zda_se tvrdim rikam sazim_na""",
     "I~K": "nemyslim neveril_bych_,_ze",
     "IU": "vim jsem_si_jist* chapu",
     "I~U": "nevim netusim nejsem_si_jist* nechapu",
     "IB": "jsem sem ja_jsem patrim",
     "IB~": "nejsem nejsu",
-    "EP": "jsme",
     "M": "me mne sobe sebe",
     "RM": "veris_mi neveris_mi mi_veris mi_neveris",
     "Y": "ty tobe te tebe ti",
-    "YB": "jsi ses seš ty_jsi ty_ses",
+    "YB": "jsi ses ty_jsi ty_ses",
     "YB~": "nejsi",
     "YB-": "lzes kecas",
     "H": "on ona mu ho ji jemu jeho",
     "O": "oni vsichni nikdo nekdo ostatni lidi",
     "B": """je bude byl byla vypada pusobi prijde pripada chova patri hraje musi_byt muze_byt
         zda_byt =""",
-    "P": "jsou sou budou vypadaji pusobi_oba prijdou chovaji patri_oba",
-    "B~": "neni nebude nevypada nepusobi neprijde nepatri nemuze_byt",
+    "P": "jsou sou budou vypadaji pusobi_oba prijdou chovaji patri_oba jsme",
+    "B~": "neni nebude nevypada nepusobi neprijde nepatri nemuze_byt nebyl nebyla",
     "P~": "nejsou nebudou nevypadaji",
-    "~": "ne nikoli nikoliv",
-    "&": "a i & + ani",
-    "|": "nebo anebo ci bud / jeden_z jedna_z nekdo_z",
+    "~": "ne nikoli nikoliv vsem_krome",
     "=": "taky take tez rovnez jakbysmet stejne_jako",
     "+": """odboj* v_odboji z_odboje k_odboji s_odbojem cisty cista cisti ciste cistej hodny hodna
         hodnej hodni dobry dobra dobrej dobri nevinn* loajaln* verny verna verni duveryhodn*
-        spolehliv* poctiv* v_pohode v_poradku v_poho ok s_nami nasinec velitel* merlin""",
+        spolehliv* poctiv* v_pohode v_poradku v_poho ok s_nami nasinec velitel* merlin
+        na_nasi_strane""",
     "-": """spion* spiok* speh* zradc* zradky* lhar* zly zla zlej zli zloun* zaporak* saboter* krtek
         krysa agent* spy""",
     "B-": "lze lzou keca blafuje sabotuje sabotoval* smrdi nesedi nelibi nezda lhal lhala",
-    "B+": "nelze nekeca mluvi_pravdu rika_pravdu",
+    "B+": "nelze nekeca mluvi_pravdu rika_pravdu to_nebyl to_nebyla",
     "Bg": "ma_pravdu",
     "w": "podezrel* neduveryhodn* sus divn* zvlastn*",
     "l": "min mene nejmin nejmene",
     "G": "tym tymu tymem misi mise do_tymu na_misi v_tymu z_tymu",
-    "IT": "verim duveruj* rucim verime veril_bych verila_bych da_verit muzeme_verit verte",
+    "IT": """verim duveruj* rucim verime veril_bych verila_bych da_verit muzeme_verit verte
+        bych_veril*""",
     "I~T": """neverim neduveruj* neverime neverte never neda_verit nemuzeme_verit nemuzu_verit
-        neveril_bych neverila_bych nelze_verit""",
+        neveril_bych neverila_bych nelze_verit bych_neveril* prestavam_verit""",
     "IS": """podeziram podezrivam obvinuj* mam_podezreni_na podezreni_pada_na pozor_na bacha_na
         tipuju_na""",
     "I~S": "nepodeziram nepodezrivam",
@@ -174,7 +181,8 @@ CZECH: Final = _MARKS | {
         mysli myslis myslite pry prej podle veri neveri podezira podezriva obvinuje pise psal*
         nerikam netvrdim neznamena""",
     "IV": """videl_jsem videla_jsem jsem_videl* proveril* proveroval* jsem_proveril*
-        jsem_proveroval* moje_proverka proverka_ukazala zkontroloval_jsem zkontrolovala_jsem""",
+        jsem_proveroval* moje_proverka proverka_ukazala zkontroloval_jsem zkontrolovala_jsem
+        proveril_jsem proverila_jsem""",
     "C": """kdyby* jestli* pokud kdyz ledaze zda li by dejme_tomu myslel* doufam predpokladejme
         co_kdyz vtip sranda""",
     "Q": "kdo koho komu kym co jak ktery copak nazor",
@@ -182,4 +190,8 @@ CZECH: Final = _MARKS | {
     "/": "protoze takze proto jelikoz nebot tudiz pac",
     "!": "ale jenze vsak avsak zato ovsem ackoli prestoze",
     "x": "diky ahoj tom tomu toho tim dobry_den dobry_napad dobra_hra",
+    "I&": "ja_a",
+    "&I": "a_ja",
+    "J": "je_to byl_to byla_to bude_to",
+    ",g": ",_ze_jo",
 }
