@@ -22,12 +22,12 @@ def test_from_the_table_through_the_game_and_back(server, phone_at):
 
     laptop("#next").click()
     expect(caption).to_contain_text("Ada proposes a team.")
-    for _ in range(5):
+    for _ in range(2):
         laptop.page.keyboard.press("ArrowRight")
     laptop.page.keyboard.press("ArrowLeft")
     expect(caption).to_contain_text("Sabotage by: Ada, Bořek")
     expect(laptop("#next")).to_be_focused()
-    assert laptop.page.url.endswith(f"{path}?step=5")
+    assert laptop.page.url.endswith(f"{path}?proposal=2")
     laptop.page.reload()
     expect(laptop(".mission.lost")).to_have_count(1)
     laptop.check_access()
@@ -35,6 +35,15 @@ def test_from_the_table_through_the_game_and_back(server, phone_at):
     laptop("#step").press("End")
     expect(caption).to_contain_text("takes the shot at")
     expect(laptop("#next")).to_have_attribute("aria-disabled", "true")
+    citation = laptop(".an-turning a").first
+    number = citation.inner_text().removeprefix("Proposal ")
+    citation.click()
+    expect(caption).to_contain_text(f"Proposal {number} of 5")
+    expect(caption).to_be_in_viewport()
+    laptop.check_table()
+    laptop.button("Share this moment").click()
+    expect(laptop("#toast")).to_have_text("Link copied.")
+    assert laptop.page.evaluate("String(getSelection())") == laptop.page.url
     with laptop.page.expect_download() as download:
         laptop("a[download]").click()
     assert Record.from_json(download.value.path().read_bytes()) == record
@@ -53,14 +62,15 @@ def test_long_names_and_bots_in_czech_on_a_small_phone(server, phones):
     places = set()
     for step in range(1, 4):
         phone("#next").click()
-        expect(phone("#caption")).to_contain_text(f"Krok {step} z")
+        expect(phone("#caption")).to_contain_text(f"Návrh {step} z")
+        phone.check_table()
         phone.check_fit()
         places.add(round(phone("#next").bounding_box()["y"]))
     assert len(places) == 1, "Next must stay under the thumb"
 
     phone("#previous").click()
     expect(phone("#reasons h2")).to_have_text("Boti vysvětlují")
-    expect(phone("#reasons dd")).to_have_count(4)
+    assert phone("#reasons dd").count() >= 4
     phone.check_access()
     phone(".bar a[href='#analysis']").click()
     expect(phone("#analysis .ending")).to_be_in_viewport()

@@ -11,9 +11,9 @@ def finished(table):
 
 
 def eventful_table(server, names=()):
-    """Steps: 1-2 a rejected team, 3-5 a mission that seats 0 and 1 sabotage, 9 the first check.
+    """Proposal 1 is rejected, and seats 0 and 1 sabotage the mission of proposal 2.
 
-    Played on, it has three successes and two checks, and step 17 is the shot.
+    Played on, it has three successes, two checks and the shot.
     """
     rules = {"special_roles": ["commander"], "inquisitor": True}
     table = Table(server, people=1 if names else 5, rules=rules)

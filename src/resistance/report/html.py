@@ -10,6 +10,7 @@ from markupsafe import Markup
 from resistance.deduction.analysis import analyze
 from resistance.game import Board, Record
 from resistance.report.chart import chart_of
+from resistance.report.citations import Citing, linked
 from resistance.report.hints import hints
 from resistance.wording import Words, evidence
 
@@ -23,20 +24,23 @@ _TEMPLATES = Environment(
 )
 
 
-def analysis_html(record: Record, words: Words) -> Markup:
+def analysis_html(record: Record, words: Words, faces: Sequence[Markup] = ()) -> Markup:
     """A fragment whose headings start at h2, styled by `stylesheet()`. Raises IllegalRecord.
 
     It shows the roles if the record has them: for a game in play, pass the public record.
+    A replay's page gives the players' `faces`, and gets each citation as a link to its moment.
     """
     analysis = analyze(record)
+    citing = Citing(words, analysis.board) if faces else words
     return _render(
         "analysis.html",
         words,
         analysis=analysis,
         board=analysis.board,
         chart=chart_of(analysis),
-        turning_point=evidence.turning_point(words, analysis),
-        sentence=partial(evidence.sentence, words, analysis.board),
+        faces=faces,
+        turning_point=map(linked, evidence.turning_point(citing, analysis)),
+        sentence=lambda fact: linked(evidence.sentence(citing, analysis.board, fact)),
         percent=partial(evidence.percent, words),
         truth=partial(evidence.truth, words),
     )

@@ -9,6 +9,7 @@ from resistance.game import Knowledge, Outcome, Record, View
 from resistance.game.records.record import StandInMove
 from resistance.tables.decisions import abandoning
 from resistance.tables.decisions.handover import asker, granted_from, judges, tally
+from resistance.tables.keys import SOUNDING_SCREEN
 from resistance.tables.roster import next_to_sit
 from resistance.tables.state import Claim, Clock, Draft, Line, Person, Settings, Table
 
@@ -46,6 +47,7 @@ class PublicTable(Struct, frozen=True):
 
     `last_outcome` is that of the game before this lobby or game; None if it was abandoned.
     `next_to_sit` are the ids of the onlookers for whom the next game has a seat.
+    `screen_sounds`: a shared screen is connected, and makes the table's sounds.
     """
 
     version: int
@@ -64,6 +66,7 @@ class PublicTable(Struct, frozen=True):
     chat: tuple[Line, ...]
     abandon_vote: AbandonVote | None
     next_to_sit: tuple[int, ...]
+    screen_sounds: bool
 
     @property
     def phase(self) -> str:
@@ -129,6 +132,7 @@ def public_table(table: Table, online: Set[str]) -> PublicTable:
         chat=table.chat,
         abandon_vote=_abandon_vote(table, online),
         next_to_sit=tuple([each.id for each in next_to_sit(table)]) if table.onlookers else (),
+        screen_sounds=SOUNDING_SCREEN in online,
     )
 
 

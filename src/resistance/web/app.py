@@ -16,6 +16,7 @@ from resistance.web.pages.home import routes as home
 from resistance.web.pages.narrator import routes as narrator
 from resistance.web.pages.notebook import routes as notebook
 from resistance.web.pages.replay import routes as replay
+from resistance.web.pages.screen import routes as screen
 from resistance.web.pages.table import routes as table_page
 from resistance.web.render import assets
 from resistance.web.site import Site
@@ -41,6 +42,7 @@ def create_app(site: Site, *, metrics: bool = False) -> Starlette:
             *narrator.ROUTES,
             *notebook.ROUTES,
             *replay.ROUTES,
+            *screen.ROUTES,
             *assets.ROUTES,
             *openapi.ROUTES,
         ],

@@ -104,6 +104,15 @@ def test_news_missed_while_reconnecting_is_caught_up(pair, shared_database, monk
         view_until(socket, lambda view: len(view["chat"]) == 2)
 
 
+def test_a_screen_that_polls_one_server_quiets_the_phones_of_another(pair):
+    a, b = pair()
+    path = f"/t/{Table(a).code}"
+    b.http.get(f"{path}/screen/live")
+    assert "data-screen-sounds" not in b.http.get(path).text
+    b.http.get(f"{path}/screen/live?sounds=on")
+    eventually(lambda: "data-screen-sounds" in a.http.get(path).text)
+
+
 def test_presence_is_shared_and_ends_with_a_dead_servers_lease(shared_database):
     clock = HandClock()
 

@@ -63,7 +63,10 @@ def test_no_page_shows_an_id_in_any_phase(server, avalon):
     for path in (
         here,
         game,
-        f"{game}?step=99",
+        f"{here}/story",
+        f"{here}/awards",
+        f"{game}?proposal=3",
+        f"{game}?proposal=99",
     ):
         check(path)
     check("/rules", names="avalon" if avalon else "table")

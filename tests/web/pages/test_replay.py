@@ -9,15 +9,17 @@ import pytest
 
 from resistance import Record, Role, Side
 from resistance.bots.explanation import explain_moves
+from resistance.deduction.analysis import analyze
 from resistance.web.browser import LAST_TABLE_COOKIE, TOKEN_COOKIE
 from resistance.web.pages.replay import thinking
 from resistance.wording import words_for
+from resistance.wording.evidence import percent
 from resistance.wording.talk import remark
 from tests.support.api import Table, refusal
 from tests.support.finished import eventful_table, finished
 from tests.support.servers import eventually, server_thread
 
-LAST = 17
+LAST = 6
 
 
 @pytest.fixture(scope="module")
@@ -29,14 +31,14 @@ def text_of(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
 
 
-def caption(server, path, step, **query):
-    page = server.http.get(f"{path}/step", params={"step": step, **query}).text
-    return text_of(page.partition('id="caption"')[2].partition(">")[2])
+def caption(server, path, number, **query):
+    page = server.http.get(f"{path}/step", params={"proposal": number, **query}).text
+    return text_of(page.partition('id="caption"')[2].partition(">")[2].partition("</div>")[0])
 
 
 def test_a_bots_move_for_a_person_is_marked_once_the_game_is_over(server, game):
     assert "stand_in_moves" not in server.http.get(f"{game[0]}/record").json()
-    assert "bot stood in" not in server.http.get(game[0], params={"step": LAST}).text
+    assert "bot stood in" not in server.http.get(game[0], params={"proposal": LAST}).text
     table = Table(server, bots=1).start()
     table.play_until("vote")
     away = table.seats[1]
@@ -52,54 +54,73 @@ def test_a_bots_move_for_a_person_is_marked_once_the_game_is_over(server, game):
     assert record.to_dict()["stand_in_moves"] == [{"proposal": 1, "phase": "vote", "seat": 1}]
     assert server.http.get(f"{path}/record").json() == record.to_dict()
     assert table.host.send("rematch")["record"] == record.to_dict()
-    marked = [step for step in range(7) if "A bot moved for: Bořek" in caption(server, path, step)]
-    assert marked == [2]
-    page = server.http.get(path, params={"step": 6}).text
+    marked = [n for n in range(4) if "A bot moved for: Bořek" in caption(server, path, n)]
+    assert marked == [1]
+    page = server.http.get(path, params={"proposal": 2}).text
     assert page.count("A bot voted") == 1
     assert page.count("Moves that a bot made for this player: 1.") == 1
     assert "stand_in_moves" not in finished(table.start())[1].to_dict()
 
 
-def test_each_step_tells_what_happened(server, game):
+def test_each_proposal_tells_what_happened(server, game):
     path, record = game
-    assert caption(server, path, 0) == f"Step 0 of {LAST} The roles are dealt. Ada leads first."
-    assert caption(server, path, 1).endswith("Ada proposes a team. Ada, <b>Jo</b>")
-    assert caption(server, path, 2).endswith("Team rejected, 0 to 5.")
-    assert caption(server, path, 5).endswith("failed. 2 Fail cards. Sabotage by: Ada, <b>Jo</b>")
-    assert caption(server, path, 8).endswith("Mission 2 succeeded. No Fail cards.")
+    assert caption(server, path, 0).startswith("The roles are dealt. Ada leads first.")
+    assert caption(server, path, 1) == "Proposal 1 of 5 Ada proposes a team. Team rejected, 0 to 5."
+    assert caption(server, path, 2).endswith("2 Fail cards. Sabotage by: Ada, <b>Jo</b>")
     found = "Spy" if record.roles[0].side is Side.SPIES else "Resistance"
-    assert caption(server, path, 9).endswith(
-        f"Eliška checks the side of: Ada The check shows: {found}"
+    assert caption(server, path, 3).endswith(
+        f"No Fail cards. Eliška checks the side of: Ada · The check shows: {found}"
     )
+
+
+def test_a_link_that_counts_steps_opens_its_proposal(server, game):
+    pages = [server.http.get(f"{game[0]}/step?step={step}").text for step in range(19)]
+    opened = "".join(re.search(r'id="step".*? value="(\d)"', page)[1] for page in pages)
+    assert opened == "0112223333444455566"
+
+
+def test_each_seat_shows_the_suspicion_of_the_analysis(server, game):
+    path, record = game
+    for number, row in enumerate(analyze(record).suspicion):
+        page = server.http.get(f"{path}/step?proposal={number}").text
+        shown = re.findall(r"Suspicion: </span>(.*?)<", page)
+        assert list(map(html.unescape, shown)) == [percent(words_for("en"), each) for each in row]
+
+
+def test_the_shared_link_names_the_moment_and_never_localhost(database):
+    with server_thread(database, addresses=("10.0.0.7",)) as server:
+        path, _ = finished(Table(server).start())
+        page = server.http.get(f"{path}?proposal=2", headers={"host": "localhost"}).text
+        assert f">http://10.0.0.7:{server.port}{path}?proposal=2<" in page
 
 
 def test_the_shot_shows_its_targets_role_by_either_name(server, game):
     path, record = game
     usual, avalon = {
-        Role.COMMANDER: ("Commander The spies win.", "Merlin"),
-        Role.SPY: ("Spy The resistance wins.", "Minion"),
-        Role.RESISTANCE: ("Resistance member The resistance wins.", "Loyal servant"),
+        Role.COMMANDER: ("Commander", "Merlin"),
+        Role.SPY: ("Spy", "Minion"),
+        Role.RESISTANCE: ("Resistance member", "Loyal servant"),
     }[record.roles[record.target]]
     assert caption(server, path, LAST).endswith(f"The target's role: {usual}")
     assert f"The target's role: {avalon}" in caption(server, path, LAST, names="avalon")
 
 
 def test_after_a_rejection_the_crown_stays_with_who_proposed(server, game):
-    page = server.http.get(f"{game[0]}/step?step=2").text
+    page = server.http.get(f"{game[0]}/step?proposal=1").text
     seats = re.findall(r'data-seat="\d".*?</li>', page, re.DOTALL)
     assert ['"crown"' in seat for seat in seats] == [True, False, False, False, False]
-    assert all("Rejected the last team" in seat for seat in seats)
+    assert all('aria-label="Reject"' in seat for seat in seats)
 
 
 @pytest.mark.parametrize(
     ("given", "shown"), [("99", LAST), ("-1", 0), ("x", 0), ("9" * 5000, 0)], ids=range(4)
 )
 def test_a_damaged_link_still_opens_the_game(server, game, given, shown):
-    assert caption(server, game[0], given).startswith(f"Step {shown} of")
+    assert caption(server, game[0], given) == caption(server, game[0], shown)
 
 
 def test_the_page_has_the_analysis_and_names_stay_text(server, game):
-    page = server.http.get(f"{game[0]}?step={LAST}").text
+    page = server.http.get(f"{game[0]}?proposal={LAST}").text
     assert "Suspicion through the game" in page
     assert "&lt;b&gt;Jo" in page
     assert "<b>Jo" not in page
@@ -133,10 +154,9 @@ def test_an_unknown_game_is_not_found(server, route):
 
 def test_every_move_of_a_bot_is_explained_at_its_step(server):
     path, record = finished(Table(server, people=3, bots=2).start())
-    last = int(re.search(r"of (\d+)", caption(server, path, 0))[1])
     shown = {3: [], 4: []}
-    for step in range(last + 1):
-        page = server.http.get(f"{path}/step?step={step}").text
+    for number in range(len(record.proposals) + 2):
+        page = server.http.get(f"{path}/step?proposal={number}").text
         for who, said in re.findall(
             r"<dt>.*?<bdi>(.*?)</bdi>.*?<dd.*?>(.*?)</dd>", page, re.DOTALL
         ):
@@ -159,7 +179,7 @@ def test_the_link_outlives_a_rematch_and_a_restart(database):
 def test_readers_share_one_analysis_and_the_server_answers_meanwhile(server, game, monkeypatch):
     begun, released, calls = threading.Event(), threading.Event(), []
 
-    def slow_analysis(record, words):
+    def slow_analysis(record, words, faces):
         calls.append(record)
         begun.set()
         return "thought through" if released.wait(20) else "held up the server"

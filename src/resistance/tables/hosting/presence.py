@@ -41,6 +41,12 @@ class Presence:
         if key not in self.here:
             self._become(self.here | {key}, self._elsewhere)
 
+    def forget(self, key: str) -> None:
+        """Give no grace: the key stays only if it still has a socket."""
+        if key not in self._sockets:
+            self._leases.pop(key, None)
+            self._become(self.here - {key}, self._elsewhere)
+
     def seen_elsewhere(self, keys: frozenset[str]) -> None:
         self._become(self.here, keys)
 

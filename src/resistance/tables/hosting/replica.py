@@ -18,6 +18,7 @@ from resistance.tables.evolve import evolve, without_downtime
 from resistance.tables.hosting import keeper
 from resistance.tables.hosting.presence import Presence
 from resistance.tables.hosting.uptime import Uptime
+from resistance.tables.keys import SOUNDING_SCREEN
 from resistance.tables.state import Table
 
 logger = logging.getLogger(__name__)
@@ -262,7 +263,7 @@ class Replica:
 
     def _presence_changed(self, keys: frozenset[str]) -> None:
         # Any browser that looks on has a key, but its coming and going is no news.
-        if any(person.key in keys for person in self.table.people):
+        if SOUNDING_SCREEN in keys or any(person.key in keys for person in self.table.people):
             self._show_presence()
             self._changed()
             if self.table.claims:
@@ -270,7 +271,7 @@ class Replica:
 
     def _show_presence(self) -> None:
         if self._store.peers:
-            keys = [person.key for person in self.table.people]
+            keys = [SOUNDING_SCREEN, *(person.key for person in self.table.people)]
             self._store.peers.show(self.code, self.presence.here.intersection(keys))
 
 

@@ -11,11 +11,12 @@ from functools import lru_cache, partial
 from typing import Final
 
 import msgspec
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from resistance.tables.keys import SOUNDING_SCREEN
 from resistance.web.browser import check_origin
 from resistance.web.guards.table_access import room_of
 from resistance.web.live.painter import Painter
@@ -42,14 +43,25 @@ async def live(socket: WebSocket, *, screen: bool) -> None:
             regions = tuple(painter.changed().items())
             return b'{"now":%.3f,%b' % (time.time(), _fields(regions)) if regions else None
 
-        await push_changes(socket, room, painter.key, next_frame, answer_pings=True)
+        key = _key(socket, painter, screen=screen)
+        try:
+            await push_changes(socket, room, key, next_frame, answer_pings=True)
+        finally:
+            if key == SOUNDING_SCREEN:
+                room.presence.forget(key)
+
+
+def _key(connection: HTTPConnection, painter: Painter, *, screen: bool) -> str | None:
+    """Whose presence this connection is."""
+    return SOUNDING_SCREEN if screen and "sounds" in connection.query_params else painter.key
 
 
 async def poll(request: Request, *, screen: bool) -> Response:
     """Every region, as soon as they are not those whose digest is `seen`. Waiting is presence."""
     check_origin(request)
     room, news = await room_of(request), asyncio.Event()
-    with room.watch(Painter(request, room, screen=screen).key, news.set), suppress(TimeoutError):
+    key = _key(request, Painter(request, room, screen=screen), screen=screen)
+    with room.watch(key, news.set), suppress(TimeoutError):
         async with asyncio.timeout(POLL_SECONDS):
             while True:
                 news.clear()

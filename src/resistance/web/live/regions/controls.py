@@ -5,7 +5,12 @@ from resistance.web.live.regions.scene import Inputs, Scene
 
 def bar(scene: Scene) -> Inputs | None:
     peekers = scene.seated if scene.running else ()
-    return {"code": scene.code, "mine": scene.view.mine, "peekers": peekers}
+    return {
+        "code": scene.code,
+        "mine": scene.view.mine,
+        "peekers": peekers,
+        "screen_sounds": scene.table.screen_sounds,
+    }
 
 
 def timer(scene: Scene) -> Inputs | None:

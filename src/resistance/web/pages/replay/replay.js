@@ -1,7 +1,8 @@
-// Steps through a finished game without reloading. The address always names the step shown.
+// Steps through a finished game without reloading. The address always names the proposal shown.
 import { byId, on } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
 import { asker, showParts } from "../common/scripts/parts.js";
+import "../common/scripts/share.js";
 
 const slider = byId("step");
 const last = Number(slider.max);
@@ -13,17 +14,17 @@ async function show(wanted) {
   const step = slider.valueAsNumber;
   aim(byId("previous"), Math.max(step - 1, 0), step);
   aim(byId("next"), Math.min(step + 1, last), step);
-  const { html, problem } = seen.get(step) ?? (await ask(`${slider.dataset.source}?step=${step}`));
+  const { html, problem } = seen.get(step) ?? (await ask(`${slider.dataset.source}?proposal=${step}`));
   if (problem) toast(problem);
   if (!html) return;
   seen.set(step, { html });
   if (step !== slider.valueAsNumber) return;
   showParts(html);
-  history.replaceState(null, "", `?step=${step}`);
+  history.replaceState(null, "", `?proposal=${step}`);
 }
 
 function aim(link, target, step) {
-  link.href = `?step=${target}`;
+  link.href = `?proposal=${target}`;
   link.setAttribute("aria-disabled", target === step);
 }
 
@@ -33,6 +34,13 @@ on("click", ".stepper a", (link, event) => {
   if (hasModifier(event)) return;
   event.preventDefault();
   show(slider.valueAsNumber + (link.id === "next" ? 1 : -1));
+});
+on("click", "#analysis a[href^='?proposal=']", async (link, event) => {
+  if (hasModifier(event)) return;
+  event.preventDefault();
+  await show(new URL(link.href).searchParams.get("proposal"));
+  slider.focus({ preventScroll: true });
+  scrollTo(0, 0);
 });
 slider.addEventListener("input", () => show(slider.valueAsNumber));
 

@@ -3,40 +3,45 @@
 from functools import partial
 from typing import Any, Final
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from resistance.game import replay_steps
-from resistance.game.phases import Proposing
-from resistance.game.records.record import secrets_of
+from resistance.game import Record, replay_steps
+from resistance.game.modules import Shooting
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
+from resistance.web.pages.replay.moments import moment_of, told
 from resistance.web.pages.replay.seats import members
+from resistance.web.render.art import face
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
 from resistance.wording.talk import remark
 
+_PHASES: Final = ("proposal", "vote", "mission", "check", "shot")
+
 
 async def game_page(request: Request) -> Response:
     game = await _game(request)
+    inputs = await _moment(request, game)
+    faces = tuple(map(face, inputs["players"]))
     return page(
         request,
         "replay/replay.html",
-        analysis=await thinking.analysis(game.record, reader_words(request)),
+        analysis=await thinking.analysis(game.record, reader_words(request), faces),
         avalon_names=game.avalon_names,
         back_to=await own_table(request, game.code),
-        **await _step(request, game),
+        **inputs,
     )
 
 
 async def step(request: Request) -> Response:
-    """Only the parts of the page that differ from step to step."""
-    inputs = await _step(request, await _game(request))
+    """Only the parts of the page that differ from moment to moment."""
+    inputs = await _moment(request, await _game(request))
     html = render(reader_words(request), "replay/replay_step.html", **inputs)
     return packed(request, html.encode(), "text/html")
 
@@ -55,42 +60,41 @@ async def _game(request: Request) -> FinishedGame:
     return game
 
 
-async def _step(request: Request, game: FinishedGame) -> dict[str, Any]:
-    """A step shows one thing that happened: `kind` is the phase that it closed."""
-    boards = list(replay_steps(game.record))
-    number = _step_number(request.query_params.get("step", ""), last=len(boards) - 1)
-    board, before = boards[number], boards[max(number - 1, 0)]
-    kind = before.phase.name if number else "deal"
-    proposing = kind == Proposing.name
-    proposal = len(board.proposals) + proposing
-    return {
+async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
+    record, words = game.record, reader_words(request)
+    number = _moment_number(request, record)
+
+    def is_now(proposal: int, phase: str) -> bool:
+        return proposal + (phase == Shooting.name) == number
+
+    reasons = [
+        (seat, each)
+        for seat, each in await thinking.explanations(game)
+        if is_now(each.proposal, each.phase)
+    ]
+    stand_ins = record.stand_in_moves
+    return await told(record, members(record.players, game.bots, game.faces), words) | {
         "game_id": request.path_params["id"],
+        "origin": site_of(request).share_origin(request),
         "number": number,
-        "last": len(boards) - 1,
-        "kind": kind,
-        "board": board,
-        "final": boards[-1],
-        # The board has moved on to the next leader. The seats stay with the step's own.
-        "stage": board if proposing else replace(board, leader=before.leader, phase=before.phase),
-        "players": members(board.players, game.bots, game.faces),
-        "revealed": secrets_of(game.record),
-        "stand_ins": {astuple(each) for each in game.record.stand_in_moves},
-        "stood_in": sorted(
-            each.seat
-            for each in game.record.stand_in_moves
-            if (each.proposal, each.phase) == (proposal, kind)
-        ),
-        "reasons": [
-            (seat, each)
-            for seat, each in await thinking.explanations(game)
-            if (each.proposal, each.phase) == (proposal, kind)
-        ],
-        "remark": partial(remark, reader_words(request), board.players),
+        "stand_ins": {astuple(each) for each in stand_ins},
+        "stood_in": sorted({each.seat for each in stand_ins if is_now(each.proposal, each.phase)}),
+        "reasons": sorted(reasons, key=lambda reason: _PHASES.index(reason[1].phase)),
+        "remark": partial(remark, words, record.players),
     }
 
 
-def _step_number(given: str, last: int) -> int:
-    """A damaged link still opens the game, at the nearest step."""
+def _moment_number(request: Request, record: Record) -> int:
+    """Older links count each team, vote and mission as a `step`."""
+    query = request.query_params
+    if "proposal" in query or "step" not in query:
+        return _nearest(query.get("proposal", ""), last=len(record.proposals) + 1)
+    boards = list(replay_steps(record))
+    return moment_of(boards[_nearest(query["step"], last=len(boards) - 1)])
+
+
+def _nearest(given: str, last: int) -> int:
+    """A damaged link still opens the game."""
     try:
         return min(max(int(given), 0), last)
     except ValueError:

@@ -9,6 +9,7 @@ from typing import Any, Final
 from markupsafe import Markup
 
 from resistance.bots.explanation import Explanation, explain_moves
+from resistance.deduction.analysis import Analysis, analyze
 from resistance.game import Record
 from resistance.report import analysis_html
 from resistance.tables.archive import FinishedGame
@@ -20,9 +21,14 @@ RESULTS_KEPT: Final = 128
 _THINKER: Final = ThreadPoolExecutor(1, "analysis")
 
 
-async def analysis(record: Record, words: Words) -> Markup:
-    html: Markup = await _result(analysis_html, record, words)
+async def analysis(record: Record, words: Words, faces: tuple[Markup, ...] = ()) -> Markup:
+    html: Markup = await _result(analysis_html, record, words, faces)
     return html
+
+
+async def findings(record: Record) -> Analysis:
+    found: Analysis = await _result(analyze, record)
+    return found
 
 
 async def explanations(game: FinishedGame) -> list[tuple[int, Explanation]]:

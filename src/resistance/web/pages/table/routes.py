@@ -1,4 +1,4 @@
-"""A table's page and shared screen, and the requests that the page makes with its cookie."""
+"""A table's page, and the requests that the page makes with its cookie."""
 
 from typing import Final
 
@@ -36,12 +36,6 @@ async def table(request: Request) -> Response:
     response = page(request, "table/table.html", code=room.code, regions=painter.whole())
     browser.remember(request, response, browser.LAST_TABLE_COOKIE, room.code)
     return response
-
-
-async def screen(request: Request) -> Response:
-    room = await room_of(request)
-    painter = Painter(request, room, screen=True)
-    return page(request, "screen/screen.html", code=room.code, regions=painter.whole())
 
 
 async def role_card(request: Request) -> Response:
@@ -148,7 +142,6 @@ def _player(request: Request) -> int | None:
 ROUTES: Final = [
     Route("/t/{code}/commands", command, methods=["POST"]),
     Route("/t/{code}", table),
-    Route("/t/{code}/screen", screen),
     Route("/t/{code}/role", role_card, methods=["POST"]),
     Route("/t/{code}/players", join, methods=["POST"]),
     Route("/t/{code}/claims", claim, methods=["POST"]),

@@ -1,7 +1,7 @@
-// Opening and closing dialogs, joining, sharing the link, and moving a seat to another device.
+// Opening and closing dialogs, joining, and moving a seat to another device.
 import { playerOf, post } from "../scripts/commands.js";
 import { byId, on } from "../../common/scripts/dom.js";
-import { toast } from "../../common/scripts/messages.js";
+import "../../common/scripts/share.js";
 
 function show(id) {
   document.querySelector("dialog[open]")?.close();
@@ -30,14 +30,6 @@ on("submit", "#join", async (form, event) => {
   byId("namesake-dialog")?.remove();
   document.body.insertAdjacentHTML("beforeend", html);
   show("namesake-dialog");
-});
-
-on("click", "[data-share]", async (button) => {
-  const link = byId(button.dataset.share);
-  if (navigator.share) return navigator.share({ url: link.textContent }).catch(() => {});
-  // Plain HTTP has neither navigator.share nor navigator.clipboard.
-  getSelection().selectAllChildren(link);
-  if (document.execCommand("copy")) toast(document.body.dataset.copied);
 });
 
 on("click", "[data-offer]", async (button) => {

@@ -7,6 +7,7 @@ const knock = (pitch, step) => [pitch, 0.05, step];
 const SOUNDS = {
   "your turn": ["sine", 0.15, [[523, 0.3, 0.12], [784, 0.3]]],
   token: ["triangle", 0.25, [knock(620, 0.03), knock(410)]],
+  card: ["triangle", 0.22, [knock(210, 0.025), knock(170)]],
   turn: ["triangle", 0.3, [knock(300, 0.04), knock(380, 0.04), knock(240)]],
   shuffle: ["triangle", 0.14, [[0, 0.45], ...[520, 430, 560, 400, 540, 450, 580, 420, 500].map((pitch) => knock(pitch, 0.085))]],
   heartbeat: ["sine", 0.7, [[82, 0.16, 0.19], [66, 0.24]]],

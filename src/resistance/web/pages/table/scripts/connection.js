@@ -9,6 +9,15 @@ const LONGEST_RETRY = 3000;
 const RETRY_WHILE_POLLING = 30000;
 const POLL_PAUSE = 250;
 
+let query = "";
+let reopen = () => {};
+
+/** From now on, the socket and the polls add this to their address. */
+export function reconnectWith(parameters) {
+  query = parameters;
+  reopen();
+}
+
 export function connect(path, onFrame) {
   let socket, watchdog, retry, lossTimer, polling;
   let attempts = 0;
@@ -16,7 +25,7 @@ export function connect(path, onFrame) {
 
   function open() {
     drop();
-    const address = new URL(path, location.href);
+    const address = new URL(path + query, location.href);
     address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
     try {
       socket = new WebSocket(address);
@@ -48,7 +57,7 @@ export function connect(path, onFrame) {
   // The server holds each request until the page would differ, then sends every region.
   async function poll() {
     const run = (polling = {});
-    const address = new URL(path, location.href);
+    const address = new URL(path + query, location.href);
     let shown = {};
     while (polling === run) {
       run.request = new AbortController();
@@ -118,5 +127,6 @@ export function connect(path, onFrame) {
   addEventListener("pagehide", () => afresh(drop));
   addEventListener("online", () => afresh(open));
   addEventListener("offline", () => afresh(lost));
+  reopen = () => afresh(open);
   open();
 }

@@ -89,6 +89,7 @@ function refresh(followHistory) {
   closeFinishedMove();
   fillRememberedName();
   for (const each of [refreshChoice, refreshCountdowns, refreshCues, refreshSeating, refreshStances, refreshTalk]) each();
+  document.dispatchEvent(new Event("regions"));
 }
 
 function showLatestVotes() {

@@ -1,0 +1,1 @@
+"""The shared screen, and what it tells once a game is over."""
