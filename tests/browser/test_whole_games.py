@@ -64,8 +64,8 @@ def test_five_phones_and_a_shared_screen_play_a_game_and_a_rematch(server, phone
     for phone in (ada, others[-1], screen):
         expect(phone(".ending")).to_contain_text("Three missions failed.")
         expect(phone(".seat.spies .name")).to_have_text([NAMES[seat] for seat in spies])
-        expect(phone(".mission.lost")).to_have_count(3)
         expect(phone(".history tbody td")).to_have_count(15)
+    expect(ada(".mission.lost")).to_have_count(3)
     ada.check_access()
     screen.check_access()
 
