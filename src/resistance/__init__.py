@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from resistance.bots import Bot, ExpertBot, ImitatorBot, MediumBot, RandomBot, SimpleBot, Talk
     from resistance.game import (
+        Answer,
         Board,
         Check,
         Choice,
         Deal,
+        Event,
         Finding,
         Game,
         IllegalMove,
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
         Play,
         Proposal,
         Propose,
+        Question,
         Ready,
         Reason,
         Record,
@@ -53,12 +56,14 @@ else:
 
 
 __all__ = [
+    "Answer",
     "Board",
     "Bot",
     "Check",
     "Choice",
     "Deal",
     "ExpertBot",
+    "Event",
     "Finding",
     "Game",
     "IllegalMove",
@@ -73,6 +78,7 @@ __all__ = [
     "Play",
     "Proposal",
     "Propose",
+    "Question",
     "RandomBot",
     "Ready",
     "Reason",

@@ -1,41 +1,33 @@
 """The board: all that everyone sees. It moves on by outcomes, and knows no roles."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import NoReturn, Self
+from functools import cache, lru_cache
+from typing import Final, NoReturn, Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.game.errors import IllegalMove
-from resistance.game.modules import INTERLUDES
-from resistance.game.phases import (
-    Interlude,
-    OnMission,
-    Outcome,
-    Over,
-    Phase,
-    Proposing,
-    Reason,
-    Voting,
-)
-from resistance.game.roles import Side
+from resistance.game.modules import in_play
+from resistance.game.modules.hooks import Module, NamingStep, Step
+from resistance.game.phases import OnMission, Outcome, Over, Proposing, Reason, Voting
+from resistance.game.position import PROPOSING, Event, Hook, Position, Proposal, Results, ask
+from resistance.game.questions import Question, Shape
+from resistance.game.roles import ROLES, Card, Role, Side
 from resistance.game.rules import (
     MISSIONS,
     MISSIONS_TO_WIN,
-    REJECTIONS_TO_LOSE,
-    SPIES,
     SUCCESSES_TO_TARGET_LAST,
     TEAM_SIZES,
     Rules,
 )
-from resistance.game.seats import Seats, check_seat, sorted_seats
+from resistance.game.seats import check_seat, sorted_seats
 from resistance.game.statements import Statement, check_statements, parse_stance
 
-# For missions 1 to 5: True if it succeeded, False if it failed, None if it is unplayed.
-Results = tuple[bool | None, ...]
+APPROVE, REJECT = "approve", "reject"
 
-_PROPOSING = Proposing()
+# These hooks are skipped unless the round is about to enter their phase.
+_LEADS_TO: Final = {"before_proposal": Proposing, "before_vote": Voting, "before_cards": OnMission}
 
 
 class Choice(Struct, frozen=True):
@@ -45,96 +37,89 @@ class Choice(Struct, frozen=True):
     size: int
 
 
-class Proposal(Struct, frozen=True):
-    """A team whose vote is over. `fails` is None if it was rejected or is still out."""
-
-    leader: int
-    mission: int
-    team: Seats
-    approve: Seats
-    approved: bool
-    fails: int | None = None
-
-
-class Naming(Struct, frozen=True):
-    """A check or a shot: in the phase of that name, `after` this many proposals."""
-
-    phase: str
-    after: int
-    actor: int | None
-    target: int
-
-
-class Board(Struct, frozen=True):
+class Board(Position, frozen=True):
     """The public state of a game. Each step returns a new board or raises IllegalMove."""
-
-    rules: Rules
-    players: tuple[str, ...]
-    first_leader: int
-    leader: int
-    phase: Phase = _PROPOSING
-    proposals: tuple[Proposal, ...] = ()
-    results: Results = (None,) * len(MISSIONS)
-    rejections: int = 0
-    namings: tuple[Naming, ...] = ()
-    statements: tuple[Statement, ...] = ()
 
     @classmethod
     def start(cls, players: Sequence[str], rules: Rules, first_leader: int = 0) -> Self:
         rules.roles(len(players))
         check_seat(first_leader, len(players))
-        return cls(rules, tuple(players), first_leader, first_leader)
-
-    @property
-    def spy_count(self) -> int:
-        return SPIES[len(self.players)]
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.phase.outcome if isinstance(self.phase, Over) else None
+        board = cls(rules, tuple(players), first_leader, first_leader)
+        return board._passing("set_up", "before_proposal")
 
     @property
     def choices(self) -> tuple[Choice, ...]:
         """The missions open to the leader; empty unless a team is being chosen."""
         if type(self.phase) is not Proposing:
             return ()
-        return _open_missions(len(self.players), self.results, self.rules.targeting)
+        return _open_missions(len(self.players), self.results, self.rules)
 
     @property
     def mission(self) -> int | None:
         """The mission at stake; None while a leader has yet to target one, and at the end."""
-        if isinstance(self.phase, Voting | OnMission):
-            return self.phase.mission
+        phase = self.interrupted or self.phase
+        if isinstance(phase, Voting | OnMission):
+            return phase.mission
         choices = self.choices
         return choices[0].mission if choices and not self.rules.targeting else None
 
     @property
-    def team(self) -> Seats | None:
-        """The team that is being voted on or is on its mission."""
-        return self.phase.team if isinstance(self.phase, Voting | OnMission) else None
+    def step(self) -> Step | None:
+        """The phase, if it is a module's."""
+        return self.phase if isinstance(self.phase, Step) else None
 
     @property
-    def last_chance(self) -> bool:
-        """Whether one more rejection wins the game for the spies."""
-        return self.rejections == REJECTIONS_TO_LOSE - 1
-
-    @property
-    def last_chance_leader(self) -> int:
-        """Who would lead the fifth proposal, if all before it were rejected."""
-        return (self.leader + REJECTIONS_TO_LOSE - 1 - self.rejections) % len(self.players)
+    def question(self) -> Question | None:
+        """What this phase asks; None once the game is over."""
+        phase = self.phase
+        if isinstance(phase, Proposing):
+            size = None if self.rules.targeting else self.choices[0].size
+            return Question(phase.name, Shape.SEATS, tuple(range(len(self.players))), size)
+        if isinstance(phase, Voting):
+            return Question(phase.name, Shape.OPTION, (APPROVE, REJECT), 1)
+        if isinstance(phase, OnMission):
+            return Question(phase.name, Shape.OPTION, _hand(in_play(self.rules)), 1)
+        return None if isinstance(phase, Over) else phase.question
 
     def team_size(self, mission: int) -> int:
-        return TEAM_SIZES[len(self.players)][mission - 1]
+        return _team_sizes(len(self.players), in_play(self.rules))[mission - 1]
 
-    def fails_needed(self, mission: int) -> int:
-        return self.rules.fails_needed(len(self.players), mission)
+    def side_of(self, role: Role) -> Side:
+        """The side that this role is on now."""
+        side = ROLES[role].side
+        for module in in_play(self.rules):
+            side = module.side(self, role, side)
+        return side
+
+    def shown_by_check(self, role: Role) -> Side:
+        return ROLES[role].shows or self.side_of(role)
+
+    def cards_of(self, role: Role) -> tuple[Card, ...]:
+        """The cards that count from this role now. Any other counts as the first of them."""
+        row = ROLES[role]
+        if self.missions_played >= row.fails_on_first:
+            return (Card.SUCCESS,)
+        if row.cards:
+            return row.cards
+        may_fail = self.rules.anyone_may_sabotage or self.side_of(role) is Side.SPIES
+        return _PLAIN_HAND if may_fail else (Card.SUCCESS,)
+
+    def most_fails(self, team_size: int) -> int:
+        anyone = self.rules.anyone_may_sabotage
+        return min(team_size, self.most_shown(team_size if anyone else self.spy_count))
+
+    def most_shown(self, played: int) -> int:
+        """How many fail cards can show, if so many were played."""
+        for module in in_play(self.rules):
+            played = module.most_fails(self, played)
+        return played
 
     def propose(self, team: Iterable[int], mission: int | None = None) -> Self:
         """Put a team to the vote. `mission` is needed only with targeting."""
         if type(self.phase) is not Proposing:
             self.refuse_step()
         players = len(self.players)
-        choices = _open_missions(players, self.results, self.rules.targeting)
+        choices = _open_missions(players, self.results, self.rules)
         if mission is None and not self.rules.targeting:
             choice = choices[0]
         else:
@@ -144,7 +129,8 @@ class Board(Struct, frozen=True):
             raise IllegalMove(
                 "wrong_team_size", mission=choice.mission, expected=choice.size, got=len(seats)
             )
-        return replace(self, phase=Voting(choice.mission, seats))
+        board = replace(self, phase=Voting(choice.mission, seats))
+        return board._passing("after_proposal", "before_vote")
 
     def count_votes(self, approve: Iterable[int]) -> Self:
         """Close the vote, given the seats that voted yes."""
@@ -153,54 +139,77 @@ class Board(Struct, frozen=True):
             self.refuse_step()
         players = len(self.players)
         seats = sorted_seats(approve, players)
+        for seat, approves in phase.cast:
+            if approves != (seat in seats):
+                raise IllegalMove("vote_changed", seat=seat)
         approved = len(seats) >= self.rules.votes_needed(players)
         proposal = Proposal(self.leader, phase.mission, phase.team, seats, approved)
         proposals = (*self.proposals, proposal)
         if approved:
             on_mission = OnMission(phase.mission, phase.team)
-            return replace(self, phase=on_mission, proposals=proposals, rejections=0)
-        rejections = self.rejections + 1
-        if rejections == REJECTIONS_TO_LOSE:
-            over = Over(Outcome(Side.SPIES, Reason.FIVE_REJECTIONS))
-            return replace(self, phase=over, proposals=proposals, rejections=rejections)
-        leader = (self.leader + 1) % players
-        return replace(
-            self, phase=_PROPOSING, proposals=proposals, rejections=rejections, leader=leader
-        )
+            board = replace(self, phase=on_mission, proposals=proposals, rejections=0)
+        else:
+            board = self._rejecting(proposals, self.rejections + 1)
+        return board._passing("after_vote", "before_proposal", "before_cards")
 
-    def finish_mission(self, fails: int) -> Self:
-        """Close the mission, given the count of fail cards."""
+    def collect_cards(self) -> Self:
+        """The cards are played, and lie face down. Modules may handle them before the count."""
         phase = self.phase
         if type(phase) is not OnMission:
             self.refuse_step()
-        most = self.most_fails(len(phase.team))
+        if phase.played or not in_play(self.rules):
+            return self
+        return replace(self, phase=replace(phase, played=True))._passing("after_cards")
+
+    def finish_mission(self, fails: int, reverses: int = 0) -> Self:
+        """Close the mission, given the counts of the cards that were shown."""
+        board = self.collect_cards()
+        phase = board.phase
+        if type(phase) is not OnMission:
+            board.refuse_step()
+        modules, most = in_play(board.rules), board.most_fails(len(phase.team))
         if fails not in range(most + 1):
             raise IllegalMove("impossible_fails", got=fails, most=most)
-        succeeded = fails < self.fails_needed(phase.mission)
-        results = (*self.results[: phase.mission - 1], succeeded, *self.results[phase.mission :])
-        proposals = (*self.proposals[:-1], replace(self.proposals[-1], fails=fails))
-        if results.count(succeeded) == MISSIONS_TO_WIN:
-            following: Phase = _DECIDED[succeeded]
-            leader = self.leader
-        else:
-            following = _PROPOSING
-            leader = (self.leader + (not self.rules.leader_keeps_role)) % len(self.players)
-        board = replace(self, phase=following, proposals=proposals, results=results, leader=leader)
-        for kind in INTERLUDES:
-            if interlude := kind.due(board):
-                return replace(board, phase=interlude)
-        return board
+        if reverses:
+            most = len(phase.team) - fails if Card.REVERSE in _hand(modules) else 0
+            if reverses not in range(most + 1):
+                raise IllegalMove("impossible_reverses", got=reverses, most=most)
+        proposal = replace(board.proposals[-1], fails=fails, reverses=reverses)
+        succeeded = fails < board.fails_needed(phase.mission)
+        for module in modules:
+            succeeded = module.succeeds(proposal, succeeded)
+        return board._scoring(proposal, succeeded)._passing("after_mission", "before_proposal")
+
+    def enter(self, event: Event) -> Self:
+        """Close a module's step, or one seat's part of it, given how it went."""
+        step = self.phase
+        if not isinstance(step, Step) or step.name != event.kind:
+            self.refuse_step()
+        if event.actor != step.actor:
+            raise IllegalMove("not_your_choice")
+        if event.after != len(self.proposals):
+            raise IllegalMove("event_not_due", kind=event.kind, after=event.after)
+        event = step.checked(event, len(self.players))
+        resumed = self.interrupted or PROPOSING
+        events = (*self.events, event)
+        board = step.apply(replace(self, phase=resumed, interrupted=None, events=events), event)
+        if step.others:
+            rest = replace(step, actor=step.others[0], others=step.others[1:], begun=True)
+            board = ask(board, rest)
+        return cast(Self, board)._going_on()
+
+    def event(self, seats: Iterable[int] = (), option: str | None = None) -> Event:
+        """The event of the open step, if its actor answers so."""
+        step = self.step or self.refuse_step()
+        seats = sorted_seats(seats, len(self.players))
+        return Event(step.name, len(self.proposals), step.actor, seats, option)
 
     def name_seat(self, target: int, *, hit: bool = False) -> Self:
         """Close a check or a shot. `hit` is whether a shot found the commander."""
-        phase = self.phase
-        if not isinstance(phase, Interlude):
+        if not isinstance(self.phase, NamingStep):
             self.refuse_step()
         check_seat(target, len(self.players))
-        if target not in phase.candidates:
-            raise phase.refusal(target)
-        naming = Naming(phase.name, len(self.proposals), phase.actor, int(target))
-        return replace(self, phase=phase.then(hit), namings=(*self.namings, naming))
+        return self.enter(self.event([target], self.phase.on_hit if hit else None))
 
     def state(self, seat: int, about: int, stance: str) -> Self:
         """Add a statement, which anyone may make in any phase until the game is over."""
@@ -211,14 +220,36 @@ class Board(Struct, frozen=True):
         said = replace(said, seat=int(seat), about=int(about))
         return replace(self, statements=(*self.statements, said))
 
-    def most_fails(self, team_size: int) -> int:
-        return team_size if self.rules.anyone_may_sabotage else min(team_size, self.spy_count)
-
     def refuse_step(self) -> NoReturn:
         """Raise the error for a step that does not belong to this phase."""
         if isinstance(self.phase, Over):
             raise IllegalMove("game_over")
         raise IllegalMove("wrong_phase", phase=self.phase.name)
+
+    def _scoring(self, proposal: Proposal, succeeded: bool) -> Self:
+        mission, proposals = proposal.mission, (*self.proposals[:-1], proposal)
+        results = (*self.results[: mission - 1], succeeded, *self.results[mission:])
+        if results.count(succeeded) == MISSIONS_TO_WIN:
+            return replace(self, phase=_DECIDED[succeeded], proposals=proposals, results=results)
+        leader = (self.leader + (not self.rules.leader_keeps_role)) % len(self.players)
+        return replace(self, phase=PROPOSING, proposals=proposals, results=results, leader=leader)
+
+    def _passing(self, *points: str) -> Self:
+        """Give every module its turn at each of these points."""
+        if modules := in_play(self.rules):
+            return replace(self, queue=_hooks(modules, points))._going_on()
+        return self
+
+    def _going_on(self) -> Self:
+        """Run the hooks that are due, up to the next step."""
+        board, modules = self, {module.name: module for module in in_play(self.rules)}
+        while board.queue:
+            due, board = board.queue[0], replace(board, queue=board.queue[1:])
+            if not isinstance(due, Hook):
+                return replace(board, phase=due, interrupted=board.phase)
+            if isinstance(board.phase, _LEADS_TO.get(due.point, object)):
+                board = getattr(modules[due.module], due.point)(board)
+        return board
 
     def _chosen(self, mission: int | None, choices: tuple[Choice, ...]) -> Choice:
         for choice in choices:
@@ -239,7 +270,9 @@ def locked_missions(board: Board) -> list[int]:
     """The unplayed missions that a leader may not target yet."""
     if not board.rules.targeting or board.outcome:
         return []
-    targets = [each.mission for each in _open_missions(len(board.players), board.results, True)]
+    targets = [
+        each.mission for each in _open_missions(len(board.players), board.results, board.rules)
+    ]
     return [m for m in MISSIONS if board.results[m - 1] is None and m not in targets]
 
 
@@ -256,11 +289,40 @@ _DECIDED = {
 }
 
 
-@cache
-def _open_missions(players: int, results: Results, targeting: bool) -> tuple[Choice, ...]:
+_PLAIN_HAND: Final = (Card.SUCCESS, Card.FAIL)
+
+
+@lru_cache(maxsize=16384)
+def _open_missions(players: int, results: Results, rules: Rules) -> tuple[Choice, ...]:
     missions = [mission for mission in MISSIONS if results[mission - 1] is None]
-    if not targeting:
+    if not rules.targeting:
         missions = missions[:1]
     elif results.count(True) < SUCCESSES_TO_TARGET_LAST:
         missions = [mission for mission in missions if mission != MISSIONS[-1]]
-    return tuple(Choice(mission, TEAM_SIZES[players][mission - 1]) for mission in missions)
+    sizes = _team_sizes(players, in_play(rules))
+    return tuple(Choice(mission, sizes[mission - 1]) for mission in missions)
+
+
+@cache
+def _team_sizes(players: int, modules: tuple[Module, ...]) -> tuple[int, ...]:
+    sizes: tuple[int, ...] = TEAM_SIZES[players]
+    for module in modules:
+        sizes = tuple(map(module.team_size, sizes))
+    return sizes
+
+
+def _hand(modules: tuple[Module, ...]) -> tuple[Card, ...]:
+    cards: tuple[Card, ...] = _PLAIN_HAND
+    for module in modules:
+        cards = module.hand(cards)
+    return cards
+
+
+@cache
+def _hooks(modules: tuple[Module, ...], points: tuple[str, ...]) -> tuple[Hook, ...]:
+    return tuple(
+        Hook(module.name, point)
+        for point in points
+        for module in modules
+        if getattr(type(module), point) is not getattr(Module, point)
+    )

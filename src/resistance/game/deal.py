@@ -4,21 +4,21 @@ from random import Random
 from typing import Final, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from resistance.game.board import Board
 from resistance.game.errors import IllegalMove
-from resistance.game.roles import SPY_ROLES, Role, Side, parse_roles, sight, special_among
+from resistance.game.modules import in_play
+from resistance.game.modules.hooks import Cards, Hidden
+from resistance.game.position import Event
+from resistance.game.roles import SPY_ROLES, Finding, Role, Side, parse_roles, sight, special_among
 from resistance.game.rules import SPIES, Rules
 from resistance.game.seats import Seats, check_seat
 
 _BASIC: Final = Rules()
 
-
-class Finding(Struct, frozen=True):
-    """The side that a check showed. `was_known` marks a spy already seen at the deal."""
-
-    seat: int
-    side: Side
-    was_known: bool = False
+# Each deck under its module's name, top card first.
+Decks = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 class Knowledge(Struct, frozen=True):
@@ -27,6 +27,7 @@ class Knowledge(Struct, frozen=True):
     `known_spies` are the seats shown to be spies, at the deal or by a check, a spy's own included.
     `sabotaged` are the missions on which it played fail. `commanders` are the seats shown to a
     bodyguard, true and false alike. `assassin` is whether it holds the final shot.
+    `seen` are the private events: all else that a module has shown it.
     """
 
     seat: int
@@ -36,6 +37,7 @@ class Knowledge(Struct, frozen=True):
     commanders: Seats = ()
     assassin: bool = False
     findings: tuple[Finding, ...] = ()
+    seen: tuple[Event, ...] = ()
 
     @property
     def briefed_spies(self) -> Seats:
@@ -43,13 +45,21 @@ class Knowledge(Struct, frozen=True):
         found = {finding.seat for finding in self.findings if not finding.was_known}
         return tuple(seat for seat in self.known_spies if seat not in found)
 
+    def told(self, news: Event | Finding) -> Self:
+        if isinstance(news, Event):
+            return replace(self, seen=(*self.seen, news))
+        finding = replace(news, was_known=news.seat in self.known_spies)
+        spies = {*self.known_spies, news.seat} if news.side is Side.SPIES else self.known_spies
+        return replace(self, known_spies=tuple(sorted(spies)), findings=(*self.findings, finding))
+
 
 class Deal(Struct, frozen=True):
-    """All that chance decides: each seat's role, who leads first, and who holds the shot."""
+    """All that chance decides: each seat's role, the first leader, the shot and the decks."""
 
     roles: tuple[Role, ...]
     first_leader: int = 0
     assassin: int | None = None
+    decks: Decks = ()
 
     @classmethod
     def draw(
@@ -61,7 +71,10 @@ class Deal(Struct, frozen=True):
         if first_leader is None:
             first_leader = dice.randrange(players)
         assassin = dice.choice(_shot_holders(roles, rules)) if rules.has_shot else None
-        return cls(tuple(roles), first_leader, assassin)
+        decks = decks_for(rules, players)
+        if decks:
+            decks = tuple((name, tuple(dice.sample(deck, len(deck)))) for name, deck in decks)
+        return cls(tuple(roles), first_leader, assassin, decks)
 
     def checked(self, players: int, rules: Rules) -> "Deal":
         """This deal with its roles as `Role`s. Raises if it does not fit the table."""
@@ -81,7 +94,14 @@ class Deal(Struct, frozen=True):
                 raise IllegalMove("assassin_not_spy", seat=self.assassin)
             if rules.assassin_role not in (None, role):
                 raise IllegalMove("wrong_assassin", got=role, expected=rules.assassin_role)
-        return Deal(roles, self.first_leader, self.assassin)
+        if self.decks and _unshuffled(self.decks) != _unshuffled(decks_for(rules, players)):
+            raise IllegalMove("wrong_decks")
+        return Deal(roles, self.first_leader, self.assassin, self.decks)
+
+    def hidden(self, board: Board, cards: Cards) -> Hidden:
+        """What a module's step may look at on this board."""
+        shown = tuple(map(board.shown_by_check, self.roles))
+        return Hidden(self.roles, self.assassin, shown, dict(self.decks), cards)
 
     def briefing(self, seat: int, rules: Rules) -> Knowledge:
         """What this seat is told when the game starts."""
@@ -96,6 +116,14 @@ class Deal(Struct, frozen=True):
         if sees.commanders:
             commanders = tuple(i for i, each in enumerate(self.roles) if each in sees.commanders)
         return Knowledge(seat, role, tuple(spies), (), commanders, seat == self.assassin)
+
+
+def decks_for(rules: Rules, players: int) -> Decks:
+    return tuple([(each.name, deck) for each in in_play(rules) if (deck := each.deck(players))])
+
+
+def _unshuffled(decks: Decks) -> list[tuple[str, list[str]]]:
+    return sorted((name, sorted(deck)) for name, deck in decks)
 
 
 def check_assassin(seat: int, players: int, rules: Rules) -> None:

@@ -37,7 +37,7 @@ class Play(Struct, frozen=True, tag="play"):
 
 
 class NameSeat(Struct, frozen=True):
-    """The shape of every module's move: one player names another."""
+    """One player names another."""
 
     target: int
 
@@ -50,4 +50,19 @@ class Shoot(NameSeat, frozen=True, tag="shoot"):
     """The assassin names the player they take for the commander."""
 
 
-Move = Ready | Propose | Vote | Play | Check | Shoot
+class Answer(Struct, frozen=True, tag="answer", omit_defaults=True):
+    """The answer to any question: `seats`, an `option`, or neither, to confirm or to pass.
+
+    `mission` goes only with a team, and is needed only with targeting.
+    """
+
+    seats: Seats = ()
+    option: str | None = None
+    mission: int | None = None
+
+    def __post_init__(self) -> None:
+        with suppress(TypeError):
+            force_setattr(self, "seats", tuple(sorted(self.seats)))
+
+
+Move = Ready | Propose | Vote | Play | Check | Shoot | Answer

@@ -1,19 +1,13 @@
 """Each phase of the board is its own type, holding only what exists in that phase."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar
 
 from msgspec import Struct
 
-from resistance.game.deal import Deal, Knowledge
-from resistance.game.errors import IllegalMove
-from resistance.game.moves import NameSeat
+from resistance.game.questions import Question, Shape
 from resistance.game.roles import Side
-from resistance.game.rules import Rules
 from resistance.game.seats import Seats
-
-if TYPE_CHECKING:
-    from resistance.game.board import Board
 
 
 class Reason(StrEnum):
@@ -36,15 +30,21 @@ class Proposing(Struct, frozen=True):
 
 
 class Voting(Struct, frozen=True):
+    """`cast` are the votes that a module has made open, as a seat and whether it approves."""
+
     name: ClassVar[str] = "vote"
     mission: int
     team: Seats
+    cast: tuple[tuple[int, bool], ...] = ()
 
 
 class OnMission(Struct, frozen=True):
+    """Once the cards are `played`, only their count is missing."""
+
     name: ClassVar[str] = "mission"
     mission: int
     team: Seats
+    played: bool = False
 
 
 class Over(Struct, frozen=True):
@@ -52,45 +52,51 @@ class Over(Struct, frozen=True):
     outcome: Outcome
 
 
-class Interlude(Struct, frozen=True):
-    """A module's phase after a mission: `actor` openly names one of the `candidates`.
+class Asking(Struct, frozen=True):
+    """A module's phase: a question to the `actor`, who is None on a board that was not told.
 
-    A module overrides these hooks, and the rest of the engine knows it by them alone.
-    `actor` is None only on a board that has not been told who it is.
+    It picks `count` of the `candidates`, or one of the `options`, or confirms. Any `others` are
+    asked at the same time, and the answers are sealed until all are in. A board takes those one
+    by one, and marks the rest as `begun`. What is asked `by_deal` is asked of nobody: the secrets
+    answer it at once, as when a card is drawn.
     """
 
     name: ClassVar[str]
-    move: ClassVar[type[NameSeat]]
+    shape: ClassVar[Shape] = Shape.SEATS
+    count: ClassVar[int] = 1
+    options: ClassVar[tuple[str, ...]] = ()
+    optional: ClassVar[bool] = False
+    by_deal: ClassVar[bool] = False
+
     actor: int | None
-    candidates: Seats
+    candidates: Seats = ()
+    others: Seats = ()
+    begun: bool = False
 
-    @classmethod
-    def in_play(cls, rules: Rules) -> bool:
-        raise NotImplementedError
+    @property
+    def seat(self) -> int:
+        """The actor, where there must be one."""
+        assert self.actor is not None
+        return self.actor
 
-    @classmethod
-    def due(cls, board: "Board") -> Self | None:
-        """The phase, if it must come before the board that a mission has just left."""
-        raise NotImplementedError
+    @property
+    def offered(self) -> tuple[str, ...]:
+        """Those of the `options` that are open this time."""
+        return self.options
 
-    def refusal(self, target: int) -> IllegalMove:
-        """Why this seat is no candidate."""
-        raise NotImplementedError
-
-    def opened(self, deal: Deal) -> Self:
-        """The phase with whatever becomes public when it starts."""
-        return self
-
-    def hits(self, deal: Deal, target: int) -> bool:
-        """What everyone learns from the naming."""
-        return False
-
-    def teach(self, known: Knowledge, deal: Deal, target: int) -> Knowledge:
-        """What the actor alone knows afterwards."""
-        return known
-
-    def then(self, hit: bool) -> "Phase":
-        return Proposing()
+    @property
+    def question(self) -> Question:
+        if self.shape is Shape.CONFIRM:
+            return Question(self.name, self.shape)
+        options = self.candidates if self.shape is Shape.SEATS else self.offered
+        return Question(self.name, self.shape, options, self.count, self.optional)
 
 
-Phase = Proposing | Voting | OnMission | Interlude | Over
+Phase = Proposing | Voting | OnMission | Asking | Over
+
+
+def takes_a_turn(phase: Phase) -> bool:
+    """Whether a game stops in this phase, and so counts a turn."""
+    if isinstance(phase, Asking):
+        return not (phase.by_deal or phase.begun)
+    return not (isinstance(phase, OnMission) and phase.played)

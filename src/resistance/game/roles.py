@@ -1,8 +1,10 @@
-"""Sides, roles, and the one table of who sees whom."""
+"""Sides and roles. A role is one row: its side, its sight, its cards, and what a check shows."""
 
 from collections.abc import Iterable
-from enum import StrEnum
+from enum import Flag, StrEnum, auto
 from typing import Final, NamedTuple
+
+from msgspec import Struct
 
 from resistance.game.errors import MalformedInput
 from resistance.game.parsing import closest, expect, fold
@@ -11,6 +13,20 @@ from resistance.game.parsing import closest, expect, fold
 class Side(StrEnum):
     RESISTANCE = "resistance"
     SPIES = "spies"
+
+
+class Card(StrEnum):
+    SUCCESS = "success"
+    FAIL = "fail"
+    REVERSE = "reverse"
+
+
+class Finding(Struct, frozen=True):
+    """The side that a check showed. `was_known` marks a spy already seen at the deal."""
+
+    seat: int
+    side: Side
+    was_known: bool = False
 
 
 class Role(StrEnum):
@@ -24,10 +40,47 @@ class Role(StrEnum):
 
     @property
     def side(self) -> Side:
-        return Side.SPIES if self in SPY_ROLES else Side.RESISTANCE
+        """As it is dealt. `Board.side_of` knows what has changed since."""
+        return ROLES[self].side
 
 
-SPY_ROLES: Final = frozenset({Role.SPY, Role.FALSE_COMMANDER, Role.DEEP_COVER, Role.BLIND_SPY})
+class Eyes(Flag):
+    """The moments of the deal at which some players look, and others are shown to them."""
+
+    NONE = 0
+    SPIES = auto()
+    COMMANDER = auto()
+    BODYGUARD = auto()
+
+
+class Row(NamedTuple):
+    """`cards` are those that count, if not its side's, and `shows` is what a check then shows.
+
+    Its fail counts only on the first so many missions played.
+    """
+
+    side: Side
+    looks_with: Eyes = Eyes.NONE
+    shown_to: Eyes = Eyes.NONE
+    cards: tuple[Card, ...] = ()
+    fails_on_first: int = 5
+    shows: Side | None = None
+
+
+_LOYAL: Final = Row(Side.RESISTANCE)
+_SPY: Final = Row(Side.SPIES, looks_with=Eyes.SPIES, shown_to=Eyes.SPIES | Eyes.COMMANDER)
+
+ROLES: Final = {
+    Role.RESISTANCE: _LOYAL,
+    Role.SPY: _SPY,
+    Role.COMMANDER: _LOYAL._replace(looks_with=Eyes.COMMANDER, shown_to=Eyes.BODYGUARD),
+    Role.BODYGUARD: _LOYAL._replace(looks_with=Eyes.BODYGUARD),
+    Role.FALSE_COMMANDER: _SPY._replace(shown_to=_SPY.shown_to | Eyes.BODYGUARD),
+    Role.DEEP_COVER: _SPY._replace(shown_to=Eyes.SPIES),
+    Role.BLIND_SPY: _SPY._replace(looks_with=Eyes.NONE, shown_to=Eyes.COMMANDER),
+}
+
+SPY_ROLES: Final = frozenset(role for role in Role if role.side is Side.SPIES)
 SPECIAL_ROLES: Final = tuple(role for role in Role if role not in (Role.RESISTANCE, Role.SPY))
 
 
@@ -38,18 +91,13 @@ class Sight(NamedTuple):
     commanders: frozenset[Role] = frozenset()
 
 
-_FELLOW_SPIES: Final = Sight(spies=SPY_ROLES - {Role.BLIND_SPY})
-_NOBODY: Final = Sight()
+def _sight(eyes: Eyes) -> Sight:
+    shown = frozenset(role for role, row in ROLES.items() if row.shown_to & eyes)
+    return Sight(commanders=shown) if eyes is Eyes.BODYGUARD else Sight(spies=shown)
 
-SIGHT: Final = {
-    Role.RESISTANCE: _NOBODY,
-    Role.COMMANDER: Sight(spies=SPY_ROLES - {Role.DEEP_COVER}),
-    Role.BODYGUARD: Sight(commanders=frozenset({Role.COMMANDER, Role.FALSE_COMMANDER})),
-    Role.SPY: _FELLOW_SPIES,
-    Role.FALSE_COMMANDER: _FELLOW_SPIES,
-    Role.DEEP_COVER: _FELLOW_SPIES,
-    Role.BLIND_SPY: _NOBODY,
-}
+
+_NOBODY: Final = Sight()
+SIGHT: Final = {role: _sight(row.looks_with) for role, row in ROLES.items()}
 
 
 def sight(role: Role, *, isolated_spies: bool) -> Sight:

@@ -10,8 +10,10 @@ from resistance.game.errors import IllegalMove, MalformedInput
 from resistance.game.parsing import closest, expect, fold
 from resistance.game.roles import (
     ASSASSIN,
+    ROLES,
     SPECIAL_ROLES,
     SPY_ROLES,
+    Card,
     Role,
     parse_role,
     parse_roles,
@@ -46,9 +48,6 @@ OPTIONS: Final = (
     "isolated_spies",
 )
 
-# All that is on or off: the options, and the modules that need no role.
-SWITCHES: Final = (*OPTIONS, "inquisitor")
-
 Preset = Literal["basic", "published"]
 
 # The options that each preset turns on.
@@ -62,7 +61,7 @@ _FROM_PRESET: Any = UNSET
 _MOST_ROLES_LISTED: Final = 3 * MAX_PLAYERS
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, cache_hash=True):
     """A preset with any options on top: `Rules("published", targeting=True)`.
 
     An option left out takes the preset's value. `special_roles` replace plain ones on their side;
@@ -149,6 +148,9 @@ class Rules(Struct, frozen=True):
         return (*spies, *loyal)
 
     def may_sabotage(self, role: Role) -> bool:
+        """As the role is dealt. `Board.cards_of` knows what has changed since."""
+        if cards := ROLES[role].cards:
+            return Card.FAIL in cards
         return self.anyone_may_sabotage or role in SPY_ROLES
 
     def votes_needed(self, players: int) -> int:
@@ -159,6 +161,10 @@ class Rules(Struct, frozen=True):
         """The fewest fail cards that fail this mission."""
         special = mission == TWO_FAIL_MISSION and players >= TWO_FAIL_PLAYERS
         return 2 if special and self.two_fails_on_mission_four else 1
+
+
+# All that is on or off: the options, and the modules that need no role.
+SWITCHES: Final = tuple(name for name, kind in Rules.__annotations__.items() if kind is bool)
 
 
 def _parse_preset(name: object) -> str:

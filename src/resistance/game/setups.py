@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from resistance.game.modules import INTERLUDES
+from resistance.game.modules import in_play
 from resistance.game.phases import OnMission, Proposing, Voting
 from resistance.game.roles import Role
 from resistance.game.rules import PRESETS, SPIES, Rules
@@ -56,11 +56,11 @@ def name_of(rules: Rules) -> str | None:
 
 def with_shot_held(rules: Rules) -> Rules:
     """The shot falls back to a plain spy once the role that was given it is out of play."""
-    in_play = rules.assassin_role in (None, Role.SPY, *rules.special_roles)
-    return rules if in_play else replace(rules, assassin_role=None)
+    dealt = rules.assassin_role in (None, Role.SPY, *rules.special_roles)
+    return rules if dealt else replace(rules, assassin_role=None)
 
 
 def phases(rules: Rules) -> tuple[str, ...]:
     """The names of the phases in which players can be awaited."""
-    modules = [kind.name for kind in INTERLUDES if kind.in_play(rules)]
+    modules = [step.name for each in in_play(rules) for step in each.steps if not step.by_deal]
     return ("briefing", Proposing.name, Voting.name, OnMission.name, *modules)

@@ -1,13 +1,13 @@
 """What one seat, or an onlooker, may know. Pages and bots get nothing else."""
 
-from typing import cast
-
 from msgspec import Struct
 
+from resistance.game.answers import BRIEFING, card_move, step_move
 from resistance.game.board import Board
 from resistance.game.deal import Knowledge
-from resistance.game.moves import Move, Play, Propose, Ready, Vote
-from resistance.game.phases import Interlude, OnMission, Voting
+from resistance.game.moves import Move, Propose, Ready, Vote
+from resistance.game.phases import OnMission, Voting
+from resistance.game.questions import Question
 from resistance.game.records.record import Record, Secrets
 from resistance.game.seats import Seats, seat_sets
 
@@ -26,8 +26,13 @@ class View(Struct, frozen=True, gc=False):
 
     @property
     def phase(self) -> str:
-        """One of `briefing`, `proposal`, `vote`, `mission`, `check`, `shot` and `over`."""
+        """One of `briefing`, `proposal`, `vote`, `mission` and `over`, or a module's step."""
         return self.board.phase.name if self.turn else "briefing"
+
+    @property
+    def question(self) -> Question | None:
+        """What those in `waiting_for` are asked; None once the game is over."""
+        return self.board.question if self.turn else BRIEFING
 
     def record(self) -> Record:
         """The game so far: public until it is over, then whole."""
@@ -43,10 +48,9 @@ class View(Struct, frozen=True, gc=False):
         if isinstance(board.phase, Voting):
             return (Vote(True), Vote(False))
         if isinstance(board.phase, OnMission):
-            may = board.rules.may_sabotage(you.role)
-            return (Play(False), Play(True)) if may else (Play(False),)
-        if isinstance(board.phase, Interlude):
-            return tuple(cast(Move, board.phase.move(seat)) for seat in board.phase.candidates)
+            return tuple(map(card_move, board.cards_of(you.role)))
+        if step := board.step:
+            return tuple(step_move(step, answer) for answer in step.question.answers())
         return tuple(
             Propose(team, choice.mission)
             for choice in board.choices

@@ -1,48 +1,61 @@
 """The final shot: after the third success, the assassin tries to name the commander."""
 
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
-from resistance.game.deal import Deal
 from resistance.game.errors import IllegalMove
+from resistance.game.modules.hooks import Hidden, Module, NamingStep
 from resistance.game.moves import NameSeat, Shoot
-from resistance.game.phases import Interlude, Outcome, Over, Phase, Reason
+from resistance.game.phases import Outcome, Over, Reason
+from resistance.game.position import Event, Position, ask
 from resistance.game.roles import Role, Side
 from resistance.game.rules import Rules
 
-if TYPE_CHECKING:
-    from resistance.game.board import Board
+HIT: Final = "hit"
 
 
-class Shooting(Interlude, frozen=True):
+class Shooting(NamingStep, frozen=True):
+    """Its event's `option` is `hit` if the target was the commander."""
+
     name: ClassVar[str] = "shot"
     move: ClassVar[type[NameSeat]] = Shoot
+    on_hit: ClassVar[str | None] = HIT
 
-    @classmethod
-    def in_play(cls, rules: Rules) -> bool:
-        return rules.has_shot
-
-    @classmethod
-    def due(cls, board: "Board") -> Self | None:
-        if board.rules.has_shot and board.outcome and board.outcome.winner is Side.RESISTANCE:
-            return cls(None, tuple(range(len(board.players))))
-        return None
-
-    def opened(self, deal: Deal) -> Self:
-        return self.held_by(deal.assassin)
+    def opened(self, hidden: Hidden) -> Self:
+        return self.held_by(hidden.assassin)
 
     def held_by(self, assassin: int | None) -> Self:
         others = tuple(seat for seat in self.candidates if seat != assassin)
         return replace(self, actor=assassin, candidates=others)
 
-    def refusal(self, target: int) -> IllegalMove:
-        return IllegalMove("shot_self")
+    def checked(self, event: Event, players: int) -> Event:
+        if self.actor in event.seats:
+            raise IllegalMove("shot_self")
+        return replace(super().checked(replace(event, option=None), players), option=event.option)
 
-    def hits(self, deal: Deal, target: int) -> bool:
-        return deal.roles[target] is Role.COMMANDER
+    def announce(self, board: Position, hidden: Hidden, event: Event) -> Event:
+        hit = hidden.roles[event.seats[0]] is Role.COMMANDER
+        return replace(event, option=HIT if hit else None)
 
-    def then(self, hit: bool) -> Phase:
-        if hit:
-            return Over(Outcome(Side.SPIES, Reason.SHOT_HIT))
-        return Over(Outcome(Side.RESISTANCE, Reason.SHOT_MISSED))
+    def apply(self, board: Position, event: Event) -> Position:
+        return replace(super().apply(board, event), phase=ending(hit=event.option == HIT))
+
+
+def ending(*, hit: bool) -> Over:
+    if hit:
+        return Over(Outcome(Side.SPIES, Reason.SHOT_HIT))
+    return Over(Outcome(Side.RESISTANCE, Reason.SHOT_MISSED))
+
+
+class Assassin(Module):
+    name = "assassin"
+    steps = (Shooting,)
+
+    def in_play(self, rules: Rules) -> bool:
+        return rules.has_shot
+
+    def after_mission(self, board: Position) -> Position:
+        if board.outcome and board.outcome.winner is Side.RESISTANCE:
+            return ask(board, Shooting(None, tuple(range(len(board.players)))))
+        return board

@@ -1,23 +1,19 @@
 """The Inquisitor: a public token whose holder privately learns one player's side."""
 
-from typing import TYPE_CHECKING, ClassVar, Final, Self
+from collections.abc import Mapping
+from typing import ClassVar, Final
 
-from msgspec.structs import replace
-
-from resistance.game.deal import Deal, Finding, Knowledge
 from resistance.game.errors import IllegalMove
+from resistance.game.modules.hooks import Hidden, Module, NamingStep
 from resistance.game.moves import Check, NameSeat
-from resistance.game.phases import Interlude
-from resistance.game.roles import Side
-from resistance.game.rules import Rules
+from resistance.game.position import Event, Position, ask, place, take
+from resistance.game.roles import Finding
 
-if TYPE_CHECKING:
-    from resistance.game.board import Board
-
+TOKEN: Final = "inquisitor"
 CHECKS_AFTER_MISSIONS_PLAYED: Final = (2, 3, 4)
 
 
-def holders(board: "Board") -> tuple[int, ...]:
+def holders(board: Position) -> tuple[int, ...]:
     """All who have held the token, its present holder last; empty without the Inquisitor."""
     if not board.rules.inquisitor:
         return ()
@@ -25,28 +21,35 @@ def holders(board: "Board") -> tuple[int, ...]:
     return (first, *(each.target for each in board.namings if each.phase == Checking.name))
 
 
-class Checking(Interlude, frozen=True):
+class Checking(NamingStep, frozen=True):
     name: ClassVar[str] = "check"
     move: ClassVar[type[NameSeat]] = Check
+    private: ClassVar[bool] = True
 
-    @classmethod
-    def in_play(cls, rules: Rules) -> bool:
-        return rules.inquisitor
+    def checked(self, event: Event, players: int) -> Event:
+        for seat in event.seats:
+            if seat in range(players) and seat not in self.candidates:
+                raise IllegalMove("former_inquisitor", seat=seat)
+        return super().checked(event, players)
 
-    @classmethod
-    def due(cls, board: "Board") -> Self | None:
-        if not board.rules.inquisitor or board.outcome:
-            return None
-        if len(board.results) - board.results.count(None) not in CHECKS_AFTER_MISSIONS_PLAYED:
-            return None
+    def reveal(self, hidden: Hidden, event: Event) -> Mapping[int, Finding]:
+        (target,) = event.seats
+        return {self.seat: Finding(target, hidden.shown[target])}
+
+    def apply(self, board: Position, event: Event) -> Position:
+        return place(take(super().apply(board, event), TOKEN, self.seat), TOKEN, event.seats[0])
+
+
+class Inquisitor(Module):
+    name = "inquisitor"
+    steps = (Checking,)
+
+    def set_up(self, board: Position) -> Position:
+        return place(board, TOKEN, holders(board)[0])
+
+    def after_mission(self, board: Position) -> Position:
+        if board.outcome or board.missions_played not in CHECKS_AFTER_MISSIONS_PLAYED:
+            return board
         held = holders(board)
-        return cls(held[-1], tuple(seat for seat in range(len(board.players)) if seat not in held))
-
-    def refusal(self, target: int) -> IllegalMove:
-        return IllegalMove("former_inquisitor", seat=target)
-
-    def teach(self, known: Knowledge, deal: Deal, target: int) -> Knowledge:
-        side = deal.roles[target].side
-        finding = Finding(target, side, was_known=target in known.known_spies)
-        spies = {*known.known_spies, target} if side is Side.SPIES else known.known_spies
-        return replace(known, known_spies=tuple(sorted(spies)), findings=(*known.findings, finding))
+        others = tuple(seat for seat in range(len(board.players)) if seat not in held)
+        return ask(board, Checking(held[-1], others))

@@ -8,16 +8,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.game.board import Board
-from resistance.game.deal import Deal
+from resistance.game.deal import Deal, Decks, decks_for
 from resistance.game.errors import MalformedInput
 from resistance.game.modules import Checking, Shooting
 from resistance.game.parsing import convert, expect, fold, parse_json
+from resistance.game.phases import OnMission, Voting
+from resistance.game.position import Event
 from resistance.game.roles import ASSASSIN, Role, Side, parse_roles, parse_side, special_among
 from resistance.game.rules import Rules, parse_special_roles
 from resistance.game.seats import Seats
 from resistance.game.statements import Statement
 
 FORMAT: Final = "resistance/1"
+# These two had fields of their own before there were events, and keep them.
+_OWN_FIELDS: Final = (Checking.name, Shooting.name)
 
 
 class Secrets(Struct, frozen=True):
@@ -47,13 +51,21 @@ class RecordedProposal(Struct, frozen=True, omit_defaults=True):
     fails: int | None = None
     saboteurs: Seats | None = None
     check: RecordedCheck | None = None
+    reverses: int = 0
+
+
+class Underway(Struct, frozen=True, omit_defaults=True):
+    """Where a module has stopped a round: a team before its vote, or with its cards `played`."""
+
+    mission: int
+    team: Seats
+    played: bool = False
 
 
 class StandInMove(Struct, frozen=True):
     """A move that a bot made in a person's seat, as a stand-in or when time ran out.
 
-    `proposal` counts from 1; a check or a shot belongs to the proposal before it. `phase` is
-    `proposal`, `vote`, `mission`, `check` or `shot`.
+    `proposal` counts from 1; a module's step belongs to the proposal before it, or to 0.
     """
 
     proposal: int
@@ -75,6 +87,9 @@ class RecordJson(Struct, kw_only=True, omit_defaults=True):
     winner: Side | None = None
     stand_in_moves: tuple[StandInMove, ...] | None = None
     statements: tuple[Statement, ...] | None = None
+    events: tuple[Event, ...] | None = None
+    underway: Underway | None = None
+    decks: dict[str, tuple[str, ...]] | None = None
 
 
 class _SavedRecord(RecordJson, kw_only=True):
@@ -101,6 +116,9 @@ class Record(Struct, frozen=True, kw_only=True):
     winner: Side | None = None
     stand_in_moves: tuple[StandInMove, ...] = ()
     statements: tuple[Statement, ...] = ()
+    events: tuple[Event, ...] = ()
+    underway: Underway | None = None
+    decks: Decks = ()
 
     @classmethod
     def of(cls, board: Board, secrets: Secrets | None = None) -> Self:
@@ -123,9 +141,11 @@ class Record(Struct, frozen=True, kw_only=True):
                 each.fails,
                 secrets.saboteurs(each.mission) if secrets and each.fails is not None else None,
                 checks.get(number),
+                each.reverses,
             )
             for number, each in enumerate(board.proposals, 1)
         )
+        events = tuple(each for each in board.events if each.kind not in _OWN_FIELDS)
         return cls(
             rules=board.rules,
             players=board.players,
@@ -136,6 +156,9 @@ class Record(Struct, frozen=True, kw_only=True):
             target=target,
             winner=board.outcome.winner if board.outcome else None,
             statements=board.statements,
+            events=events,
+            underway=_underway(board, events),
+            decks=secrets.deal.decks if secrets else (),
         )
 
     @classmethod
@@ -161,6 +184,9 @@ class Record(Struct, frozen=True, kw_only=True):
             winner=None if read.winner is None else parse_side(read.winner),
             stand_in_moves=read.stand_in_moves or (),
             statements=read.statements or (),
+            events=tuple(replace(each, seats=_sorted(each.seats)) for each in read.events or ()),
+            underway=read.underway,
+            decks=tuple((read.decks or {}).items()),
         )
 
     def to_json(self) -> str:
@@ -177,6 +203,9 @@ class Record(Struct, frozen=True, kw_only=True):
             winner=self.winner,
             stand_in_moves=self.stand_in_moves or None,
             statements=self.statements or None,
+            events=self.events or None,
+            underway=self.underway,
+            decks=dict(self.decks) or None,
         )
         return msgspec.json.encode(written).decode()
 
@@ -192,7 +221,27 @@ def secrets_of(record: Record) -> Secrets | None:
         tuple(sorted(each.mission for each in record.proposals if seat in (each.saboteurs or ())))
         for seat in range(len(record.players))
     )
-    return Secrets(Deal(record.roles, record.first_leader, record.assassin), sabotaged)
+    deal = Deal(record.roles, record.first_leader, record.assassin, record.decks)
+    return Secrets(deal, sabotaged)
+
+
+def is_whole(record: Record) -> bool:
+    """Whether it gives every secret."""
+    return not (
+        record.roles is None
+        or (record.rules.has_shot and record.assassin is None)
+        or (decks_for(record.rules, len(record.players)) and not record.decks)
+        or any(each.fails and each.saboteurs is None for each in record.proposals)
+    )
+
+
+def _underway(board: Board, events: tuple[Event, ...]) -> Underway | None:
+    phase = board.interrupted or board.phase
+    if isinstance(phase, Voting) and (board.step or events):
+        return Underway(phase.mission, phase.team)
+    if isinstance(phase, OnMission) and phase.played:
+        return Underway(phase.mission, phase.team, played=True)
+    return None
 
 
 def _check_names(fields: dict[Any, Any]) -> None:
@@ -253,6 +302,7 @@ def _with_sorted_seats(each: RecordedProposal) -> RecordedProposal:
         each.fails,
         None if each.saboteurs is None else _sorted(each.saboteurs),
         each.check,
+        each.reverses,
     )
 
 

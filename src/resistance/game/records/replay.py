@@ -1,7 +1,7 @@
 """Hold a record to the rules by playing it on a board."""
 
 from collections import deque
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -9,9 +9,12 @@ from resistance.game.board import Board
 from resistance.game.deal import Deal, check_assassin
 from resistance.game.errors import IllegalMove, IllegalRecord
 from resistance.game.modules import Checking, Shooting
-from resistance.game.phases import OnMission
-from resistance.game.records.record import Record, RecordedCheck, RecordedProposal
-from resistance.game.roles import Side
+from resistance.game.modules.assassin import ending
+from resistance.game.modules.hooks import Cards
+from resistance.game.phases import OnMission, Proposing
+from resistance.game.position import Event
+from resistance.game.records.record import Record, RecordedCheck, RecordedProposal, is_whole
+from resistance.game.roles import Card, Side
 from resistance.game.seats import check_seat, sorted_seats
 from resistance.game.statements import check_statements
 
@@ -25,7 +28,7 @@ def replay(record: Record) -> Board:
 
 
 def replay_steps(record: Record) -> Iterator[Board]:
-    """The board at the start, then after each team, vote, mission, check and shot.
+    """The board at the start, then after each team, vote, mission and module's event.
 
     A statement joins at the last step of the proposal that it came after, so never before a
     result or a check that it may speak of. A bad record gives its valid beginning, then raises
@@ -36,58 +39,134 @@ def replay_steps(record: Record) -> Iterator[Board]:
         board = Board.start(record.players, record.rules, record.first_leader)
         deal = _checked_deal(record)
         check_statements(record.statements, len(record.players), len(record.proposals))
-        yield (board := _hear(board, record))
+        events = _Events(record, deal if is_whole(record) else None)
+        steps = events.after(board)
+        board = steps[-1] = _hear(steps[-1], record)
+        yield from steps
         saboteurs: set[int] = set()
         for number, proposal in enumerate(record.proposals, 1):  # noqa: B007
-            steps = _play(board, proposal, record.assassin)
+            steps = _play(board, proposal, events)
             board = steps[-1] = _hear(steps[-1], record)
-            _check_cards(record, proposal)
             saboteurs.update(proposal.saboteurs or ())
-            if len(saboteurs) > board.most_fails(len(record.players)):
-                raise IllegalMove("too_many_saboteurs", got=len(saboteurs), most=board.spy_count)
+            _check_saboteurs(board, saboteurs)
             yield from steps
         number = None
+        for board in _underway(board, events):  # noqa: B020
+            yield board
+        events.check_used_up()
         if shot := _shoot(board, record, deal):
             yield (board := shot)
         _check_winner(record, board)
-        _check_stand_ins(record)
+        _check_stand_ins(record, board)
     except IllegalMove as broken:
         error = IllegalRecord(broken.code, **broken.params)
         error.proposal = number
         raise error from None
 
 
+class _Events:
+    """A record's events, entered as the board asks for them. With a `deal`, each is held to it."""
+
+    def __init__(self, record: Record, deal: Deal | None) -> None:
+        self.record = record
+        self.cards: Cards = {}
+        self._deal = deal
+        self._left = deque(record.events)
+
+    def after(self, board: Board, check: RecordedCheck | None = None) -> list[Board]:
+        """This board, and one for each event up to the round's next phase or the record's end."""
+        boards = [board]
+        while step := board.step:
+            if isinstance(step, Shooting):
+                boards[-1] = replace(board, phase=step.held_by(self.record.assassin))
+                break
+            if isinstance(step, Checking):
+                if check is None:
+                    break
+                board, check = _inquire(board, check), None
+            elif self._left:
+                board = self._enter(board, self._left.popleft())
+            else:
+                break
+            boards.append(board)
+        if check is not None:
+            raise IllegalMove("check_not_due")
+        return boards
+
+    def check_used_up(self) -> None:
+        if self._left:
+            raise IllegalMove("event_not_due", kind=self._left[0].kind, after=self._left[0].after)
+
+    def _enter(self, board: Board, event: Event) -> Board:
+        step = board.step
+        if step is None or step.name != event.kind:
+            raise IllegalMove("event_missing", kind=board.phase.name)
+        entered = board.enter(event)
+        # The cards of a mission that is still out are in no record.
+        deal = self._deal if self.cards or not _played(board) else None
+        if deal and step.announce(board, deal.hidden(board, self.cards), event) != event:
+            raise IllegalMove("event_against_secrets", kind=event.kind)
+        if self.cards:
+            self.cards = step.handle(self.cards, event)
+        return entered
+
+
+def _played(board: Board) -> bool:
+    return isinstance(board.interrupted, OnMission) and board.interrupted.played
+
+
 def _checked_deal(record: Record) -> Deal | None:
     players = len(record.players)
     if record.roles is not None:
-        deal = Deal(record.roles, record.first_leader, record.assassin)
+        deal = Deal(record.roles, record.first_leader, record.assassin, record.decks)
         return deal.checked(players, record.rules)
     if record.assassin is not None:
         check_assassin(record.assassin, players, record.rules)
     return None
 
 
-def _play(board: Board, proposal: RecordedProposal, assassin: int | None) -> list[Board]:
+def _play(board: Board, proposal: RecordedProposal, events: _Events) -> list[Board]:
     if isinstance(board.phase, OnMission):
         raise IllegalMove("mission_result_missing", mission=board.phase.mission)
-    if isinstance(board.phase, Checking):
-        raise IllegalMove("check_missing")
     if board.outcome or isinstance(board.phase, Shooting):
         raise IllegalMove("game_over")
-    if proposal.leader != board.leader:
+    if proposal.leader != _settled(board).leader:
         raise IllegalMove("wrong_leader", got=proposal.leader, expected=board.leader)
-    steps = [board := board.propose(proposal.team, proposal.mission)]
-    steps.append(board := board.count_votes(proposal.approve))
-    if proposal.fails is not None:
-        if not isinstance(board.phase, OnMission):
-            raise IllegalMove("rejected_team_played")
-        board = board.finish_mission(proposal.fails)
-        if isinstance(board.phase, Shooting):
-            board = replace(board, phase=board.phase.held_by(assassin))
-        steps.append(board)
-    if proposal.check is not None:
-        steps.append(_inquire(board, proposal.check))
-    return steps
+    steps = events.after(board.propose(proposal.team, proposal.mission))
+    voted = _settled(steps[-1]).count_votes(proposal.approve)
+    if proposal.fails is None:
+        steps += events.after(voted, proposal.check)
+        _check_cards(voted, events, proposal)
+        return steps
+    steps += events.after(voted)
+    if not isinstance(_settled(steps[-1]).phase, OnMission):
+        raise IllegalMove("rejected_team_played")
+    if (failing := proposal.saboteurs) is not None:
+        events.cards = {s: Card.FAIL if s in failing else Card.SUCCESS for s in proposal.team}
+    if (played := steps[-1].collect_cards()).step:
+        steps += events.after(played)
+    counted = _settled(steps[-1]).finish_mission(proposal.fails, proposal.reverses)
+    _check_cards(steps[-1], events, proposal)
+    events.cards = {}
+    return steps + events.after(counted, proposal.check)
+
+
+def _underway(board: Board, events: _Events) -> list[Board]:
+    underway = events.record.underway
+    if underway is None:
+        return []
+    if underway.played:
+        return events.after(board.collect_cards())
+    return events.after(board.propose(underway.team, underway.mission))
+
+
+def _settled(board: Board) -> Board:
+    """The board, if no module's step is open on it."""
+    if isinstance(board.phase, Checking):
+        raise IllegalMove("check_missing")
+    if board.step:
+        raise IllegalMove("event_missing", kind=board.phase.name)
+    return board
 
 
 def _hear(board: Board, record: Record) -> Board:
@@ -98,10 +177,9 @@ def _hear(board: Board, record: Record) -> Board:
 
 
 def _inquire(board: Board, check: RecordedCheck) -> Board:
-    if not isinstance(board.phase, Checking):
-        raise IllegalMove("check_not_due")
-    if check.inquisitor != board.phase.actor:
-        raise IllegalMove("wrong_inquisitor", got=check.inquisitor, expected=board.phase.actor)
+    assert board.step
+    if check.inquisitor != board.step.actor:
+        raise IllegalMove("wrong_inquisitor", got=check.inquisitor, expected=board.step.actor)
     return board.name_seat(check.target)
 
 
@@ -110,45 +188,56 @@ def _shoot(board: Board, record: Record, deal: Deal | None) -> Board | None:
     if record.target is None:
         if isinstance(board.phase, Shooting) and record.winner:
             # The writer knew how the shot went, but not whom it was aimed at.
-            return replace(board, phase=board.phase.then(record.winner is Side.SPIES))
+            over = ending(hit=record.winner is Side.SPIES)
+            return replace(board, phase=over, interrupted=None, queue=())
         return None
     if not isinstance(board.phase, Shooting):
         raise IllegalMove("shot_not_due") if record.rules.has_shot else IllegalMove("no_shot")
     check_seat(record.target, len(record.players))
-    hit = board.phase.hits(deal, record.target) if deal else record.winner is Side.SPIES
-    after = board.name_seat(record.target, hit=hit)
-    return after if deal or record.winner else None
+    if deal:
+        aimed = board.event([record.target])
+        return board.enter(board.phase.announce(board, deal.hidden(board, {}), aimed))
+    after = board.name_seat(record.target, hit=record.winner is Side.SPIES)
+    return after if record.winner else None
 
 
-def _check_cards(record: Record, proposal: RecordedProposal) -> None:
-    if proposal.saboteurs is not None:
-        saboteurs = sorted_seats(proposal.saboteurs, len(record.players))
-        if len(saboteurs) != (proposal.fails or 0):
-            raise IllegalMove("saboteurs_mismatch", got=len(saboteurs), fails=proposal.fails or 0)
-        for seat in saboteurs:
-            if seat not in proposal.team:
-                raise IllegalMove("saboteur_not_on_team", seat=seat)
-            if record.roles and not record.rules.may_sabotage(record.roles[seat]):
-                raise IllegalMove("resistance_sabotaged", seat=seat)
-    elif record.roles and proposal.fails:
-        able = sum(record.rules.may_sabotage(record.roles[seat]) for seat in proposal.team)
-        if proposal.fails > able:
-            raise IllegalMove("impossible_fails", got=proposal.fails, most=able)
+def _check_cards(board: Board, events: _Events, proposal: RecordedProposal) -> None:
+    """`board` is that before the count, and `events.cards` are those that it counts."""
+    roles, fails = events.record.roles, proposal.fails or 0
+    able = [s for s in proposal.team if not roles or Card.FAIL in board.cards_of(roles[s])]
+    if proposal.saboteurs is None:
+        if fails > (most := board.most_shown(len(able))):
+            raise IllegalMove("impossible_fails", got=fails, most=most)
+        return
+    saboteurs = sorted_seats(proposal.saboteurs, len(board.players))
+    got = len(saboteurs)
+    if events.cards and set(saboteurs) <= set(proposal.team):
+        got = [*events.cards.values()].count(Card.FAIL)
+    if got != fails:
+        raise IllegalMove("saboteurs_mismatch", got=got, fails=fails)
+    for seat in saboteurs:
+        if seat not in proposal.team:
+            raise IllegalMove("saboteur_not_on_team", seat=seat)
+        if seat not in able:
+            raise IllegalMove("resistance_sabotaged", seat=seat)
 
 
-def _check_stand_ins(record: Record) -> None:
+def _check_saboteurs(board: Board, saboteurs: set[int]) -> None:
+    if len(saboteurs) > board.most_fails(len(board.players)):
+        raise IllegalMove("too_many_saboteurs", got=len(saboteurs), most=board.spy_count)
+
+
+def _check_stand_ins(record: Record, board: Board) -> None:
+    if not record.stand_in_moves:
+        return
+    made = {(each.after, each.kind, each.actor) for each in board.events}
+    made.add((len(record.proposals), Shooting.name, record.assassin))
+    for number, each in enumerate(record.proposals, 1):
+        made.add((number, Proposing.name, each.leader))
+        made.update((number, "vote", seat) for seat in range(len(record.players)))
+        made.update((number, OnMission.name, seat) for seat in each.team if each.fails is not None)
     for move in record.stand_in_moves:
-        movers: Mapping[str, Container[int | None]] = {}
-        if 0 < move.proposal <= len(record.proposals):
-            each = record.proposals[move.proposal - 1]
-            movers = {
-                "proposal": [each.leader],
-                "vote": range(len(record.players)),
-                "mission": () if each.fails is None else each.team,
-                "check": [each.check.inquisitor] if each.check else (),
-                "shot": [record.assassin] if move.proposal == len(record.proposals) else (),
-            }
-        if move.seat not in movers.get(move.phase, ()):
+        if (move.proposal, move.phase, move.seat) not in made:
             raise IllegalMove(
                 "no_such_move", proposal=move.proposal, phase=move.phase, seat=move.seat
             )

@@ -1,0 +1,43 @@
+"""A whole record played again as a game, to see what each seat knew at each of its moves."""
+
+from collections.abc import Iterator
+
+from resistance.game.answers import step_move
+from resistance.game.game import Game
+from resistance.game.moves import Answer, Move, Play, Propose, Ready, Vote
+from resistance.game.phases import Proposing, Voting
+from resistance.game.records.record import Record, is_whole, secrets_of
+from resistance.game.records.replay import replay
+
+
+def rerun(record: Record) -> Iterator[tuple[Game, int, Move]]:
+    """Each move with its seat and the game before it; nothing if the record lacks a secret.
+
+    Raises IllegalRecord if it breaks a rule.
+    """
+    events, secrets = replay(record).events, secrets_of(record)
+    if secrets is None or not is_whole(record):
+        return
+    game = Game.start(record.players, secrets.deal, record.rules)
+    while game.waiting_for:
+        board, seat = game.board, game.waiting_for[0]
+        move: Move
+        if not game.turn:
+            move = Ready()
+        elif board.step:
+            given = (each for each in events[len(board.events) :] if each.actor == seat)
+            if (event := next(given, None)) is None:
+                return
+            option = event.option if board.step.options else None
+            move = step_move(board.step, Answer(event.seats, option))
+        elif isinstance(board.phase, Proposing | Voting):
+            if len(board.proposals) == len(record.proposals):
+                return
+            each = record.proposals[len(board.proposals)]
+            move = Vote(seat in each.approve) if board.team else Propose(each.team, each.mission)
+        elif (each := record.proposals[len(board.proposals) - 1]).fails is None:
+            return
+        else:
+            move = Play(seat in (each.saboteurs or ()))
+        yield game, seat, move
+        game = game.play(seat, move)
