@@ -6,12 +6,14 @@ from random import Random
 from msgspec import Struct
 
 from resistance.game import (
+    Answer,
     Check,
     IllegalMove,
     Knowledge,
     Move,
     Play,
     Propose,
+    Question,
     Ready,
     Role,
     Shoot,
@@ -62,6 +64,10 @@ class Bot(ABC):
         """What to say with this move. Everyone hears it, and it may lie. By default, nothing."""
         return None
 
+    def answer(self, view: View, you: Knowledge, question: Question) -> Answer:
+        """Any other question, by its `kind`. By default, a pass if it may, and else any answer."""
+        return question.default(self.dice)
+
     def game_over(self, view: View, you: Knowledge, roles: tuple[Role, ...]) -> None:  # noqa: B027
         """Override this to be told every seat's role when a game ends, once for each own seat."""
 
@@ -70,6 +76,8 @@ class Bot(ABC):
         you, phase = view.you, view.phase
         if you is None or you.seat not in view.waiting_for:
             raise IllegalMove("not_awaited")
+        if phase == "briefing":
+            return Ready()
         if phase == "vote":
             return Vote(self.vote(view, you))
         if phase == "mission":
@@ -80,4 +88,4 @@ class Bot(ABC):
             return Check(self.check(view, you, view.board.phase.candidates))
         if isinstance(view.board.phase, Shooting):
             return Shoot(self.shoot(view, you, view.board.phase.candidates))
-        return Ready()
+        return self.answer(view, you, view.question or view.board.refuse_step())

@@ -4,25 +4,17 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from resistance.bots.bot import Bot
 from resistance.bots.remark import Remark
 from resistance.game import (
-    Check,
-    Deal,
-    Game,
+    Answer,
     Knowledge,
     Move,
-    Play,
-    Propose,
-    Ready,
     Record,
-    Shoot,
     View,
-    Vote,
-    replay,
 )
+from resistance.game.records.rerun import rerun
 
 
 class Reasoner(Bot):
@@ -53,12 +45,11 @@ def explain_moves(record: Record, seat: int, bot_name: str) -> list[Explanation]
     """
     from resistance.bots import BOTS
 
-    replay(record)
     bot = BOTS[bot_name]() if bot_name in BOTS else None
     explanations = []
     for number, view, move in _moves_of(record, seat):
         assert view.you is not None
-        if isinstance(bot, Reasoner):
+        if isinstance(bot, Reasoner) and not isinstance(move, Answer):
             remark = bot.explain(view, view.you, move)
             if remark.code == "move_unexplained" and _was_talked_over(view):
                 remark = Remark("move_before_talk")
@@ -74,31 +65,7 @@ def _was_talked_over(view: View) -> bool:
 
 
 def _moves_of(record: Record, seat: int) -> Iterator[tuple[int, View, Move]]:
-    if record.roles is None or (record.rules.has_shot and record.assassin is None):
-        return
-    if any(each.fails and each.saboteurs is None for each in record.proposals):
-        return
-    deal = Deal(record.roles, record.first_leader, record.assassin)
-    game = Game.start(record.players, deal, record.rules)
-    for number, mover, move in _script(record):
+    for game, mover, move in rerun(record):
         if mover == seat and game.turn:
-            said = tuple(s for s in record.statements if s.after <= len(game.board.proposals))
-            # What follows a vote is mostly said once the mission's cards are turned.
-            if isinstance(move, Play):
-                said = tuple(each for each in said if each.after < number)
-            yield number, replace(game, board=replace(game.board, statements=said)).view(seat), move
-        game = game.play(mover, move)
-
-
-def _script(record: Record) -> Iterator[tuple[int, int, Move]]:
-    seats = range(len(record.players))
-    yield from ((0, seat, Ready()) for seat in seats)
-    for number, each in enumerate(record.proposals, 1):
-        yield number, each.leader, Propose(each.team, each.mission)
-        yield from ((number, seat, Vote(seat in each.approve)) for seat in seats)
-        if each.fails is not None:
-            yield from ((number, seat, Play(seat in (each.saboteurs or ()))) for seat in each.team)
-        if each.check:
-            yield number, each.check.inquisitor, Check(each.check.target)
-    if record.assassin is not None and record.target is not None:
-        yield len(record.proposals), record.assassin, Shoot(record.target)
+            view = game.view(seat)
+            yield len(view.board.proposals) + (view.phase in ("proposal", "vote")), view, move

@@ -1,7 +1,7 @@
 """The bot protocol, from both ends: a view as one line of JSON, and a move as another."""
 
 import random
-from typing import Any, Final, Literal
+from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from resistance.bots.bot import Bot, Talk
 from resistance.game import (
-    Board,
-    Check,
+    Answer,
+    Event,
     Finding,
     IllegalMove,
     Knowledge,
@@ -19,27 +19,28 @@ from resistance.game import (
     Play,
     Propose,
     Record,
-    Shoot,
     Side,
     Stance,
     View,
     Vote,
     replay_steps,
 )
+from resistance.game.answers import as_move, takes
 from resistance.game.modules import Shooting
+from resistance.game.moves import NameSeat
 from resistance.game.parsing import convert
-from resistance.game.phases import Interlude, Over
+from resistance.game.phases import Over, Proposing, takes_a_turn
 from resistance.game.records.record import FORMAT, secrets_of
 from resistance.game.roles import parse_roles
 from resistance.game.seats import Seats, check_seat, sorted_seats
 
 Seed = int | float | str
 
+# Any other ask is the name of its phase.
 _ASKS: Final = {
     "proposal": "propose",
     "vote": "vote",
     "mission": "play",
-    "check": "check",
     "shot": "shoot",
     "over": "game_over",
 }
@@ -48,7 +49,7 @@ _ASKS: Final = {
 class Request(Struct):
     """The fields that a view is rebuilt from. All the others follow from the record."""
 
-    ask: Literal["propose", "vote", "play", "check", "shoot", "game_over"]
+    ask: str
     seat: int
     role: str
     record: dict[str, Any]
@@ -57,6 +58,7 @@ class Request(Struct):
     commanders: Seats | None = None
     assassin: bool | None = None
     findings: tuple[Finding, ...] | None = None
+    seen: tuple[Event, ...] | None = None
     leader: int | None = None
     mission: int | None = None
     team: Seats | None = None
@@ -76,8 +78,10 @@ class _ProposeReply(Struct):
     mission: int | None = None
 
 
-class _TargetReply(Struct):
-    target: int
+class _AnswerReply(Struct):
+    seats: Seats | None = None
+    option: str | None = None
+    target: int | None = None
 
 
 class _Stated(Struct):
@@ -93,10 +97,10 @@ class _TalkReply(Struct):
 def write_request(view: View, seed: Seed | None = None) -> bytes:
     """The question that this view puts to its seat, or the news that the game is over."""
     board, you = view.board, view.you
-    if you is None or view.phase not in _ASKS:
+    if you is None or not view.turn:
         raise IllegalMove("not_awaited")
     fields: dict[str, Any] = {
-        "ask": _ASKS[view.phase],
+        "ask": _ASKS.get(view.phase, view.phase),
         "seat": you.seat,
         "role": you.role,
         "known_spies": you.known_spies,
@@ -110,11 +114,13 @@ def write_request(view: View, seed: Seed | None = None) -> bytes:
         fields["team"] = board.team
     if board.choices:
         fields["choices"] = board.choices
-    if isinstance(board.phase, Interlude):
-        fields["candidates"] = board.phase.candidates
+    if board.step:
+        fields |= {"question": view.question, "candidates": board.step.candidates}
+    if you.seen:
+        fields["seen"] = you.seen
     if board.rules.special_roles:
         fields |= {"commanders": you.commanders, "assassin": you.assassin}
-    if board.rules.inquisitor:
+    if you.findings or board.rules.inquisitor:
         fields["findings"] = you.findings
     if seed is not None:
         fields["seed"] = seed
@@ -134,7 +140,8 @@ def read_request(request: Request) -> View:
     if request.ask == "vote":
         if request.team is None:
             raise MalformedInput("malformed", detail="Object missing required field `team`")
-        board = board.propose(request.team, request.mission)
+        if isinstance(board.phase, Proposing) or not record.underway:
+            boards.append(board := board.propose(request.team, request.mission))
         waiting_for = tuple(range(players))
     elif request.ask == "play" and board.team:
         if request.seat not in board.team:
@@ -142,9 +149,9 @@ def read_request(request: Request) -> View:
         waiting_for = board.team
     elif isinstance(board.phase, Shooting):
         board = replace(board, phase=board.phase.held_by(request.seat))
-    if _ASKS[board.phase.name] != request.ask:
+    if _ASKS.get(board.phase.name, board.phase.name) != request.ask:
         board.refuse_step()
-    turn = len(boards) + (request.ask == "vote")
+    turn = sum(takes_a_turn(each.phase) for each in boards)
     you = _knowledge(request, players)
     if isinstance(board.phase, Over):
         return View(board, turn, (), you, secrets_of(record))
@@ -162,13 +169,14 @@ def read_reply(view: View, reply: object) -> Move:
     """The move in a parsed reply. Raises MalformedInput; `legal` holds it to the rules."""
     if view.phase == "vote":
         return Vote(convert(reply, _VoteReply).approve)
-    if view.phase == "mission":
+    if view.phase == "mission" and not (isinstance(reply, dict) and reply.get("option")):
         return Play(convert(reply, _PlayReply).sabotage)
     if view.phase == "proposal":
         proposed = convert(reply, _ProposeReply)
         return Propose(proposed.team, proposed.mission)
-    target = convert(reply, _TargetReply).target
-    return Check(target) if view.phase == "check" else Shoot(target)
+    given = convert(reply, _AnswerReply)
+    seats = given.seats or (() if given.target is None else (given.target,))
+    return Answer(seats, given.option)
 
 
 def write_talk(talk: Talk) -> dict[str, Any]:
@@ -193,8 +201,11 @@ def legal(view: View, move: object) -> Move:
     if phase == "proposal" and isinstance(move, Propose):
         voting = board.propose(move.team, move.mission)
         return Propose(voting.team or (), voting.mission)
-    if isinstance(move, Check | Shoot) and _names_seat(board, move):
-        return type(move)(board.name_seat(move.target).namings[-1].target)
+    if isinstance(move, NameSeat) and board.step and takes(board.step, move):
+        check_seat(move.target, len(board.players))
+        move = Answer((int(move.target),))
+    if isinstance(move, Answer):
+        return as_move(board, view.turn, move)
     expected = type(view.legal_moves()[0]).__name__
     raise MalformedInput("malformed", detail=f"Expected `{expected}(...)`, got {move!r}")
 
@@ -227,11 +238,8 @@ def _knowledge(request: Request, players: int) -> Knowledge:
         sorted_seats(request.commanders or (), players),
         bool(request.assassin) or request.ask == "shoot",
         request.findings or (),
+        request.seen or (),
     )
-
-
-def _names_seat(board: Board, move: Move) -> bool:
-    return isinstance(board.phase, Interlude) and isinstance(move, board.phase.move)
 
 
 def _yes_or_no(said: object) -> bool:

@@ -1,6 +1,7 @@
 """A game drawn in the terminal, from boards and views alone. Colour only repeats a sign."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -11,9 +12,9 @@ from rich.text import Text
 
 from resistance.cli.console import nearest, printable
 from resistance.game import Board, Proposal, Side, View
-from resistance.game.modules.inquisitor import holders
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
 from resistance.wording import N_, Words, events
+from resistance.wording.modules import token_text
 from resistance.wording.options import PRESET_TEXTS, rules_in_force
 from resistance.wording.roles import role_name
 
@@ -90,11 +91,14 @@ class Drawing:
     def seats(self, board: Board, waiting_for: Sequence[int] = ()) -> RenderableType:
         """The players in seat order, numbered from 1, each with their marks in words."""
         words = self._words
-        playing, token = board.outcome is None, words.gettext("Inquisitor")
+        playing, tokens = board.outcome is None, defaultdict[str, list[int]](list)
+        for token in board.tokens:
+            name = words.gettext(token_text(token.kind).name)
+            tokens[name if words.avalon else name.lower()].append(token.seat)
         marks = {
             words.gettext("leader"): (board.leader,) if playing else (),
             words.gettext("on the team"): board.team or (),
-            token if words.avalon else token.lower(): holders(board)[-1:],
+            **tokens,
             words.gettext("would lead the fifth proposal"): (
                 (board.last_chance_leader,) if playing and not board.last_chance else ()
             ),
@@ -108,21 +112,32 @@ class Drawing:
 
     def news(self, before: Board, after: Board) -> Iterator[Text]:
         """All that happened between two boards of one game, however far apart, in order."""
+        told = len(before.events)
+
+        def lines(number: int, end: int | None = None) -> Iterator[Text]:
+            nonlocal told
+            for event in after.events[told:end]:
+                if event.after <= number:
+                    told += 1
+                    if line := events.event_line(self._words, after, event):
+                        yield self.text(line, "bold")
+
         for number, proposal in enumerate(after.proposals, 1):
             known = before.proposals[number - 1] if number <= len(before.proposals) else None
             if known is None:
-                if number > len(before.proposals) + 1 or before.phase.name != "vote":
+                yield from lines(number - 1)
+                if number > len(before.proposals) + 1 or not _proposing(before):
                     yield from self._proposed(
                         after, proposal.leader, proposal.mission, proposal.team
                     )
                 yield from self.vote(after, proposal)
             if proposal.fails is not None and proposal != known:
+                if not any(each.fails is not None for each in after.proposals[number:]):
+                    yield from lines(number, after.counted_at)
                 yield from self.cards(after, proposal)
-            for naming in after.namings[len(before.namings) :]:
-                if naming.after == number:
-                    yield self.text(events.naming(self._words, after, naming), "bold")
-        already_told = before.phase.name == "vote" and before.proposals == after.proposals
-        if after.phase.name == "vote" and after.mission and after.team and not already_told:
+        yield from lines(len(after.proposals))
+        already_told = _proposing(before) and before.proposals == after.proposals
+        if _proposing(after) and after.mission and after.team and not already_told:
             yield from self._proposed(after, after.leader, after.mission, after.team)
             if after.last_chance:
                 warning = self._words.gettext("If this fifth team is rejected too, the spies win.")
@@ -237,3 +252,8 @@ class Drawing:
         succeeded = board.results[proposal.mission - 1]
         sign, style = (self._signs.yes, _GOOD) if succeeded else (self._signs.no, _BAD)
         return Text(f"  {proposal.fails}{sign}", style)
+
+
+def _proposing(board: Board) -> bool:
+    """Whether a team is named, and its vote is still to come."""
+    return (board.interrupted or board.phase).name == "vote"

@@ -8,6 +8,7 @@ from msgspec import Struct
 from resistance.bots.protocol import Request, read_request
 from resistance.client.errors import ClientError
 from resistance.game import Knowledge, Record, ResistanceError, Rules, View, replay_steps
+from resistance.game.phases import takes_a_turn
 from resistance.game.seats import Seats
 
 
@@ -119,13 +120,13 @@ class Table(Struct, frozen=True):
 def _game(sent: _Sent) -> View:
     record = Record.from_dict(sent.record)
     boards = list(replay_steps(record))
-    if sent.phase == "vote":
+    if sent.phase == "vote" and not record.underway:
         boards.append(boards[-1].propose(sent.team or (), sent.mission))
     you = msgspec.convert(sent.you, Knowledge) if sent.you else None
     revealed = None
     if record.roles:
         revealed = read_request(Request("game_over", 0, record.roles[0], record.to_dict())).revealed
-    turn = 0 if sent.phase == "briefing" else len(boards)
+    turn = 0 if sent.phase == "briefing" else sum(takes_a_turn(each.phase) for each in boards)
     view = View(boards[-1], turn, sent.waiting_for, you, revealed)
     if view.phase != sent.phase:
         raise ValueError(f"phase {sent.phase}")

@@ -11,7 +11,7 @@ from resistance.deduction.facts import Code, Fact
 from resistance.deduction.history import Floats
 from resistance.deduction.logic import safe_teams, spy_seats, spy_sets
 from resistance.deduction.model import Belief, believe, believe_as_loyal, commanders
-from resistance.game import Board, Deal, Proposal, Reason, Record, Role, Side
+from resistance.game import Board, Deal, Finding, Proposal, Reason, Record, Role, Side
 from resistance.game.modules import Checking
 
 # A team's chance of being safe, as a share of that of the best team that the player could name.
@@ -87,7 +87,9 @@ def _beliefs(record: Record, votes: Sequence[Board], seat: int, loyal: bool) -> 
     for board, proposal in zip(votes, record.proposals, strict=True):
         yield believe(board, you, own_cards=False)
         if proposal.check and proposal.check.inquisitor == seat:
-            you = Checking(seat, ()).teach(you, deal, proposal.check.target)
+            you = you.told(
+                Finding(target := proposal.check.target, board.shown_by_check(deal.roles[target]))
+            )
 
 
 def _decisions(board: Board, beliefs: Iterator[Belief]) -> Iterator[_Decision]:

@@ -44,5 +44,5 @@ def step_move(step: Step | type[Step], answer: Answer) -> Move:
     return cast(Move, own(*answer.seats)) if own else answer
 
 
-def takes(step: Step, move: Move) -> bool:
+def takes(step: Step, move: object) -> bool:
     return type(move) is Answer or (isinstance(step, NamingStep) and type(move) is step.move)

@@ -78,8 +78,16 @@ class Board(Position, frozen=True):
         if isinstance(phase, Voting):
             return Question(phase.name, Shape.OPTION, (APPROVE, REJECT), 1)
         if isinstance(phase, OnMission):
-            return Question(phase.name, Shape.OPTION, _hand(in_play(self.rules)), 1)
+            return Question(phase.name, Shape.OPTION, self.hand, 1)
         return None if isinstance(phase, Over) else phase.question
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """The cards that every member of a team is offered."""
+        cards: tuple[Card, ...] = _PLAIN_HAND
+        for module in in_play(self.rules):
+            cards = module.hand(cards)
+        return cards
 
     def team_size(self, mission: int) -> int:
         return _team_sizes(len(self.players), in_play(self.rules))[mission - 1]
@@ -90,6 +98,9 @@ class Board(Position, frozen=True):
         for module in in_play(self.rules):
             side = module.side(self, role, side)
         return side
+
+    def has_won(self, role: Role) -> bool:
+        return self.outcome is not None and self.side_of(role) is self.outcome.winner
 
     def shown_by_check(self, role: Role) -> Side:
         return ROLES[role].shows or self.side_of(role)
@@ -171,13 +182,15 @@ class Board(Position, frozen=True):
         if fails not in range(most + 1):
             raise IllegalMove("impossible_fails", got=fails, most=most)
         if reverses:
-            most = len(phase.team) - fails if Card.REVERSE in _hand(modules) else 0
+            most = len(phase.team) - fails if Card.REVERSE in board.hand else 0
             if reverses not in range(most + 1):
                 raise IllegalMove("impossible_reverses", got=reverses, most=most)
         proposal = replace(board.proposals[-1], fails=fails, reverses=reverses)
         succeeded = fails < board.fails_needed(phase.mission)
         for module in modules:
             succeeded = module.succeeds(proposal, succeeded)
+        if board.events:
+            board = replace(board, counted_at=len(board.events))
         return board._scoring(proposal, succeeded)._passing("after_mission", "before_proposal")
 
     def enter(self, event: Event) -> Self:
@@ -309,13 +322,6 @@ def _team_sizes(players: int, modules: tuple[Module, ...]) -> tuple[int, ...]:
     for module in modules:
         sizes = tuple(map(module.team_size, sizes))
     return sizes
-
-
-def _hand(modules: tuple[Module, ...]) -> tuple[Card, ...]:
-    cards: tuple[Card, ...] = _PLAIN_HAND
-    for module in modules:
-        cards = module.hand(cards)
-    return cards
 
 
 @cache

@@ -73,6 +73,12 @@ class Asking(Struct, frozen=True):
     others: Seats = ()
     begun: bool = False
 
+    @classmethod
+    def widest(cls, players: int) -> Question:
+        """The question with all that it can ever offer."""
+        options = tuple(range(players)) if cls.shape is Shape.SEATS else cls.options
+        return Question(cls.name, cls.shape, options, cls.count, cls.optional)
+
     @property
     def seat(self) -> int:
         """The actor, where there must be one."""

@@ -79,7 +79,8 @@ class Hook(Struct, frozen=True):
 class Position(Struct, frozen=True):
     """While a module's step is the `phase`, the round's own is `interrupted`.
 
-    `queue` is all else that is due before the round goes on.
+    `queue` is all else that is due before the round goes on. `counted_at` is how many of the
+    `events` came before the latest mission's result.
     """
 
     rules: Rules
@@ -96,6 +97,7 @@ class Position(Struct, frozen=True):
     tokens: tuple[Token, ...] = ()
     queue: tuple[Asking | Hook, ...] = ()
     interrupted: Phase | None = None
+    counted_at: int = 0
 
     @property
     def spy_count(self) -> int:

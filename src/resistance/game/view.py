@@ -34,6 +34,12 @@ class View(Struct, frozen=True, gc=False):
         """What those in `waiting_for` are asked; None once the game is over."""
         return self.board.question if self.turn else BRIEFING
 
+    @property
+    def sealed(self) -> bool:
+        """Whether several answer at once, and nobody may see another's answer until all are in."""
+        step = self.board.step
+        return bool(self.turn) and (bool(step.others) if step else self.board.team is not None)
+
     def record(self) -> Record:
         """The game so far: public until it is over, then whole."""
         return Record.of(self.board, self.revealed)

@@ -76,6 +76,20 @@ class Shoot(MoveCommand, frozen=True, tag="shoot"):
         return game.Shoot(self.target)
 
 
+class Answer(MoveCommand, frozen=True, tag="answer"):
+    """Answer the view's `question` with `seats` or an `option`; with neither, confirm or pass.
+
+    `mission` goes only with a team, and is needed only with targeting.
+    """
+
+    seats: tuple[int, ...] | None = None
+    option: str | None = None
+    mission: int | None = None
+
+    def move(self) -> game.Move:
+        return game.Answer(self.seats or (), self.option, self.mission)
+
+
 class ShowDraft(_Command, frozen=True, tag="draft"):
     """The leader shows the team so far. It binds nobody."""
 
@@ -220,6 +234,7 @@ Command = (
     | Play
     | Check
     | Shoot
+    | Answer
     | ShowDraft
     | AddBot
     | Start

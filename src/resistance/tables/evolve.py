@@ -42,7 +42,7 @@ def without_downtime(table: Table, downtime: float, at: float) -> Table:
     if lost <= 0:
         return table
     if table.game and clock.deadline is not None:
-        least = min(RECONNECT_SECONDS, getattr(table.settings.timers, table.game.view().phase))
+        least = min(RECONNECT_SECONDS, table.settings.timers.of(table.game.view().phase) or 0)
         clock = replace(clock, deadline=max(clock.deadline + lost, at + least))
     # The bots' whole delay starts again, or their thinking could show.
     bots_wait_from = max(clock.bots_wait_from + lost, at)
@@ -158,7 +158,7 @@ def _from_snapshot(snapshot: e.Snapshot) -> Table:
 
 
 def _enter_phase(table: Table, game: Game, at: float) -> Table:
-    seconds = getattr(table.settings.timers, game.view().phase, None)
+    seconds = table.settings.timers.of(game.view().phase)
     if table.clock.paused:
         clock = Clock(at, at, paused=True, left=seconds)
     else:
@@ -174,7 +174,7 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
     if not game.outcome:
         return table
     players = tuple(
-        replace(each, games=each.games + 1, wins=each.wins + (role.side is game.outcome.winner))
+        replace(each, games=each.games + 1, wins=each.wins + game.board.has_won(role))
         for each, role in zip(table.players, game.deal.roles, strict=True)
     )
     return _close_game(replace(table, players=players))

@@ -1,6 +1,6 @@
 """A table as a value. The log stores its parts field by field: add fields, and rename none."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, cast
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -42,7 +42,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
 
 
 class Timers(Struct, frozen=True, forbid_unknown_fields=True):
-    """The seconds that each phase may take; null is no limit."""
+    """The seconds that each phase may take; null is no limit. `other` is for any further one."""
 
     briefing: Seconds | None = None
     proposal: Seconds | None = None
@@ -50,6 +50,14 @@ class Timers(Struct, frozen=True, forbid_unknown_fields=True):
     mission: Seconds | None = None
     check: Seconds | None = None
     shot: Seconds | None = None
+    other: Seconds | None = None
+
+    @classmethod
+    def field_of(cls, phase: str) -> str:
+        return phase if phase in cls.__struct_fields__ else "other"
+
+    def of(self, phase: str) -> int | None:
+        return None if phase == "over" else cast(int | None, getattr(self, self.field_of(phase)))
 
 
 class Settings(Struct, frozen=True):

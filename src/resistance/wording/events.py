@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Final
 
-from resistance.game import Board, Naming, Outcome, Proposal, Reason, Side
+from resistance.game import Board, Event, Outcome, Proposal, Reason, Side
+from resistance.game.modules import in_play
 from resistance.wording.language import N_, Words
+from resistance.wording.modules import step_text
 
 _WINNERS: Final = {Side.RESISTANCE: N_("The resistance wins"), Side.SPIES: N_("The spies win")}
 _REASONS: Final = {
@@ -13,10 +15,6 @@ _REASONS: Final = {
     Reason.FIVE_REJECTIONS: N_("Five teams in a row were rejected."),
     Reason.SHOT_HIT: N_("Three missions succeeded, but the final shot found its mark."),
     Reason.SHOT_MISSED: N_("Three missions succeeded, and the final shot missed."),
-}
-_NAMINGS: Final = {
-    "check": N_("{actor} checks the side of: {target}"),
-    "shot": N_("{actor} takes the shot at: {target}"),
 }
 
 
@@ -32,9 +30,45 @@ def reason(words: Words, outcome: Outcome) -> str:
     return words.gettext(_REASONS[outcome.reason])
 
 
-def naming(words: Words, board: Board, event: Naming) -> str:
-    actor = words.gettext("Assassin") if event.actor is None else board.players[event.actor]
-    return words.gettext(_NAMINGS[event.phase], actor=actor, target=board.players[event.target])
+def actor_name(words: Words, board: Board, actor: int | None) -> str:
+    """Only the holder of the shot can be unknown."""
+    return words.gettext("Assassin") if actor is None else board.players[actor]
+
+
+def option_name(words: Words, kind: str, option: str) -> str:
+    return words.gettext(step_text(kind).options[option])
+
+
+def event_line(words: Words, board: Board, event: Event) -> str:
+    """Empty for a pass that is not worth a line."""
+    text = step_text(event.kind)
+    steps = (step for module in in_play(board.rules) for step in module.steps)
+    optional = any(step.optional for step in steps if step.name == event.kind)
+    passed = optional and not event.seats and event.option is None
+    return _narrate(words, board, text.passed if passed else text.told, event)
+
+
+def seen_line(words: Words, board: Board, event: Event) -> str:
+    """A private event, for the seat that has seen it."""
+    return _narrate(words, board, step_text(event.kind).seen, event)
+
+
+def latest_event(words: Words, board: Board) -> str:
+    """The last line since the last vote, unless a mission's result has come after it."""
+    since = reversed(board.events[board.counted_at :])
+    lines = (event_line(words, board, e) for e in since if e.after == len(board.proposals))
+    return next(filter(None, lines), "")
+
+
+def _narrate(words: Words, board: Board, text: str, event: Event) -> str:
+    option = step_text(event.kind).options.get(event.option or "")
+    return text and words.gettext(
+        text,
+        actor=actor_name(words, board, event.actor),
+        target=names(board, event.seats),
+        option=option and words.gettext(option),
+        counts=event.counts,
+    )
 
 
 def vote_verdict(words: Words, board: Board, proposal: Proposal) -> str:

@@ -31,25 +31,23 @@ AVALON_TEXTS: Final = {
     "Deep cover": N_("Mordred"),
     "Blind spy": N_("Oberon"),
     "A plain spy": N_("Assassin"),
-    "Inquisitor": N_("Lady of the Lake"),
-    "The Inquisitor's check": N_("The Lady of the Lake's check"),
-    "The Inquisitor's token starts on the first leader's right.": N_(
-        "The Lady of the Lake starts on the first leader's right."
-    ),
     "Seat {seat} has held the Inquisitor's token, and cannot be checked.": N_(
         "Seat {seat} has held the Lady of the Lake, and cannot be checked."
     ),
     "A plain spy holds the shot, or any spy if none is plain.": N_(
         "The Assassin holds the shot, or any spy if all have other roles."
     ),
-    "{actor} is the assassin, and gets one guess at who the {commander} is.": N_(
-        "{actor} is the Assassin, and gets one guess at who {commander} is."
-    ),
     "By teams and votes, {name} is the commander with a chance of {a}%.": N_(
         "By teams and votes, {name} is Merlin with a chance of {a}%."
     ),
 }
 _ARTICLE_OF_A_ROLE: Final = re.compile(r"\b[Tt]he (?=\{(commander|bodyguard)\})")
+
+
+def aliased(message: str, in_avalon: str) -> str:
+    """The first text, which from now on gives way to the second under Avalon's names."""
+    AVALON_TEXTS[message] = in_avalon
+    return message
 
 
 class Words:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from resistance.tables.state import Line
+from resistance.game import Rules, setups
+from resistance.tables.state import Line, Timers
 from resistance.wording.language import N_, Words
+from resistance.wording.modules import step_text
 from resistance.wording.talk import remark, spoken, stances
 
 NOTICES: Final = {
@@ -42,14 +44,27 @@ BOT_LEVELS: Final = {
     "expert": N_("Expert"),
 }
 
-PHASE_NAMES: Final = {
+_PHASE_NAMES: Final = {
     "briefing": N_("Looking at roles"),
     "proposal": N_("Picking a team"),
     "vote": N_("Voting"),
     "mission": N_("Mission cards"),
-    "check": N_("The Inquisitor's check"),
-    "shot": N_("The final shot"),
 }
+
+
+def phase_name(words: Words, phase: str) -> str:
+    return words.gettext(_PHASE_NAMES.get(phase) or step_text(phase).name)
+
+
+def timer_names(words: Words, rules: Rules) -> dict[str, str]:
+    """The timers that these rules use, by their field in `Timers`."""
+    other = words.gettext("Other questions")
+    return {
+        Timers.field_of(phase): phase_name(words, phase)
+        if Timers.field_of(phase) == phase
+        else other
+        for phase in setups.phases(rules)
+    }
 
 
 def line_text(words: Words, players: Sequence[str], line: Line) -> str:

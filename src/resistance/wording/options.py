@@ -5,13 +5,14 @@ from typing import Final, NamedTuple
 from resistance.game import Rules, setups
 from resistance.game.rules import OPTIONS, SWITCHES
 from resistance.wording.language import N_, Words
+from resistance.wording.modules import MODULE_TEXTS
 from resistance.wording.roles import role_name, roles_in_play
 
 
 class OptionText(NamedTuple):
     name: str
     when_on: str
-    when_off: str
+    when_off: str = ""
 
 
 class PresetText(NamedTuple):
@@ -71,11 +72,11 @@ OPTION_TEXTS: Final = {
         N_("The spies do not learn who the other spies are."),
         N_("The spies know each other from the start."),
     ),
-    "inquisitor": OptionText(
-        N_("Inquisitor"),
-        N_("After missions 2, 3 and 4, the holder of a token learns one player's side."),
-        N_("Nobody gets to check a player's side."),
-    ),
+    **{
+        name: OptionText(text.name, text.rule)
+        for name, text in MODULE_TEXTS.items()
+        if name in SWITCHES
+    },
 }
 
 

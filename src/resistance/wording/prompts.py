@@ -3,9 +3,9 @@
 from typing import Final
 
 from resistance.game import Board, Role
-from resistance.game.phases import Interlude
-from resistance.wording.events import names
+from resistance.wording.events import actor_name, names
 from resistance.wording.language import N_, Words
+from resistance.wording.modules import step_text
 from resistance.wording.roles import mention
 
 _STATUS: Final = {
@@ -13,8 +13,6 @@ _STATUS: Final = {
     "proposal": N_("{actor} is picking a team."),
     "vote": N_("Everyone votes on the team for mission {mission}: {team}"),
     "mission": N_("On mission {mission}: {team}"),
-    "check": N_("{actor} is choosing whose side to check."),
-    "shot": N_("{actor} is the assassin, and gets one guess at who the {commander} is."),
     "over": N_("The game is over."),
 }
 _QUESTIONS: Final = {
@@ -22,19 +20,15 @@ _QUESTIONS: Final = {
     "proposal": N_("You lead. Pick a mission and its team."),
     "vote": N_("Send this team on mission {mission}?"),
     "mission": N_("Play a card in secret."),
-    "check": N_("Whose side do you want to learn?"),
-    "shot": N_("Who is the {commander}?"),
 }
 _ADVICE: Final = {
     "briefing": N_("Keep it from your neighbours. You can look again at any time."),
     "proposal": N_("Tap the players. You may pick yourself."),
-    "check": N_("Only you see the answer, and you may lie about it."),
-    "shot": N_("Talk it over. Guess right, and the spies win."),
 }
 
 
 def status(words: Words, board: Board, phase: str) -> str:
-    return words.gettext(_STATUS[phase], **_facts(words, board))
+    return words.gettext(_STATUS.get(phase) or step_text(phase).status, **_facts(words, board))
 
 
 def question(words: Words, board: Board, phase: str) -> str:
@@ -45,7 +39,13 @@ def question(words: Words, board: Board, phase: str) -> str:
             board.team_size(board.mission),
             mission=board.mission,
         )
-    return words.gettext(_QUESTIONS[phase], **_facts(words, board))
+    return words.gettext(_QUESTIONS.get(phase) or step_text(phase).question, **_facts(words, board))
+
+
+def note(words: Words, board: Board) -> str:
+    """A module's question, to whoever keeps the notebook."""
+    text = step_text(board.phase.name)
+    return words.gettext(text.note or text.status, **_facts(words, board))
 
 
 def advice(words: Words, board: Board, phase: str) -> str:
@@ -53,7 +53,7 @@ def advice(words: Words, board: Board, phase: str) -> str:
     if phase == "vote":
         return names(board, board.team or ())
     if phase != "mission":
-        return words.gettext(_ADVICE[phase])
+        return words.gettext(_ADVICE.get(phase) or step_text(phase).advice, **_facts(words, board))
     if board.rules.anyone_may_sabotage:
         return words.gettext("The resistance wants Success. A Fail counts, whoever plays it.")
     return words.gettext("The resistance wants Success, and its Fail counts as Success.")
@@ -69,9 +69,10 @@ def warning(words: Words, board: Board, phase: str) -> str:
 
 
 def _facts(words: Words, board: Board) -> dict[str, object]:
-    actor = board.phase.actor if isinstance(board.phase, Interlude) else board.leader
+    step = board.step
+    actors = names(board, (step.seat, *step.others)) if step and step.others else None
     return {
-        "actor": words.gettext("Assassin") if actor is None else board.players[actor],
+        "actor": actors or actor_name(words, board, step.actor if step else board.leader),
         "mission": board.mission,
         "team": names(board, board.team or ()),
         "commander": mention(words, Role.COMMANDER),

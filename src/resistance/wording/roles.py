@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Final, NamedTuple
 
-from resistance.game import Board, Knowledge, Role, Rules, Side
+from resistance.game import Board, Finding, Knowledge, Role, Rules, Side
 from resistance.game.roles import sight
-from resistance.wording.events import names
+from resistance.wording.events import names, seen_line
 from resistance.wording.language import N_, Words
 
 
@@ -87,7 +87,7 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
     """All that a seat knows in secret besides its role's name, its goal first."""
     rules, mentions = board.rules, _mentions(words)
     sees = sight(you.role, isolated_spies=rules.isolated_spies)
-    lines = [words.gettext(_GOALS[you.role.side])]
+    lines = [words.gettext(_GOALS[board.side_of(you.role)])]
     if you.role in rules.special_roles:
         lines.append(words.gettext(ROLE_TEXTS[you.role].yours, **mentions))
     others = [seat for seat in you.briefed_spies if seat != you.seat]
@@ -104,10 +104,13 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
             "You hold the shot: after a third success, guess who the {commander} is, and win."
         )
         lines.append(words.gettext(shot, **mentions))
-    for finding in you.findings:
-        name, side = board.players[finding.seat], words.gettext(_SIDES[finding.side])
-        lines.append(words.gettext("Your check: {name} – {side}", name=name, side=side))
-    return lines
+    lines += [finding_line(words, board, finding) for finding in you.findings]
+    return lines + [seen_line(words, board, event) for event in you.seen]
+
+
+def finding_line(words: Words, board: Board, finding: Finding) -> str:
+    name, side = board.players[finding.seat], words.gettext(_SIDES[finding.side])
+    return words.gettext("Your check: {name} – {side}", name=name, side=side)
 
 
 def mention(words: Words, role: Role) -> str:

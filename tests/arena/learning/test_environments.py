@@ -92,7 +92,7 @@ def test_a_human_is_told_the_whole_story_once_as_it_happens(capsys):
         assert capsys.readouterr().out == ""
     assert stories[0] == stories[1]
     assert view.board.namings
-    assert events.naming(words_for("en"), view.board, view.board.namings[0]) in stories[0]
+    assert events.event_line(words_for("en"), view.board, view.board.events[0]) in stories[0]
 
 
 def test_a_masked_action_ends_the_game_at_its_agents_cost():

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from resistance.arena.errors import ArenaError
 from resistance.game import Board, Role, Rules
+from resistance.game.modules import in_play
 from resistance.game.roles import sight
 from resistance.game.rules import MISSIONS, MISSIONS_TO_WIN, OPTIONS, SWITCHES
 from resistance.game.seats import seat_sets
@@ -48,7 +49,7 @@ class Tables(NamedTuple):
 def tables(players: int, rules: Rules) -> Tables:
     """Raises ArenaError if the rules use a module, and IllegalMove if they don't fit the table."""
     modules = [each for each in SWITCHES if each not in OPTIONS and getattr(rules, each)]
-    if modules := [*modules, *rules.special_roles]:
+    if modules := [*modules, *rules.special_roles] or [each.name for each in in_play(rules)]:
         raise ArenaError("batch_lacks_module", modules=tuple(modules))
     board = Board.start([""] * players, rules)
     open_missions, due = np.zeros((2, 1 << 2 * FAILED_SHIFT), np.uint8)

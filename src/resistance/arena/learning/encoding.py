@@ -7,7 +7,9 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from resistance.game import Board, Check, Move, Play, Propose, Role, Rules, Shoot, Side, View, Vote
+from resistance.game import Board, Move, Play, Propose, Role, Rules, Side, View, Vote, setups
+from resistance.game.answers import card_move, step_move
+from resistance.game.modules import in_play
 from resistance.game.modules.inquisitor import CHECKS_AFTER_MISSIONS_PLAYED, holders
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
 from resistance.game.seats import seat_sets
@@ -16,7 +18,8 @@ Bits = NDArray[np.int8]
 
 WAIT: Final = 0
 PHASES: Final = ("proposal", "vote", "mission", "check", "shot", "over")
-ROLES: Final = tuple(Role)
+# Any further phase or role has a place only where it is in play, so that no space changes.
+ROLES: Final = tuple(Role)[:7]
 MOST_PROPOSALS: Final = len(MISSIONS) * REJECTIONS_TO_LOSE
 
 
@@ -32,8 +35,10 @@ class Actions:
             for mission in MISSIONS
             for team in seat_sets(players, board.team_size(mission))
         )
-        moves += map(Check, range(players * rules.inquisitor))
-        moves += map(Shoot, range(players * rules.has_shot))
+        for step in (step for module in in_play(rules) for step in module.steps):
+            if not step.by_deal:
+                moves += [step_move(step, each) for each in step.widest(players).answers()]
+        moves = [*dict.fromkeys([*moves, *map(card_move, board.hand)])]
         self.moves: tuple[Move | None, ...] = (None, *moves)
         self._numbers = {move: number for number, move in enumerate(self.moves)}
 
@@ -54,6 +59,8 @@ class Features:
 
     def __init__(self, players: int, rules: Rules) -> None:
         missions = len(MISSIONS)
+        self._phases = [*dict.fromkeys([*PHASES, *setups.phases(rules)[1:]])]
+        self._roles = [*dict.fromkeys([*ROLES, *rules.special_roles])]
         each_proposal = {
             "leader": players,
             "mission": missions,
@@ -63,10 +70,10 @@ class Features:
         }
         widths = {
             "seat": players,
-            "role": len(ROLES),
+            "role": len(self._roles),
             "known_spies": players,
             "sabotaged": missions,
-            "phase": len(PHASES),
+            "phase": len(self._phases),
             "leader": players,
             "mission": missions,
             "team": players,
@@ -97,7 +104,7 @@ class Features:
         self._set(
             vector,
             seat=[you.seat],
-            role=[ROLES.index(you.role)],
+            role=[self._roles.index(you.role)],
             known_spies=you.known_spies,
             sabotaged=[mission - 1 for mission in you.sabotaged],
             commanders=you.commanders,
@@ -118,7 +125,7 @@ class Features:
             history += [number * self._stride + place for place in places]
         self._set(
             vector,
-            phase=[PHASES.index(board.phase.name)],
+            phase=[self._phases.index(board.phase.name)],
             leader=[board.leader],
             mission=[board.mission - 1] if board.mission else [],
             team=board.team or (),

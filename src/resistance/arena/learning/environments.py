@@ -103,9 +103,9 @@ class _Table:
             if each.fails is not None:
                 verdict = events.mission_verdict(words, board, each)
                 lines.append(f"  {verdict} {events.cards_note(words, board, each)}")
-            for naming in board.namings:
-                if naming.after == number:
-                    lines.append(events.naming(words, board, naming))
+            for event in board.events:
+                if event.after == number and (line := events.event_line(words, board, event)):
+                    lines.append(line)
         if board.outcome:
             lines.append(events.winner(words, board.outcome))
         return lines
@@ -141,9 +141,9 @@ class _Table:
             self._game = self._game.play(seat, move)
         if self.render_mode == "human":
             self.render()
-        if not (outcome := self._game.outcome):
+        if not self._game.outcome:
             return None
-        won = [role.side is outcome.winner for role in self._game.deal.roles]
+        won = [self._game.board.has_won(role) for role in self._game.deal.roles]
         return {agent: 1.0 if won[seat] else -1.0 for agent, seat in self._seats.items()}
 
     def _awaited(self) -> list[str]:

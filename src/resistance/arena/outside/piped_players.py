@@ -133,6 +133,15 @@ class Program(_Outside):
     def reseed(self, seed: Seed) -> None:
         self._dice.seed(seed)
 
+    def decide(self, view: View) -> Move:
+        try:
+            return super().decide(view)
+        except BotFailure:
+            # Nothing tells a program that does not know a module's question from one that errs.
+            if view.board.step is None:
+                raise
+            return checked(view, view.board.step.question.default(self._dice))
+
     def _start(self) -> Child:
         program, *arguments = self._arguments
         self._warm = False

@@ -18,6 +18,7 @@ from resistance.arena.outside.specs import (
 from resistance.bots import Bot, Talk, protocol
 from resistance.bots.protocol import Seed
 from resistance.game import Game, Move, Ready, ResistanceError, View
+from resistance.game.modules.hooks import NamingStep
 from resistance.game.statements import room_for
 from resistance.hearing import hear
 from resistance.tables.names import clean_line
@@ -92,7 +93,14 @@ class Guarded(Trusted):
         self.talk = None
         if not view.turn or (you := view.you) is None:
             return Ready()
-        move = checked(view, self._call(self.bot.decide, view))
+        try:
+            move = checked(view, self._call(self.bot.decide, view))
+        except BotFailure:
+            # A `decide` of its own may be older than this question.
+            step = view.board.step
+            if not step or isinstance(step, NamingStep) or type(self.bot).answer is not Bot.answer:
+                raise
+            return step.question.default(self.bot.dice)
         if type(self.bot).table_talk is not Bot.table_talk:
             talk = self._call(lambda view: self.bot.table_talk(view, you, move), view)
             self.talk = checked_talk(view, talk)

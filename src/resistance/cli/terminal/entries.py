@@ -6,14 +6,15 @@ from typing import Final
 
 from resistance.bots.protocol import legal
 from resistance.game import (
-    Check,
+    Answer,
     IllegalMove,
     MalformedInput,
     Move,
     Play,
     Propose,
+    Question,
     Ready,
-    Shoot,
+    Shape,
     View,
     Vote,
 )
@@ -27,6 +28,7 @@ _CARDS: Final = {
     **dict.fromkeys(("1", "success", "uspech"), False),
     **dict.fromkeys(("2", "fail", "sabotaz"), True),
 }
+PASS: Final = "0"
 _MOST_DIGITS: Final = 6
 
 
@@ -95,8 +97,23 @@ def _move(view: View, line: str) -> Move:
         if fold(line) not in _CARDS:
             raise MalformedInput("card_expected")
         return Play(_CARDS[fold(line)])
-    target = read_seat(view.board.players, line)
-    return Check(target) if view.phase == "check" else Shoot(target)
+    return _answer(view.question or view.board.refuse_step(), view.board.players, line)
+
+
+def _answer(question: Question, names: Sequence[str], line: str) -> Answer:
+    if question.shape is Shape.CONFIRM or (question.optional and line.strip() == PASS):
+        return Answer()
+    if question.shape is Shape.OPTION:
+        number, last = _number(line.strip()), len(question.options)
+        if not number or number > last:
+            raise MalformedInput("option_expected", last=last)
+        return Answer(option=str(question.options[number - 1]))
+    if question.count == 1:
+        return Answer((read_seat(names, line),))
+    if not (seats := read_seats(names, line)):
+        # An empty answer would pass, and one Enter too many must not.
+        raise IllegalMove("wrong_seat_count", expected=question.count, got=0)
+    return Answer(seats)
 
 
 def _seat(names: Sequence[str], plain: Callable[[str], str], typed: str) -> int:

@@ -58,13 +58,15 @@ class LocalGame:
             self._bots_move(before)
             story.tell(screen, before.board, self._game.board)
             self._answer(cues.after_step(before.board, self._game.board, self._talkers))
-            if before.view().phase == "check" and before.waiting_for[0] in self._people:
-                self._show_role(before.waiting_for[0])
+            for seat in self._people:
+                old, new = before.knowledge[seat], self._game.knowledge[seat]
+                if (old.findings, old.seen) != (new.findings, new.seen):
+                    self._show_role(seat)
         story.end(screen, self._game.view())
         for speech in talk.last_words(self._game.view(), self._talkers, self._dice):
             self._speak(speech)
-        if not self._shared and (outcome := self._game.outcome):
-            story.verdict(screen, outcome.winner, self._game.knowledge[self._people[0]])
+        if not self._shared:
+            story.verdict(screen, self._game.board, self._game.knowledge[self._people[0]])
         for seat, bot in self._bots.items():
             bot.game_over(self._game.view(seat))
 
@@ -73,7 +75,7 @@ class LocalGame:
         asked = [seat for seat in view.waiting_for if seat in self._people]
         if asked and view.phase != "briefing":
             story.pose(self._screen, view)
-        hidden = self._shared and view.phase in ("vote", "mission")
+        hidden = self._shared and view.sealed
         if asked and hidden:
             self._screen.say(self._screen.words.gettext("What you type stays hidden."), "dim")
         with self._screen.keyboard.muted() if self._shared else nullcontext():
@@ -86,7 +88,7 @@ class LocalGame:
         if view.phase == "briefing":
             self._show_role(seat)
             return Ready()
-        prompt = f"{self._names[seat]} ({story.keys(screen, view.phase)})"
+        prompt = f"{self._names[seat]} ({story.keys(screen, view)})"
         while True:
             line = screen.ask(prompt, hidden=hidden) or ""
             try:

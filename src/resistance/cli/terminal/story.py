@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 
+from resistance.cli.terminal.entries import PASS
 from resistance.cli.terminal.screen import Screen
-from resistance.game import Board, Knowledge, Side, View
-from resistance.game.phases import Interlude
-from resistance.wording import prompts
+from resistance.game import Board, Knowledge, Shape, View
+from resistance.wording import events, prompts
 from resistance.wording.roles import briefing, role_name
 
 
@@ -36,7 +36,7 @@ def tell(screen: Screen, before: Board, after: Board) -> None:
             screen.show(draw.history(after))
     elif after.rejections > before.rejections:
         screen.show(draw.rejections(after))
-    if isinstance(after.phase, Interlude) and after.phase != before.phase:
+    if after.step and (after.phase, after.events) != (before.phase, before.events):
         screen.say()
         screen.say(prompts.status(screen.words, after, after.phase.name), "bold")
 
@@ -70,26 +70,37 @@ def pose(screen: Screen, view: View) -> None:
         screen.say(words.gettext("Type the mission, then the players: {example}", example=example))
     elif phase not in ("proposal", "briefing"):
         screen.say(prompts.advice(words, board, phase))
-    if isinstance(board.phase, Interlude):
-        screen.say(numbered(board.players, board.phase.candidates))
+    if view.turn and (step := board.step) and step.shape is not Shape.CONFIRM:
+        options = [events.option_name(words, phase, each) for each in step.offered]
+        screen.say(numbered(options or board.players, step.candidates or range(len(options))))
     if warning := prompts.warning(words, board, phase):
         screen.say(warning, "bold yellow")
 
 
-def keys(screen: Screen, phase: str) -> str:
+def keys(screen: Screen, view: View) -> str:
     """What to type, as the prompt says it."""
     words = screen.words
+    if view.turn and (step := view.board.step):
+        if step.shape is Shape.CONFIRM:
+            return words.gettext("Enter confirms")
+        if step.shape is Shape.OPTION:
+            how = words.gettext("a number")
+        elif step.count == 1:
+            how = words.gettext("a number or a name")
+        else:
+            how = words.gettext("numbers or names")
+        return words.gettext("{how}, {key} = pass", how=how, key=PASS) if step.optional else how
     return {
         "briefing": words.gettext("Enter shows it"),
         "proposal": words.gettext("numbers or names"),
         "vote": words.gettext("y = approve, n = reject"),
         "mission": words.gettext("1 = Success, 2 = Fail"),
-    }.get(phase) or words.gettext("a number or a name")
+    }[view.phase]
 
 
-def verdict(screen: Screen, winner: Side, you: Knowledge) -> None:
+def verdict(screen: Screen, board: Board, you: Knowledge) -> None:
     words = screen.words
-    won = you.role.side is winner
+    won = board.has_won(you.role)
     screen.say()
     screen.say(
         words.gettext("Your side wins.") if won else words.gettext("Your side loses."), "bold"

@@ -6,8 +6,10 @@ from resistance.game.answers import step_move
 from resistance.game.game import Game
 from resistance.game.moves import Answer, Move, Play, Propose, Ready, Vote
 from resistance.game.phases import Proposing, Voting
+from resistance.game.position import Event
 from resistance.game.records.record import Record, is_whole, secrets_of
 from resistance.game.records.replay import replay
+from resistance.game.roles import Finding
 
 
 def rerun(record: Record) -> Iterator[tuple[Game, int, Move]]:
@@ -41,3 +43,16 @@ def rerun(record: Record) -> Iterator[tuple[Game, int, Move]]:
             move = Play(seat in (each.saboteurs or ()))
         yield game, seat, move
         game = game.play(seat, move)
+
+
+def learned(record: Record, number: int) -> list[tuple[int, Event | Finding]]:
+    """What single seats were shown in the move that led to this event of the board, from 0."""
+    for game, seat, move in rerun(record):
+        after = game.play(seat, move)
+        if len(after.board.events) > number:
+            return [
+                (new.seat, news)
+                for old, new in zip(game.knowledge, after.knowledge, strict=True)
+                for news in new.findings[len(old.findings) :] + new.seen[len(old.seen) :]
+            ]
+    return []

@@ -5,9 +5,20 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from resistance.game import Choice, Finding, Knowledge, Reason, Role, Rules, Side, View
+from resistance.game import (
+    Choice,
+    Event,
+    Finding,
+    Knowledge,
+    Question,
+    Reason,
+    Role,
+    Rules,
+    Side,
+    View,
+)
 from resistance.game.modules.inquisitor import holders
-from resistance.game.phases import Interlude
+from resistance.game.position import Token
 from resistance.game.seats import Seats
 from resistance.tables.hosting.room import Room
 from resistance.tables.state import Draft, Timers
@@ -46,7 +57,8 @@ class You(Struct):
     """The caller's seat and secrets; the secrets are null in the lobby.
 
     `known_spies` have been shown to be spies, a spy's own seat included. `commanders` are shown
-    to a bodyguard. `sabotaged` are the missions on which this seat played fail.
+    to a bodyguard. `sabotaged` are the missions on which this seat played fail. `seen` are the
+    events that a module has shown to this seat alone.
     """
 
     seat: int
@@ -56,6 +68,7 @@ class You(Struct):
     commanders: Seats | None = None
     assassin: bool | None = None
     findings: tuple[Finding, ...] | None = None
+    seen: tuple[Event, ...] | None = None
 
 
 class ChatLine(Struct):
@@ -82,7 +95,8 @@ class TableSettings(Struct):
 class TableView(Struct, kw_only=True):
     """A table as the caller may know it. What does not apply yet is null.
 
-    `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `check`, `shot` or `over`.
+    `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `over`, or a module's own.
+    `question` is what those in `waiting_for` are asked, and `tokens` lie face up at seats.
     `deadline` is in seconds since the epoch. `game_id` names the latest finished game's page,
     `/games/{game_id}`.
     """
@@ -95,6 +109,8 @@ class TableView(Struct, kw_only=True):
     players: list[Player]
     you: You | None
     waiting_for: Seats = ()
+    question: Question | None = None
+    tokens: tuple[Token, ...] | None = None
     leader: int | None = None
     mission: int | None = None
     size: int | None = None
@@ -187,6 +203,8 @@ def _game_fields(game: View) -> dict[str, Any]:
     mission = None if game.phase == "briefing" else board.mission
     return {
         "waiting_for": game.waiting_for,
+        "question": game.question,
+        "tokens": board.tokens,
         "leader": board.leader,
         "mission": mission,
         "size": mission and board.team_size(mission),
@@ -195,6 +213,6 @@ def _game_fields(game: View) -> dict[str, Any]:
         "rejections": board.rejections,
         "winner": outcome and outcome.winner,
         "reason": outcome and outcome.reason,
-        "candidates": board.phase.candidates if isinstance(board.phase, Interlude) else None,
+        "candidates": board.step.candidates if board.step and game.turn else None,
         "inquisitor": held[-1] if (held := holders(board)) else None,
     }

@@ -13,7 +13,6 @@ from starlette.responses import Response
 from resistance.bots.balance import AMONG_PEOPLE, favours
 from resistance.game import ResistanceError, Role, Side, rules, setups
 from resistance.game.board import could_decide, locked_missions
-from resistance.game.modules.inquisitor import holders
 from resistance.game.roles import SPECIAL_ROLES
 from resistance.report import hints_html
 from resistance.tables import faces, keys, names
@@ -33,6 +32,7 @@ from resistance.wording import (
     coaching,
     events,
     missions,
+    modules,
     notices,
     options,
     prompts,
@@ -44,9 +44,12 @@ from resistance.wording.talk import standing
 _SENTENCES = (
     coaching.coaching,
     events.cards_note,
+    events.event_line,
+    events.latest_event,
     events.mission_verdict,
-    events.naming,
+    events.option_name,
     events.reason,
+    events.seen_line,
     events.tie_note,
     events.vote_verdict,
     events.winner,
@@ -55,11 +58,13 @@ _SENTENCES = (
     missions.mission_story,
     notices.line_heard,
     notices.line_text,
+    notices.timer_names,
     options.options_on,
     options.overruled,
     options.rules_in_force,
     options.shot_holder,
     prompts.advice,
+    prompts.note,
     prompts.question,
     prompts.status,
     prompts.warning,
@@ -91,7 +96,9 @@ def templates(words: Words) -> Environment:
         words=words,
         error_text=lambda code, params: error_message(words, ResistanceError(code, **params)),
         names=events.names,
-        holders=holders,
+        texts_in_play=modules.texts_in_play,
+        token_text=modules.token_text,
+        MODULE_TEXTS=modules.MODULE_TEXTS,
         asset=asset_url,
         edition=edition(),
         locked_missions=locked_missions,
@@ -115,7 +122,6 @@ def templates(words: Words) -> Environment:
         PRESET_TEXTS=options.PRESET_TEXTS,
         SETUP_TEXTS=options.SETUP_TEXTS,
         BOT_LEVELS=notices.BOT_LEVELS,
-        PHASE_NAMES=notices.PHASE_NAMES,
         LONGEST_NAME=names.LONGEST_NAME,
         LONGEST_LINE=names.LONGEST_LINE,
         PEOPLE_FACES=faces.PEOPLE_FACES,

@@ -17,6 +17,7 @@ TERMINAL_ERRORS: Final = {
     "one_player": N_("Name one player, by number or name."),
     "person_asked": N_("{name} is no bot. Ask aloud."),
     "vote_expected": N_("Type y to approve, or n to reject."),
+    "option_expected": N_("Type a number from 1 to {last}."),
     "card_expected": N_("Type 1 for Success, or 2 for Fail."),
     "unknown_command": N_("There is no command {command} here. Type /help for the list."),
     "command_usage": N_("Type it like this: {usage}"),

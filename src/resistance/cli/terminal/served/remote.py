@@ -97,7 +97,7 @@ class RemoteGame:
                 self._tell_answered()
         table_news.tell(screen, self._connection.api.link, before, news)
         if before and news.continues(before) and _findings(news) > _findings(before):
-            screen.say(screen.words.gettext("The answer to your check is under /role."), "bold")
+            screen.say(screen.words.gettext("What only you have seen is under /role."), "bold")
             # After a check by a timer or a stand-in, somebody else may be at the screen.
             if self._answered == before.sent.turn:
                 self._show_role()
@@ -127,7 +127,7 @@ class RemoteGame:
                 return "/rematch, /help" if table.game else "/start, /bot, /help"
             return words.gettext("Waiting for the host (/say, /help)")
         if self._asked():
-            prompt = story.keys(self._screen, table.game.phase)
+            prompt = story.keys(self._screen, table.game)
         else:
             others = [seat for seat in table.game.waiting_for if seat != table.seat]
             names = events.names(table.game.board, others) or "…"
@@ -169,4 +169,5 @@ class RemoteGame:
 
 
 def _findings(table: Table) -> int:
-    return len(table.game.you.findings) if table.game and table.game.you else 0
+    you = table.game.you if table.game else None
+    return len(you.findings) + len(you.seen) if you else 0

@@ -13,7 +13,7 @@ from resistance.bots import BOTS, DEFAULT_BOT, Talk
 from resistance.cli.terminal.screen import Screen
 from resistance.game import Move, View
 from resistance.wording.arena import forfeit_reason
-from resistance.wording.notices import PHASE_NAMES
+from resistance.wording.notices import phase_name
 
 
 class SeatedBot:
@@ -43,7 +43,7 @@ class SeatedBot:
             headline = words.gettext(
                 "The bot “{name}” fails ({step}), so “{other}” makes this move.",
                 name=self.name,
-                step=words.gettext(PHASE_NAMES[view.phase]).lower(),
+                step=phase_name(words, view.phase).lower(),
                 other=DEFAULT_BOT,
             )
             self._report(headline, failure)

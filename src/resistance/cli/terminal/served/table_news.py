@@ -70,7 +70,7 @@ def _game(screen: Screen, link: Link, before: Table | None, after: Table) -> Non
     if board.outcome and not (before and before.sent.turn == after.sent.turn):
         story.end(screen, view)
         if view.you:
-            story.verdict(screen, board.outcome.winner, view.you)
+            story.verdict(screen, board, view.you)
         score = ", ".join(f"{each.name} {each.wins}/{each.games}" for each in after.sent.players)
         screen.say(words.gettext("Games won: {score}", score=score))
         if after.sent.game_id:

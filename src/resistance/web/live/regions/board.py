@@ -2,6 +2,7 @@
 
 from msgspec.structs import astuple
 
+from resistance.game import Shape
 from resistance.web.live.regions.scene import Inputs, Scene, settled
 
 
@@ -20,7 +21,7 @@ def seats(scene: Scene) -> Inputs | None:
     game, table = scene.game, scene.table
     if game is None:
         return None
-    picking = scene.acting and game.phase not in ("briefing", "vote", "mission")
+    picking = scene.acting and game.question and game.question.shape is Shape.SEATS
     return {
         "board": game.board,
         "phase": game.phase,
@@ -35,12 +36,10 @@ def seats(scene: Scene) -> Inputs | None:
 
 def ending(scene: Scene) -> Inputs | None:
     game = scene.game
-    if game is None or game.revealed is None or (outcome := game.board.outcome) is None:
+    if game is None or game.revealed is None or game.board.outcome is None:
         return None
     roles = game.revealed.deal.roles
-    won = {
-        roles[each.seat].side is outcome.winner for each in scene.seated if each.seat is not None
-    }
+    won = {game.board.has_won(roles[each.seat]) for each in scene.seated if each.seat is not None}
     return {"board": game.board, "won": won.pop() if len(won) == 1 else None}
 
 

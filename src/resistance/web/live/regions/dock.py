@@ -21,6 +21,7 @@ def dock(scene: Scene) -> Inputs | None:
             "turn": table.turn,
             "player": None if nameless else scene.acting,
             "shared": shared,
+            "sealed": game.sealed,
             "drafted_mission": table.draft.mission,
         }
     common = {
@@ -37,6 +38,7 @@ def dock(scene: Scene) -> Inputs | None:
     solo = sum(not each.bot for each in table.players + table.onlookers) == 1
     if game:
         waiting = {"board": game.board, "phase": game.phase, "waiting_for": game.waiting_for}
+        waiting["sealed"] = game.sealed
         return {"part": "wait", "game_id": table.game_id, "solo": solo, **waiting, **common}
     lobby = {
         "count": len(table.players),

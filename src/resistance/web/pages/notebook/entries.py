@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from resistance.game import Board, IllegalMove, IllegalRecord, Record, Role, Rules, replay
 from resistance.game.modules import Checking, Shooting
+from resistance.game.phases import OnMission
 from resistance.game.rules import MIN_PLAYERS, check_player_count
 from resistance.game.seats import Seats, check_seat
 from resistance.game.setups import with_shot_held
@@ -28,7 +29,17 @@ class Cards(Struct, tag="cards"):
     fails: int
 
 
+class Answer(Struct, tag="answer"):
+    """How a module's step went. `kind` keeps it from answering another once the rules change."""
+
+    kind: str
+    seats: Seats = ()
+    option: str | None = None
+
+
 class Check(Struct, tag="check"):
+    """As older notebooks have it."""
+
     target: int
 
 
@@ -44,7 +55,7 @@ class Roles(Struct, tag="roles"):
     roles: tuple[Role, ...]
 
 
-Entry = Team | Votes | Cards | Check | Shot | Roles
+Entry = Team | Votes | Cards | Answer | Check | Shot | Roles
 
 
 class Notes(Struct):
@@ -75,7 +86,7 @@ def play(words: Words, notes: Notes) -> tuple[Board, Record]:
             if isinstance(entry, Roles):
                 _check_roles(words, board, roles := entry.roles)
             else:
-                board = _enter(board, entry)
+                board = _with_cards_in(_enter(board, entry))
         except IllegalMove:
             if notes.started and number == len(notes.entries):
                 raise
@@ -103,6 +114,8 @@ def _enter(board: Board, entry: Entry) -> Board:
             return board.count_votes(approve)
         case Cards(fails), _:
             return board.finish_mission(fails)
+        case Answer(kind, seats, option), phase if kind == phase.name:
+            return board.enter(board.event(seats, option))
         case Check(target), Checking():
             return board.name_seat(target)
         case Shot(target, hit, assassin), Shooting() as phase:
@@ -110,6 +123,13 @@ def _enter(board: Board, entry: Entry) -> Board:
                 check_seat(assassin, len(board.players))
             return replace(board, phase=phase.held_by(assassin)).name_seat(target, hit=hit)
     return board.refuse_step()
+
+
+def _with_cards_in(board: Board) -> Board:
+    """Nothing is entered while cards are played, so what a module asks after them comes next."""
+    if isinstance(board.phase, OnMission) and (played := board.collect_cards()).step:
+        return played
+    return board
 
 
 def _check_roles(words: Words, board: Board, roles: tuple[Role, ...]) -> None:

@@ -47,6 +47,7 @@ function showChoice() {
 function pickAgain(entry) {
   for (const field of byId("move").elements) {
     if ("role" in field.dataset) field.value = entry.roles[all("[data-role]").indexOf(field)];
+    else if (field.name === "seats" && "target" in entry) field.checked = entry.target === Number(field.value);
     else if (!(field.name in entry)) continue;
     else if (field.matches("select")) field.value = entry[field.name];
     else field.checked = [entry[field.name]].flat().includes(Number(field.value));
@@ -77,6 +78,7 @@ on("submit", "#move", (form, event) => {
   if (waiting()) return;
   const entry = { ...bodyOf(form), ...JSON.parse(event.submitter?.dataset.adds ?? "{}") };
   if (entry.type === "roles") entry.roles = all("[data-role]").map((select) => select.value);
+  if (entry.type === "shot") [entry.target, entry.seats] = [entry.seats[0], undefined];
   change({ entries: [...entries(), entry], undone: [] });
 });
 on("click", "#undo", async () => {

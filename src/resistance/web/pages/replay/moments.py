@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
-from resistance.game import Board, Record, replay_steps
+from resistance.game import Board, Event, Finding, Record, replay_steps
 from resistance.game.modules import Shooting
 from resistance.game.phases import Voting
 from resistance.game.records.record import secrets_of
+from resistance.game.records.rerun import learned
 from resistance.report.awards import award_texts, awards
 from resistance.tables.view import Member
 from resistance.web.pages.replay import thinking
@@ -18,7 +20,16 @@ from resistance.wording.evidence import percent
 def moment_of(board: Board) -> int:
     """0 is the deal. The shot belongs to the ending, which comes after the last proposal."""
     shot = any(each.phase == Shooting.name for each in board.namings)
-    return len(board.proposals) + (shot or isinstance(board.phase, Voting))
+    return len(board.proposals) + (shot or isinstance(board.interrupted or board.phase, Voting))
+
+
+def events_at(record: Record, moment: int) -> list[tuple[Event, list[tuple[int, Event | Finding]]]]:
+    """The modules' events of a moment, each with what it showed to single seats."""
+    return [
+        (after.events[-1], learned(record, len(before.events)) if before.step.private else [])
+        for before, after in pairwise(replay_steps(record))
+        if before.step and after.events != before.events and moment_of(after) == moment
+    ]
 
 
 async def told(record: Record, players: Sequence[Member], words: Words) -> dict[str, Any]:

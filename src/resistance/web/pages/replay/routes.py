@@ -14,7 +14,7 @@ from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
-from resistance.web.pages.replay.moments import moment_of, told
+from resistance.web.pages.replay.moments import events_at, moment_of, told
 from resistance.web.pages.replay.seats import members
 from resistance.web.render.art import face
 from resistance.web.render.assets import packed
@@ -22,7 +22,7 @@ from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
 from resistance.wording.talk import remark
 
-_PHASES: Final = ("proposal", "vote", "mission", "check", "shot")
+_PHASES: Final = {"proposal": 0, "vote": 1, "mission": 2}
 
 
 async def game_page(request: Request) -> Response:
@@ -77,9 +77,10 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
         "game_id": request.path_params["id"],
         "origin": site_of(request).share_origin(request),
         "number": number,
+        "happened": events_at(record, number),
         "stand_ins": {astuple(each) for each in stand_ins},
         "stood_in": sorted({each.seat for each in stand_ins if is_now(each.proposal, each.phase)}),
-        "reasons": sorted(reasons, key=lambda reason: _PHASES.index(reason[1].phase)),
+        "reasons": sorted(reasons, key=lambda reason: _PHASES.get(reason[1].phase, len(_PHASES))),
         "remark": partial(remark, words, record.players),
     }
 

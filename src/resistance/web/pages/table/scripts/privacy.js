@@ -80,7 +80,7 @@ on("click", "[data-lift]", (button) => {
   lift(button.closest(".curtain"));
 });
 
-// The Inquisitor has just checked someone, and still holds the device.
+// This player has just been shown a secret, and still holds the device.
 document.addEventListener("found", ({ detail: player }) => {
   byId("role-dialog").showModal();
   lift(document.querySelector(`#whose_role [data-player="${player}"]`));

@@ -1,0 +1,23 @@
+"""The modules in words, a file each, under the names that `game/modules/` gives them."""
+
+from typing import Final
+
+from resistance.game import Rules
+from resistance.game.modules import in_play
+from resistance.wording.modules import assassin, inquisitor
+from resistance.wording.modules.texts import ModuleText, StepText, TokenText
+
+MODULE_TEXTS: Final = {"assassin": assassin.TEXT, "inquisitor": inquisitor.TEXT}
+
+
+def texts_in_play(rules: Rules) -> list[ModuleText]:
+    names = {module.name for module in in_play(rules)}
+    return [text for name, text in MODULE_TEXTS.items() if name in names]
+
+
+def step_text(kind: str) -> StepText:
+    return next(text.steps[kind] for text in MODULE_TEXTS.values() if kind in text.steps)
+
+
+def token_text(kind: str) -> TokenText:
+    return next(text.tokens[kind] for text in MODULE_TEXTS.values() if kind in text.tokens)

@@ -1,0 +1,42 @@
+"""What a module has to say. Each text may use `{actor}`; see the fields for more."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class StepText(NamedTuple):
+    """`name` is a heading. `status` is for those who wait, `question` and `advice` for who is
+    asked, and `note` for whoever keeps the notebook: these may use `{mission}` and `{team}`.
+
+    `told` narrates the event, and `passed` a pass, if that is worth a line. `seen` is a private
+    event on a role card. These may use `{target}`, `{option}` and `{counts[0]}`.
+    """
+
+    name: str
+    status: str
+    question: str
+    advice: str
+    told: str
+    note: str = ""
+    passed: str = ""
+    seen: str = ""
+    options: Mapping[str, str] = {}
+
+
+class TokenText(NamedTuple):
+    """`piece` is its picture in `pieces.svg`."""
+
+    name: str
+    piece: str
+
+
+class ModuleText(NamedTuple):
+    """`rule` is one sentence, for the lobby, which adds the `hint`. The guide adds `more`."""
+
+    name: str
+    icon: str
+    rule: str
+    steps: Mapping[str, StepText]
+    tokens: Mapping[str, TokenText] = {}
+    hint: str = ""
+    more: tuple[str, ...] = ()
