@@ -10,6 +10,7 @@ settings.load_profile("seeded")
 
 pytest_plugins = [
     "tests.support.servers",
+    "tests.support.oracle",
     "tests.support.phones",
     "tests.support.postgres",
     "tests.support.terminals",

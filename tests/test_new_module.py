@@ -1,0 +1,136 @@
+"""A module that only a test knows plays everywhere; `browser/test_new_module.py` has the pages."""
+
+import sys
+from random import Random
+
+import pytest
+from typer.testing import CliRunner
+
+from resistance import Record, Rules, replay
+from resistance.arena.batch.lookups import tables
+from resistance.arena.outside.piped_players import open_bot
+from resistance.bots import BOTS, protocol
+from resistance.cli import app
+from resistance.client.table import Table as Sent
+from resistance.game.parsing import convert, parse_json
+from resistance.pettingzoo import env
+from tests.game.playing import random_game, refused
+from tests.support.api import NAMES, Table, refusal
+from tests.support.clock import HandClock
+from tests.support.servers import eventually, server_thread
+
+pytestmark = pytest.mark.usefixtures("oracle")
+
+ASKED = {"toast", "bet", "peek", "honour"}
+
+
+def by_question(view):
+    """The answer of a program that knows nothing else."""
+    question = view["question"]
+    if question["shape"] == "seats":
+        return {"seats": question["options"][: question["count"]]}
+    return {"option": question["options"][0]} if question["shape"] == "option" else {}
+
+
+def questions(seed):
+    for game, _, _ in random_game(5, Rules(), Random(seed)):
+        if game.turn and game.board.step:
+            yield game, game.waiting_for[0]
+
+
+def test_the_api_the_client_the_record_and_the_replay(server):
+    table, asked = Table(server).start(), set()
+    while (view := table.onlooker.view())["question"]:
+        asked.add(view["question"]["kind"])
+        assert view["question"]["kind"] == view["phase"]
+        assert "decks" not in view["record"]
+        seat = table.seats[view["waiting_for"][0]]
+        own = seat.get()
+        assert own.json()["question"] == view["question"]
+        rebuilt = Sent.from_json(own.content).game
+        assert (rebuilt.phase, rebuilt.turn) == (view["phase"], view["turn"] - 1)
+        if view["phase"] == "peek":
+            wrong = seat.attempt("answer", turn=view["turn"], seats=[4])
+            assert refusal(wrong) == (409, "seat_not_offered")
+        seat.send("answer", turn=view["turn"], **by_question(view))
+    assert asked == ASKED | {"briefing", "proposal", "vote", "mission"}
+    seen = [[each["option"] for each in seat.view()["you"]["seen"]] for seat in table.seats]
+    assert seen == [["success"], ["success"], ["success"], [], []]
+    assert replay(Record.from_dict(view["record"])).outcome.winner == "resistance"
+    page = f"/games/{view['game_id']}"
+    assert server.http.get(page).status_code == 200
+    steps = [server.http.get(f"{page}/step?step={step}").raise_for_status() for step in range(12)]
+    captions = "".join(each.text.partition('id="caption"')[2] for each in steps)
+    for line in ("The omen:", "Ada drinks.", "Eliška bets: Safe", "You saw: Ada – Success"):
+        assert line in captions
+
+
+def test_timers_and_the_tables_bots_answer(database):
+    clock = HandClock()
+    with server_thread(database, clock=clock) as server:
+        table = Table(server, people=1, bots=4, timers={"other": 30}).start()
+        table.answer()
+        view = eventually(lambda: (v := table.host.view())["phase"] == "toast" and v)
+        assert view["deadline"] == clock.now() + 30
+        clock.advance(30)
+        eventually(lambda: table.host.view()["phase"] == "proposal")
+        table.host.send("hand_to_bot", player=table.host.id)
+        view = eventually(lambda: (v := table.host.view())["phase"] == "over" and v)
+        record = Record.from_dict(view["record"])
+        assert replay(record).outcome
+        assert (record.stand_in_moves[0].proposal, record.stand_in_moves[0].phase) == (0, "toast")
+        assert server.http.get(f"/games/{view['game_id']}/step?step=2").status_code == 200
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_every_built_in_bot_answers_through_the_protocol(name):
+    bot, asked = BOTS[name](Random(0)), set()
+    for game, seat in questions(3):
+        request = parse_json(protocol.write_request(game.view(seat)))
+        asked.add(request["question"]["kind"])
+        view = protocol.read_request(convert(request, protocol.Request))
+        assert (view.board, view.you) == (game.board, game.view(seat).you)
+        reply = protocol.write_reply(view, bot.decide(view))
+        assert protocol.read_reply(view, reply) in game.view(seat).legal_moves()
+    assert asked == ASKED
+
+
+@pytest.mark.parametrize("reaction", ["print('{}', flush=True)", "raise KeyError"])
+def test_a_program_that_knows_no_such_question_gets_the_default(reaction, tmp_path):
+    path = tmp_path / "old.py"
+    path.write_text(f"import sys\nfor line in sys.stdin: {reaction}\n", encoding="utf-8")
+    with open_bot(f"{sys.executable} {path}") as player:
+        for game, seat in {game.view().phase: (game, s) for game, s in questions(3)}.values():
+            assert player.decide(game.view(seat)) in game.view(seat).legal_moves()
+
+
+def test_the_terminal():
+    # Whatever is asked, one of these answers it, and the others are refused.
+    typed = "y\n1\n2\n3\n4\n5\n1 2\n1 2 3\n\n" * 600
+    names = [word for name in NAMES[:5] for word in ("--name", name)]
+    result = CliRunner().invoke(
+        app, ["play", "--seed", "1", *names], input=typed, env={"RESISTANCE_LANG": "en"}
+    )
+    assert result.exit_code == 0, result.output[-2000:]
+    for line in (
+        "The omen:",
+        "Enter confirms",
+        "1 Safe, 2 Risky",
+        "0 = pass",
+        "You saw:",
+        "honours:",
+    ):
+        assert line in result.output
+
+
+def test_a_learning_environment_plays_it_and_the_batch_engine_refuses():
+    game, dice = env(), Random(0)
+    game.reset(seed=0)
+    rewards = []
+    for _ in game.agent_iter():
+        seen, reward, over, _, _ = game.last()
+        rewards += [reward] * over
+        game.step(None if over else int(dice.choice(seen["action_mask"].nonzero()[0])))
+    assert sorted(set(rewards)) == [-1, 1]
+    with refused("batch_lacks_module", modules=("oracle",)):
+        tables.__wrapped__(5, Rules())
