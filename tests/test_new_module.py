@@ -1,21 +1,22 @@
 """A module that only a test knows plays everywhere; `browser/test_new_module.py` has the pages."""
 
+import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
-from typer.testing import CliRunner
 
-from resistance import Record, Rules, replay
+from resistance import Answer, Record, ResistanceError, Rules, replay
 from resistance.arena.batch.lookups import tables
 from resistance.arena.outside.piped_players import open_bot
 from resistance.bots import BOTS, protocol
-from resistance.cli import app
+from resistance.cli.terminal.entries import read_move
 from resistance.client.table import Table as Sent
 from resistance.game.parsing import convert, parse_json
 from resistance.pettingzoo import env
 from tests.game.playing import random_game, refused
-from tests.support.api import NAMES, Table, refusal
+from tests.support.api import Table, refusal
 from tests.support.clock import HandClock
 from tests.support.servers import eventually, server_thread
 
@@ -106,21 +107,36 @@ def test_a_program_that_knows_no_such_question_gets_the_default(reaction, tmp_pa
 
 def test_the_terminal():
     # Whatever is asked, one of these answers it, and the others are refused.
-    typed = "y\n1\n2\n3\n4\n5\n1 2\n1 2 3\n\n" * 600
-    names = [word for name in NAMES[:5] for word in ("--name", name)]
-    result = CliRunner().invoke(
-        app, ["play", "--seed", "1", *names], input=typed, env={"RESISTANCE_LANG": "en"}
-    )
-    assert result.exit_code == 0, result.output[-2000:]
+    typed = "y\n1\n2\n3\n4\n5\n1 2\n1 2 3\n" * 200
+    names = [word for name in "ABCDE" for word in ("--name", name)]
+    command = [sys.executable, "-m", "tests.support.oracle", "play", "--lang", "en", *names]
+    root = Path(__file__).parents[1]
+    told = subprocess.check_output(
+        [*command, "--seed", "1"], input=typed.encode(), cwd=root
+    ).decode()
     for line in (
         "The omen:",
-        "Enter confirms",
+        "drinks.",
         "1 Safe, 2 Risky",
-        "0 = pass",
+        "bets:",
         "You saw:",
         "honours:",
+        " win",
     ):
-        assert line in result.output
+        assert line in told
+    assert told.index("sees the card of:") < told.index("Mission 1 ", told.index("Team approved"))
+
+
+@pytest.mark.parametrize(
+    ("phase", "typed", "answer"),
+    [("toast", "", Answer()), ("bet", "2", Answer(option="risky")), ("honour", "0", Answer())],
+)
+def test_what_is_typed_in_the_terminal(phase, typed, answer):
+    view = next(game.view(seat) for game, seat in questions(3) if game.view().phase == phase)
+    assert read_move(view, typed) == answer
+    if view.question.optional:
+        with pytest.raises(ResistanceError):
+            read_move(view, "")
 
 
 def test_a_learning_environment_plays_it_and_the_batch_engine_refuses():

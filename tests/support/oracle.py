@@ -133,7 +133,20 @@ def _forget():
     boards._open_missions.cache_clear()
 
 
-@pytest.fixture
-def oracle():
+@contextmanager
+def with_oracle():
     with installed(Oracle()), patch.dict(MODULE_TEXTS, oracle=TEXT):
         yield
+
+
+@pytest.fixture
+def oracle():
+    with with_oracle():
+        yield
+
+
+if __name__ == "__main__":
+    from resistance import cli
+
+    with with_oracle():
+        cli.main()

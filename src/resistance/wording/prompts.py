@@ -44,8 +44,11 @@ def question(words: Words, board: Board, phase: str) -> str:
 
 def note(words: Words, board: Board) -> str:
     """A module's question, to whoever keeps the notebook."""
-    text = step_text(board.phase.name)
-    return words.gettext(text.note or text.status, **_facts(words, board))
+    step = board.step or board.refuse_step()
+    text, facts = step_text(step.name), _facts(words, board)
+    # Sealed answers are noted one by one.
+    facts["actor"] = actor_name(words, board, step.actor)
+    return words.gettext(text.note or text.status, **facts)
 
 
 def advice(words: Words, board: Board, phase: str) -> str:
