@@ -18,6 +18,7 @@ from resistance.pettingzoo import env
 from tests.game.playing import random_game, refused
 from tests.support.api import Table, refusal
 from tests.support.clock import HandClock
+from tests.support.oracle import RULES
 from tests.support.servers import eventually, server_thread
 
 pytestmark = pytest.mark.usefixtures("oracle")
@@ -34,13 +35,13 @@ def by_question(view):
 
 
 def questions(seed):
-    for game, _, _ in random_game(5, Rules(), Random(seed)):
+    for game, _, _ in random_game(5, Rules(**RULES), Random(seed)):
         if game.turn and game.board.step:
             yield game, game.waiting_for[0]
 
 
 def test_the_api_the_client_the_record_and_the_replay(server):
-    table, asked = Table(server).start(), set()
+    table, asked = Table(server, rules=RULES).start(), set()
     while (view := table.onlooker.view())["question"]:
         asked.add(view["question"]["kind"])
         assert view["question"]["kind"] == view["phase"]
@@ -66,10 +67,22 @@ def test_the_api_the_client_the_record_and_the_replay(server):
         assert line in captions
 
 
+def test_answers_outlive_a_restart(database):
+    with server_thread(database) as server:
+        table = Table(server, rules=RULES).start()
+        while (view := table.onlooker.view())["phase"] != "honour":
+            table.seats[view["waiting_for"][0]].move("answer", **by_question(view))
+        before = table.host.view()
+    with server_thread(database) as table.host.server:
+        after = table.host.view()
+    assert before["you"]["seen"]
+    assert [after[key] for key in ("you", "record")] == [before[key] for key in ("you", "record")]
+
+
 def test_timers_and_the_tables_bots_answer(database):
     clock = HandClock()
     with server_thread(database, clock=clock) as server:
-        table = Table(server, people=1, bots=4, timers={"other": 30}).start()
+        table = Table(server, people=1, bots=4, rules=RULES, timers={"other": 30}).start()
         table.answer()
         view = eventually(lambda: (v := table.host.view())["phase"] == "toast" and v)
         assert view["deadline"] == clock.now() + 30
@@ -112,7 +125,7 @@ def test_the_terminal():
     command = [sys.executable, "-m", "tests.support.oracle", "play", "--lang", "en", *names]
     root = Path(__file__).parents[1]
     told = subprocess.check_output(
-        [*command, "--seed", "1"], input=typed.encode(), cwd=root
+        [*command, "--isolated-spies", "--seed", "1"], input=typed.encode(), cwd=root
     ).decode()
     for line in (
         "The omen:",
@@ -140,7 +153,7 @@ def test_what_is_typed_in_the_terminal(phase, typed, answer):
 
 
 def test_a_learning_environment_plays_it_and_the_batch_engine_refuses():
-    game, dice = env(), Random(0)
+    game, dice = env(rules=Rules(**RULES)), Random(0)
     game.reset(seed=0)
     rewards = []
     for _ in game.agent_iter():
@@ -149,4 +162,4 @@ def test_a_learning_environment_plays_it_and_the_batch_engine_refuses():
         game.step(None if over else int(dice.choice(seen["action_mask"].nonzero()[0])))
     assert sorted(set(rewards)) == [-1, 1]
     with refused("batch_lacks_module", modules=("oracle",)):
-        tables.__wrapped__(5, Rules())
+        tables.__wrapped__(5, Rules(**RULES))

@@ -1,30 +1,25 @@
 """The pages play a module that only a test knows."""
 
-import os
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_notebook import at_entry, enter, pick
 from tests.support.api import NAMES, Table
+from tests.support.oracle import RULES
 from tests.support.phones import SMALL, TV, play_until
 
 pytestmark = pytest.mark.usefixtures("oracle")
 
 
-def shot(phone, name):
-    if os.environ.get("QSHOT"):
-        phone.page.screenshot(path=f"/tmp/q_{name}.png")
-
-
 def test_a_phone_and_the_tv(server, phones, phone_at):
-    table = Table(server).start()
+    table = Table(server, rules=RULES).start()
     table.answer()
     ada, tv = phone_at(table.host, size=SMALL), phones(server, size=TV)
     tv.open(f"/t/{table.code}/screen")
     expect(tv(".dock h2")).to_have_text("Ada raises a glass.")
     expect(ada(".latest")).to_contain_text("The omen:")
-    shot(ada, "1")
     ada.button("Confirm").click()
     ada.reach("proposal")
     table.host.move("propose", team=[0, 1])
@@ -32,7 +27,6 @@ def test_a_phone_and_the_tv(server, phones, phone_at):
     borek = phone_at(table.seats[1], size=SMALL)
     expect(borek(".dock h2")).to_have_text("Bet on this team?")
     borek.check_fit()
-    shot(borek, "2")
     borek.button("Risky").click()
     expect(tv("#awaited")).to_have_text("Waiting for: Eliška")
     assert "Risky" not in tv.page.content()
@@ -44,7 +38,6 @@ def test_a_phone_and_the_tv(server, phones, phone_at):
     ada.reach("peek")
     expect(ada(".seats input")).to_have_count(2)
     pick(ada, 1)
-    shot(ada, "3")
     ada.tap("[data-submit]")
     ada.reach("honour")
     assert "You saw: Bořek – Fail" in ada.role_card("#role-dialog")
@@ -52,19 +45,15 @@ def test_a_phone_and_the_tv(server, phones, phone_at):
     borek.reach("honour")
     pick(borek, 2, 3)
     borek.check_fit()
-    shot(borek, "4")
     borek.tap("[data-submit]")
     tv.reach("toast")
     expect(tv(".seat:has([aria-label=Medal]) .name")).to_have_text(["Cyril", "Dana"])
     expect(tv(".history")).to_contain_text("Ada sees the card of: Bořek")
     assert "You saw" not in tv.page.content() + borek.role_card()
-    shot(borek, "5")
-    shot(tv, "tv")
 
 
-def test_a_shared_device_draws_its_curtain_for_what_is_sealed_or_private(server, phones):
-    phone = phones(server)
-    phone.host("Ada")
+def test_a_shared_device_draws_its_curtain_for_what_is_sealed_or_private(server, phone_at):
+    phone = phone_at(Table(server, people=1, rules=RULES).host)
     for name in NAMES[1:5]:
         phone.add_player(name)
     phone.start()
@@ -86,7 +75,8 @@ def test_a_shared_device_draws_its_curtain_for_what_is_sealed_or_private(server,
 
 
 def test_the_notebook(server, phones):
-    phone = phones(server, size=SMALL).open("/notebook")
+    phone = phones(server, size=SMALL).open(f"/notebook?rules={json.dumps(RULES)}")
+    expect(phone("[name='rules.isolated_spies']")).to_be_checked()
     phone("#start").click()
     at_entry(phone, 0)
     expect(phone(".dock h2")).to_have_text("Which omen is drawn?")
@@ -95,7 +85,6 @@ def test_the_notebook(server, phones):
     pick(phone, 0, 1)
     enter(phone)
     phone.check_fit()
-    shot(phone, "6")
     enter(phone, ".dock button:text-is('Safe')")
     enter(phone, ".dock button:text-is('Pass')")
     phone.tap("#everyone")

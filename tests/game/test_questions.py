@@ -36,7 +36,7 @@ from tests.game.playing import (
     started,
     vote,
 )
-from tests.support.oracle import Oracle, installed
+from tests.support.oracle import RULES, Oracle, installed
 
 EVERYTHING = Rules(inquisitor=True, targeting=True, special_roles=("commander",))
 
@@ -232,7 +232,7 @@ def test_a_row_says_what_a_check_shows():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_several_modules_at_once_leave_a_record_that_replays_at_every_move(seed):
-    rules = EVERYTHING if seed % 2 else Rules("published")
+    rules = replace(EVERYTHING if seed % 2 else Rules("published"), **RULES)
     with installed(Politics(), Oracle(), CardHandling()):
         for game, _, _ in random_game(5 + seed % 6, rules, Random(seed)):
             if game.turn and game.view().phase != "vote":
@@ -244,7 +244,7 @@ def test_several_modules_at_once_leave_a_record_that_replays_at_every_move(seed)
 
 
 def test_a_record_is_held_to_its_events_and_its_deck(oracle):
-    *_, (game, _, _) = random_game(5, Rules(), Random(0))
+    *_, (game, _, _) = random_game(5, Rules(**RULES), Random(0))
     record = game.record()
     omen, *rest = record.events
     other = replace(omen, option="sun" if omen.option == "moon" else "moon")

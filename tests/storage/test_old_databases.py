@@ -11,7 +11,8 @@ from alembic import command
 from alembic.config import Config
 
 from resistance import storage
-from resistance.game import Move
+from resistance.game import Answer, Move
+from resistance.game.modules import MODULES
 from resistance.tables.events import Entry, Event, Moved
 from resistance.tables.evolve import evolve
 from resistance.tables.hosting.hall import Keeping
@@ -51,7 +52,11 @@ def test_the_samples_hold_every_kind_of_event_and_move(tmp_path):
         restore(sample, database := f"sqlite:///{tmp_path / sample.stem}")
         events += [event for entry in entries(database) for event in entry.events]
     assert {type(event) for event in events} == set(get_args(Event))
-    assert {type(each.move) for each in events if isinstance(each, Moved)} == set(get_args(Move))
+    # An `Answer` is logged only for a step that has no move of its own.
+    steps = [step for module in MODULES for step in module.steps]
+    unlogged = {Answer} if all(hasattr(step, "move") for step in steps) else set()
+    logged = {type(each.move) for each in events if isinstance(each, Moved)}
+    assert logged == set(get_args(Move)) - unlogged
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)

@@ -18,6 +18,8 @@ from resistance.game.position import ask, place
 from resistance.wording.modules import MODULE_TEXTS
 from resistance.wording.modules.texts import ModuleText, StepText, TokenText
 
+RULES = {"isolated_spies": True}
+
 
 class Omen(Step, frozen=True):
     name = "omen"
@@ -65,7 +67,8 @@ class Oracle(Module):
     steps = (Omen, Toast, Bet, Peek, Honour)
 
     def in_play(self, rules):
-        return True
+        # A real module has a switch of its own, which is a field of the public `Rules`.
+        return rules.isolated_spies
 
     def deck(self, players):
         return ("sun", "sun", "sun", "moon", "moon")

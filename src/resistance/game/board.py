@@ -45,7 +45,7 @@ class Board(Position, frozen=True):
         rules.roles(len(players))
         check_seat(first_leader, len(players))
         board = cls(rules, tuple(players), first_leader, first_leader)
-        return board._passing("set_up", "before_proposal")
+        return board._passing("set_up", "before_proposal") if in_play(rules) else board
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -108,16 +108,17 @@ class Board(Position, frozen=True):
     def cards_of(self, role: Role) -> tuple[Card, ...]:
         """The cards that count from this role now. Any other counts as the first of them."""
         row = ROLES[role]
-        if self.missions_played >= row.fails_on_first:
-            return (Card.SUCCESS,)
+        if row.fails_on_first and self.missions_played >= row.fails_on_first:
+            return _SUCCESS_ONLY
         if row.cards:
             return row.cards
         may_fail = self.rules.anyone_may_sabotage or self.side_of(role) is Side.SPIES
-        return _PLAIN_HAND if may_fail else (Card.SUCCESS,)
+        return _PLAIN_HAND if may_fail else _SUCCESS_ONLY
 
     def most_fails(self, team_size: int) -> int:
-        anyone = self.rules.anyone_may_sabotage
-        return min(team_size, self.most_shown(team_size if anyone else self.spy_count))
+        if self.rules.anyone_may_sabotage:
+            return team_size
+        return min(team_size, self.most_shown(self.spy_count))
 
     def most_shown(self, played: int) -> int:
         """How many fail cards can show, if so many were played."""
@@ -141,7 +142,7 @@ class Board(Position, frozen=True):
                 "wrong_team_size", mission=choice.mission, expected=choice.size, got=len(seats)
             )
         board = replace(self, phase=Voting(choice.mission, seats))
-        return board._passing("after_proposal", "before_vote")
+        return board._passing("after_proposal", "before_vote") if in_play(self.rules) else board
 
     def count_votes(self, approve: Iterable[int]) -> Self:
         """Close the vote, given the seats that voted yes."""
@@ -161,7 +162,9 @@ class Board(Position, frozen=True):
             board = replace(self, phase=on_mission, proposals=proposals, rejections=0)
         else:
             board = self._rejecting(proposals, self.rejections + 1)
-        return board._passing("after_vote", "before_proposal", "before_cards")
+        if in_play(self.rules):
+            return board._passing("after_vote", "before_proposal", "before_cards")
+        return board
 
     def collect_cards(self) -> Self:
         """The cards are played, and lie face down. Modules may handle them before the count."""
@@ -174,11 +177,12 @@ class Board(Position, frozen=True):
 
     def finish_mission(self, fails: int, reverses: int = 0) -> Self:
         """Close the mission, given the counts of the cards that were shown."""
-        board = self.collect_cards()
+        modules = in_play(self.rules)
+        board = self.collect_cards() if modules else self
         phase = board.phase
         if type(phase) is not OnMission:
             board.refuse_step()
-        modules, most = in_play(board.rules), board.most_fails(len(phase.team))
+        most = board.most_fails(len(phase.team))
         if fails not in range(most + 1):
             raise IllegalMove("impossible_fails", got=fails, most=most)
         if reverses:
@@ -191,7 +195,8 @@ class Board(Position, frozen=True):
             succeeded = module.succeeds(proposal, succeeded)
         if board.events:
             board = replace(board, counted_at=len(board.events))
-        return board._scoring(proposal, succeeded)._passing("after_mission", "before_proposal")
+        board = board._scoring(proposal, succeeded)
+        return board._passing("after_mission", "before_proposal") if modules else board
 
     def enter(self, event: Event) -> Self:
         """Close a module's step, or one seat's part of it, given how it went."""
@@ -249,9 +254,7 @@ class Board(Position, frozen=True):
 
     def _passing(self, *points: str) -> Self:
         """Give every module its turn at each of these points."""
-        if modules := in_play(self.rules):
-            return replace(self, queue=_hooks(modules, points))._going_on()
-        return self
+        return replace(self, queue=_hooks(in_play(self.rules), points))._going_on()
 
     def _going_on(self) -> Self:
         """Run the hooks that are due, up to the next step."""
@@ -302,6 +305,7 @@ _DECIDED = {
 }
 
 
+_SUCCESS_ONLY: Final = (Card.SUCCESS,)
 _PLAIN_HAND: Final = (Card.SUCCESS, Card.FAIL)
 
 

@@ -119,6 +119,8 @@ class Deal(Struct, frozen=True):
 
 
 def decks_for(rules: Rules, players: int) -> Decks:
+    if not in_play(rules):
+        return ()
     return tuple([(each.name, deck) for each in in_play(rules) if (deck := each.deck(players))])
 
 

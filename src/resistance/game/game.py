@@ -1,7 +1,7 @@
 """The game: a board with the deal and the sealed choices. It turns moves into outcomes."""
 
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import NoReturn, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from resistance.game.deal import Deal, Knowledge, decks_for
 from resistance.game.errors import IllegalMove, MalformedInput
 from resistance.game.modules.hooks import Hidden, Step
 from resistance.game.moves import Answer, Move, NameSeat, Play, Propose, Ready, Vote
-from resistance.game.phases import OnMission, Outcome, Over, Proposing, Voting, takes_a_turn
+from resistance.game.phases import OnMission, Outcome, Proposing, Voting, takes_a_turn
 from resistance.game.records.record import Record, Secrets
 from resistance.game.roles import Card
 from resistance.game.rules import MAX_PLAYERS, SPIES, Rules
@@ -23,6 +23,8 @@ _EVERYONE = {players: tuple(range(players)) for players in SPIES}
 # Indexing through this refuses -1, which would show the last seat's secrets.
 _SEAT = {seat: seat for seat in range(MAX_PLAYERS)}
 _BASIC = Rules()
+# Looking a member up on its enum is slow enough to show in a plain game's time.
+_SUCCESS, _FAIL, _REVERSE = Card.SUCCESS, Card.FAIL, Card.REVERSE
 _Played = tuple[tuple[int, Card], ...]
 
 
@@ -105,7 +107,7 @@ class Game(Struct, frozen=True, gc=False):
             if type(move) is not Ready:
                 self._refuse(seat, move)
         elif type(move) is Vote and phase is Voting:
-            if move.approve is not False and _is_yes(move.approve):
+            if move.approve is True or (move.approve is not False and _is_yes(move.approve)):
                 sealed += (seat,)
         elif phase is OnMission and (type(move) is Play or type(move) is Answer):
             cards += ((seat, self._card(seat, move)),)
@@ -125,10 +127,10 @@ class Game(Struct, frozen=True, gc=False):
         return replace(self, board=self.board.state(seat, about, stance))
 
     def _card(self, seat: int, move: Play | Answer) -> Card:
-        if isinstance(move, Play):
-            card = Card.FAIL if _is_yes(move.sabotage) else Card.SUCCESS
+        if type(move) is Play:
+            card = _FAIL if move.sabotage is not False and _is_yes(move.sabotage) else _SUCCESS
         else:
-            card = Card(move.option or "")
+            card = Card(cast(Answer, move).option or "")
         counting = self.board.cards_of(self.deal.roles[seat])
         return card if card in counting else counting[0]
 
@@ -143,7 +145,7 @@ class Game(Struct, frozen=True, gc=False):
         assert type(phase) is OnMission
         knowledge = list(self.knowledge)
         for seat, card in cards:
-            if card is Card.FAIL:
+            if card is _FAIL:
                 sabotaged = tuple(sorted((*knowledge[seat].sabotaged, phase.mission)))
                 knowledge[seat] = replace(knowledge[seat], sabotaged=sabotaged)
         board = board.collect_cards()
@@ -177,9 +179,9 @@ class Game(Struct, frozen=True, gc=False):
 
     def _enter(self, board: Board, knowledge: tuple[Knowledge, ...], cards: _Played = ()) -> "Game":
         """The next turn, after all that needs nobody's answer."""
-        phase = board.phase
-        if not cards and not isinstance(phase, Step):
+        if board.interrupted is None and not cards:
             return Game(board, self.deal, knowledge, self.turn + 1, _asked(board), ())
+        phase = board.phase
         game = replace(self, board=board, knowledge=knowledge, cards=cards, answers=(), sealed=())
         if not isinstance(phase, Step):
             return self._enter(_count(board, cards), knowledge)
@@ -226,14 +228,14 @@ def _asked(board: Board) -> Seats:
         return voters
     if type(phase) is OnMission:
         return phase.team
-    if isinstance(phase, Step):
-        return tuple(sorted((phase.seat, *phase.others)))
-    return () if type(phase) is Over else (board.leader,)
+    if type(phase) is Proposing:
+        return (board.leader,)
+    return tuple(sorted((phase.seat, *phase.others))) if isinstance(phase, Step) else ()
 
 
 def _count(board: Board, cards: _Played) -> Board:
     shown = [card for _, card in cards]
-    return board.finish_mission(shown.count(Card.FAIL), shown.count(Card.REVERSE))
+    return board.finish_mission(shown.count(_FAIL), shown.count(_REVERSE))
 
 
 def _is_yes(answer: object) -> bool:

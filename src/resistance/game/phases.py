@@ -29,7 +29,7 @@ class Proposing(Struct, frozen=True):
     name: ClassVar[str] = "proposal"
 
 
-class Voting(Struct, frozen=True):
+class Voting(Struct, frozen=True, gc=False):
     """`cast` are the votes that a module has made open, as a seat and whether it approves."""
 
     name: ClassVar[str] = "vote"
@@ -38,7 +38,7 @@ class Voting(Struct, frozen=True):
     cast: tuple[tuple[int, bool], ...] = ()
 
 
-class OnMission(Struct, frozen=True):
+class OnMission(Struct, frozen=True, gc=False):
     """Once the cards are `played`, only their count is missing."""
 
     name: ClassVar[str] = "mission"

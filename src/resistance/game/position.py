@@ -27,7 +27,7 @@ Results = tuple[bool | None, ...]
 PROPOSING = Proposing()
 
 
-class Proposal(Struct, frozen=True):
+class Proposal(Struct, frozen=True, gc=False):
     """A team whose vote is over. `fails` is None if it was rejected or is still out."""
 
     leader: int
@@ -76,7 +76,7 @@ class Hook(Struct, frozen=True):
     point: str
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     """While a module's step is the `phase`, the round's own is `interrupted`.
 
     `queue` is all else that is due before the round goes on. `counted_at` is how many of the

@@ -41,7 +41,7 @@ class Role(StrEnum):
     @property
     def side(self) -> Side:
         """As it is dealt. `Board.side_of` knows what has changed since."""
-        return ROLES[self].side
+        return _SIDES[self]
 
 
 class Eyes(Flag):
@@ -56,14 +56,14 @@ class Eyes(Flag):
 class Row(NamedTuple):
     """`cards` are those that count, if not its side's, and `shows` is what a check then shows.
 
-    Its fail counts only on the first so many missions played.
+    With `fails_on_first`, its fail counts only on that many missions.
     """
 
     side: Side
     looks_with: Eyes = Eyes.NONE
     shown_to: Eyes = Eyes.NONE
     cards: tuple[Card, ...] = ()
-    fails_on_first: int = 5
+    fails_on_first: int | None = None
     shows: Side | None = None
 
 
@@ -80,6 +80,7 @@ ROLES: Final = {
     Role.BLIND_SPY: _SPY._replace(looks_with=Eyes.NONE, shown_to=Eyes.COMMANDER),
 }
 
+_SIDES: Final = {role: row.side for role, row in ROLES.items()}
 SPY_ROLES: Final = frozenset(role for role in Role if role.side is Side.SPIES)
 SPECIAL_ROLES: Final = tuple(role for role in Role if role not in (Role.RESISTANCE, Role.SPY))
 
