@@ -26,7 +26,7 @@ from resistance.game import (
     replay_steps,
 )
 from resistance.game.answers import as_move, takes
-from resistance.game.modules import Shooting
+from resistance.game.modules import MODULES, Shooting
 from resistance.game.moves import NameSeat
 from resistance.game.parsing import convert
 from resistance.game.phases import Over, Proposing, takes_a_turn
@@ -130,6 +130,9 @@ def write_request(view: View, seed: Seed | None = None) -> bytes:
 def read_request(request: Request) -> View:
     """The view that a request describes. Raises a ResistanceError if it describes none."""
     record = Record.from_dict({"format": FORMAT, "rules": {}, "proposals": []} | request.record)
+    known = [*_ASKS.values(), *(step.name for module in MODULES for step in module.steps)]
+    if request.ask not in known:
+        raise MalformedInput("malformed", detail=f"Invalid enum value {request.ask!r} - at `$.ask`")
     boards = list(replay_steps(record))
     board, players = boards[-1], len(record.players)
     check_seat(request.seat, players)
