@@ -61,7 +61,7 @@ def test_the_api_the_client_the_record_and_the_replay(server):
     assert replay(Record.from_dict(view["record"])).outcome.winner == "resistance"
     page = f"/games/{view['game_id']}"
     assert server.http.get(page).status_code == 200
-    steps = [server.http.get(f"{page}/step?step={step}").raise_for_status() for step in range(12)]
+    steps = [server.http.get(f"{page}/step?proposal={n}").raise_for_status() for n in range(5)]
     captions = "".join(each.text.partition('id="caption"')[2] for each in steps)
     for line in ("The omen:", "Ada drinks.", "Eliška bets: Safe", "You saw: Ada – Success"):
         assert line in captions
@@ -93,7 +93,7 @@ def test_timers_and_the_tables_bots_answer(database):
         record = Record.from_dict(view["record"])
         assert replay(record).outcome
         assert (record.stand_in_moves[0].proposal, record.stand_in_moves[0].phase) == (0, "toast")
-        assert server.http.get(f"/games/{view['game_id']}/step?step=2").status_code == 200
+        assert server.http.get(f"/games/{view['game_id']}/step?proposal=1").status_code == 200
 
 
 @pytest.mark.parametrize("name", BOTS)
