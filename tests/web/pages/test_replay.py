@@ -36,6 +36,17 @@ def caption(server, path, number, **query):
     return text_of(page.partition('id="caption"')[2].partition(">")[2].partition("</div>")[0])
 
 
+def test_statements_show_where_they_were_made_and_whether_they_were_true(server):
+    table = eventful_table(server, ["<b>Jo</b>", "Cyril", "Dana", "Eliška"])
+    table.seats[2].send("state", about=1, stance="saw_spy")
+    path, record = finished(table)
+    before, then = (server.http.get(f"{path}/step?proposal={n}").text for n in (1, 2))
+    said = then.partition('id="said"')[2].partition("</ul>")[0]
+    assert "Cyril : I saw that <b>Jo</b> is a spy." in text_of(said)
+    assert ("Untrue" in said) == (record.roles[1].side is Side.RESISTANCE)
+    assert 'id="said"' not in before
+
+
 def test_a_bots_move_for_a_person_is_marked_once_the_game_is_over(server, game):
     assert "stand_in_moves" not in server.http.get(f"{game[0]}/record").json()
     assert "bot stood in" not in server.http.get(game[0], params={"proposal": LAST}).text

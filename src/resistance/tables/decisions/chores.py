@@ -26,11 +26,12 @@ THINKING_TIME: Final = 1.0
 
 
 class Plan(NamedTuple):
-    """What was thought out for a table: its bots' lines, the cues that those leave, and moves."""
+    """What was thought out for one turn and its cues: lines, the cues that are `left`, moves."""
 
-    table: Table
-    speeches: list[Speech]
+    turn: int
     cues: tuple[Cue, ...]
+    speeches: list[Speech]
+    left: tuple[Cue, ...]
     moves: dict[int, Move]
 
 
@@ -52,21 +53,21 @@ def due_at(table: Table, pace: Pace) -> float | None:
 def think(table: Table, pace: Pace, at: float) -> Plan:
     """Work out all that is due at that time. Slow, so it runs off the event loop."""
     if not table.running:
-        return Plan(table, [], table.cues, {})
-    speeches, cues, game = speaking.think(table, pace, at)
+        return Plan(table.turn, table.cues, [], table.cues, {})
+    speeches, left, game = speaking.think(table, pace, at)
     moves = {
         seat: _decide(game, seat, table.players[seat].bot) for seat in _due_seats(table, pace, at)
     }
-    return Plan(table, speeches, cues, moves)
+    return Plan(table.turn, table.cues, speeches, left, moves)
 
 
 def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
     """The part of a plan that still applies: people may have moved while the bots thought."""
     table, events = situation.table, settle_claims(situation) or close_vote(situation)
-    if events or table.game is None or plan.table.turn != table.turn:
+    if events or table.game is None or plan.turn != table.turn:
         return events
-    if plan.table.cues == table.cues != plan.cues:
-        events.append(speaking.spoken(situation, plan.speeches, plan.cues))
+    if plan.cues == table.cues != plan.left:
+        events.append(speaking.spoken(situation, plan.speeches, plan.left))
     elif plan.speeches:
         return []
     due = _due_seats(table, situation.pace, situation.now)

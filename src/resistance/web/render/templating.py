@@ -39,7 +39,7 @@ from resistance.wording import (
     roles,
 )
 from resistance.wording.errors.messages import error_message
-from resistance.wording.talk import standing
+from resistance.wording.talk import spoken, standing
 
 _SENTENCES = (
     coaching.coaching,
@@ -74,6 +74,7 @@ _SENTENCES = (
     roles.role_does,
     roles.role_name,
     roles.roles_in_play,
+    spoken,
     standing,
 )
 

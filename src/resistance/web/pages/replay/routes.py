@@ -80,6 +80,7 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
         "happened": events_at(record, number),
         "stand_ins": {astuple(each) for each in stand_ins},
         "stood_in": sorted({each.seat for each in stand_ins if is_now(each.proposal, each.phase)}),
+        "said": list(dict.fromkeys(each for each in record.statements if each.after == number)),
         "reasons": sorted(reasons, key=lambda reason: _PHASES.get(reason[1].phase, len(_PHASES))),
         "remark": partial(remark, words, record.players),
     }
