@@ -78,7 +78,7 @@ function proclaim() {
   announce(all("h2, p", ending).map((each) => each.textContent).join(". "));
   sound(ending.matches(".defeat") ? "defeat" : "victory");
   endingUntil = performance.now() + ENDING_STAYS;
-  if (document.querySelector("[data-ui-mine]")) coach(false);
+  if (document.querySelector("[data-my-seats]")?.dataset.mySeats) coach(false);
 }
 
 function refresh(followHistory) {
