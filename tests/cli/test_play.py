@@ -127,6 +127,17 @@ def test_alone_with_a_side_a_seed_and_bots_that_talk(program):
     assert text.startswith(start)
 
 
+def test_statements_at_a_served_table(server, program):
+    table = Table(server, people=4)
+    game = program("play", link(table), "--name", "Jo", terminal=True)
+    game.expect("Waiting for the host")
+    table.start().host.send("say", text="Jo is lying")
+    game.expect(r"\(suspects: Jo\)")
+    game.enter("/spy ada")
+    game.expect("<Jo> I saw that Ada is a spy.")
+    assert table.host.view()["record"]["statements"][-1]["stance"] == "saw_spy"
+
+
 def test_in_czech_on_a_console_that_lacks_its_letters(program):
     game = program("play", "--lang", "cs", "--bot", "simple", PYTHONIOENCODING="ascii")
     game.press("žluť\n" + ANY_ANSWER * 60)
