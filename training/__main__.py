@@ -10,7 +10,7 @@ import numpy as np
 
 import resistance
 from resistance.bots.mind.policy import unpack
-from training.policies import BATCH, Trainer, fit_imitator
+from training.policies import BATCH, Trainer, fit_imitator, fresh_networks
 from training.reader import fit_reader
 from training.setups import EXPERT, HABIT, random_kinds, random_rules
 from training.simulation import Games
@@ -67,7 +67,7 @@ def main():
     rng, reader = np.random.default_rng(options.seed), load(files["reader"])
     if options.part == "expert":
         imitator = unpack(load(files["imitator"]))
-        start = unpack(load(files["expert"])) if options.resume else imitator
+        start = unpack(load(files["expert"])) if options.resume else fresh_networks(rng)
         trainer = Trainer(rng, reader, imitator, start)
         for networks in trainer.train(options.length or 300, options.rate or 0.001):
             save_networks(files["expert"], networks)

@@ -8,7 +8,7 @@ from resistance.deduction.features import softmax
 from training.setups import EXPERT, HABIT, IMITATOR
 
 
-def shot_chances(tables, aim=(6, 2)):
+def shot_chances(tables, aim=(10, 2)):
     """Games, 2: that of a hit by the reader, and by a count of right votes. `aim` softens ties."""
     secrets, rows = tables.secrets, np.arange(len(tables.anyone))
     by_reader = np.log(tables.state["commanders"][rows, secrets.spies] + 1e-9) * aim[0]

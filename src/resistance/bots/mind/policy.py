@@ -18,6 +18,7 @@ from resistance.bots.mind.layout import Array, columns
 from resistance.bots.mind.position import GUIDE, PLAIN, SPY, Position, Seat
 from resistance.deduction.features import softmax
 from resistance.deduction.network import dense
+from resistance.game.rules import MIN_PLAYERS
 
 # Weights and biases in turn, by names such as `vote.spy`.
 Networks = Mapping[str, list[Array]]
@@ -62,6 +63,17 @@ def by_option(scores: Array) -> Array:
     return scores if scores.shape[1] > 1 else scores * np.array([0, 1], np.float32)
 
 
+def _common_sense(task: str, now: Position, me: Seat, teams: Array) -> Array:
+    """The scores that the networks correct: favour safe teams, and relent as a round wears on."""
+    safe = np.einsum("bks,bs->bk", now.layout.clean(teams, now.needed[:, None]), me.face)
+    appeal = safe / now.best_chance(me.face)[:, None]
+    # Little is known before the first mission, and big tables seldom agree on the best team.
+    bar = (0.88 - 0.11 * now.rejections) * np.where(now.opening, 0.4, 1)
+    bar *= 1 if now.layout.players == MIN_PLAYERS else 0.7
+    scores = {"team": 12 * appeal, "vote": 8 * (appeal - bar[:, None]), "card": 0 * appeal}
+    return by_option(scores[task].astype(np.float32))
+
+
 def odds(
     networks: Networks,
     task: str,
@@ -74,8 +86,8 @@ def odds(
     """Each option's chance, and for training, how it came about. `task` is `team`, `vote` or
     `card`, and `sharpness` above 1 makes the likeliest moves likelier still.
     """
-    scores, steps = ~allowed * _FORBIDDEN, []
-    plain, free = np.zeros(teams.shape, np.float32), allowed.sum(1) > 1
+    scores, steps = _common_sense(task, now, me, teams) + ~allowed * _FORBIDDEN, []
+    free = allowed.sum(1) > 1
     for part, name in PARTS.items():
         network = f"{task}.{name}"
         rows = np.flatnonzero(free if part == PLAIN else free & (me.part == part))
@@ -85,11 +97,8 @@ def odds(
         features = weigh(now[rows], me.seat[rows], belief[rows], teams[rows])
         if part != PLAIN:
             usual = softmax(scores[rows])[:, -teams.shape[1] :]
-            more = columns(
-                usual.shape, usual, np.tanh(plain[rows] / 4), me.is_commander[rows, None]
-            )
+            more = columns(usual.shape, usual, usual > 0.5, me.is_commander[rows, None])
             features = np.concatenate([features, more], axis=2)
         steps.append(Weighing(network, rows, features, scores[rows]))
-        plain[rows] = score(networks[network], features)
-        scores[rows] += by_option(plain[rows])
+        scores[rows] += by_option(score(networks[network], features))
     return softmax(sharpness * scores), steps
