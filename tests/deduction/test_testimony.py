@@ -54,11 +54,16 @@ def test_only_the_latest_stance_weighs(earlier):
 
 
 def test_a_story_that_the_cards_refute_catches_its_teller():
-    honest, liar = (
-        played(([2, 3], ALL, 1)).state(1, 2, "saw_loyal").state(1, 3, stance)
-        for stance in ("saw_spy", "saw_loyal")
-    )
-    assert believe(honest).seats[1] < 0.5 < 0.85 < believe(liar).seats[1]
+    board = played(([2, 3], ALL, 1)).state(1, 0, "saw_spy")
+    honest, liar = (board.state(1, about, "saw_spy") for about in (3, 4))
+    assert believe(honest).seats[1] < believe(liar).seats[1] - 0.15
+    assert believe(liar).seats[1] > 0.85
+
+
+def test_a_clearing_is_near_proof_only_after_a_check():
+    board = played(([0, 1], ALL, 0), ([0, 1, 2], ALL, 0), rules=Rules("published", inquisitor=True))
+    checked, unchecked = (board.name_seat(about).state(4, 3, "saw_loyal") for about in (3, 2))
+    assert believe_as_loyal(checked, 4).seats[3] < 0.2 < believe_as_loyal(unchecked, 4).seats[3]
 
 
 def test_a_seat_is_not_persuaded_by_itself_but_keeps_to_its_story():

@@ -104,9 +104,8 @@ def believe_as_loyal(board: Board, seat: int, *, habit: Floats | None = None) ->
 
 def loyal_views(board: Board, habit: Floats | None = None) -> Floats:
     """`[seat, set]`: the chances of `believe_as_loyal`, for every seat at once."""
-    players = len(board.players)
-    scores = _from_seats(board, habit) + testimony(players, board.statements).sworn
-    return _now(board, scores, spy_sets(players).members.T == 0)
+    scores = _from_seats(board, habit) + testimony(board).sworn
+    return _now(board, scores, spy_sets(len(board.players)).members.T == 0)
 
 
 def set_history(board: Board) -> Floats:
@@ -166,14 +165,13 @@ def _histories(boards: Sequence[Board], read: Reading) -> Floats:
 
 
 def _heard(board: Board, after: int) -> Floats:
-    so_far = tuple(each for each in board.statements if each.after <= after)
-    total: Floats = testimony(len(board.players), so_far).said.sum(axis=0)
+    total: Floats = testimony(board, after).said.sum(axis=0)
     return total
 
 
 def _from_seats(board: Board, habit: Floats | None) -> Floats:
     """`[seat, set]`: scores that leave out each seat's own moves and words."""
-    said = testimony(len(board.players), board.statements).said
+    said = testimony(board).said
     if habit is None:
         scores = reading(board).scores
         habit = scores.seated[-1, 0, :, int(board.rules.has_shot)] - scores.own[-1, 0].T
