@@ -12,7 +12,7 @@ import resistance
 from resistance.bots.mind.policy import unpack
 from training.policies import BATCH, Trainer, fit_imitator, fresh_networks
 from training.reader import fit_reader
-from training.setups import EXPERT, random_kinds, random_rules
+from training.setups import EXPERT, MIMIC, random_kinds, random_rules
 from training.simulation import Games
 from training.transcripts import Transcripts, by_size, read_games
 from training.validation import report
@@ -25,8 +25,6 @@ FILES = {
 }
 # The batches of bots' games that the reader learns from: players, and the share with roles.
 _PLAYED = [(5, 0)] * 12 + [(5, 1)] * 4 + [(6, 0.4), (7, 0.4), (7, 0.4), (8, 0.4), (10, 0.4)] * 2
-# More tables of experts alone, whose spies would otherwise know the reader's blind spots.
-_AMONG_EXPERTS = 0.1
 
 
 def load(file):
@@ -43,11 +41,12 @@ def save_networks(file, networks):
 
 
 def bots_games(rng, files):
+    """Expert spies only mimic: a reader that knew their ways would make the game a password."""
     networks = [unpack(load(files[name])) for name in ("imitator", "expert")]
     for players, with_roles in _PLAYED:
         rules = random_rules(rng, BATCH[players], with_roles)
         kinds = random_kinds(rng, len(rules), players)
-        kinds[rng.random(len(kinds)) < _AMONG_EXPERTS] = EXPERT
+        kinds[kinds == EXPERT] = MIMIC
         yield Games(rng, load(files["reader"]), networks, rules, kinds, 1.5).transcripts
 
 

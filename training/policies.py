@@ -122,7 +122,9 @@ class Trainer:
             self._count(games, kinds, wins)
         # A table of many experts gives many moves, and would drown out the others.
         weight = (kinds == EXPERT).sum(1).astype(np.float32) ** -0.7
-        self._criticise(games, wins, weight, lessons)
+        # Against the reader's own users, a spy would only learn that reader's blind spots.
+        strangers = (IS_SPY[games.transcripts.roles] | (kinds == HABIT)).all(1)
+        self._criticise(games, wins, weight, strangers, lessons)
 
     def _count(self, games, kinds, wins):
         """For the reports: a lone expert's wins, and how games among experts go."""
@@ -143,7 +145,7 @@ class Trainer:
                 if len(values):
                     self.tally[f"{kinds.shape[1]} {label} {name}"].extend(values)
 
-    def _criticise(self, games, wins, weight, lessons):
+    def _criticise(self, games, wins, weight, strangers, lessons):
         """Teach the critic, and add the expert's moves to `lessons` with what each gained."""
         if self.critic is None:
             network = fresh_network(self.rng, games.states[0][1].shape[1], 64, 32)
@@ -162,7 +164,7 @@ class Trainer:
             outcome = returns[moves.step, moves.game]
             self.cases.append((moves.hindsight, outcome))
             gain = (outcome - appraise(moves.hindsight)) * (-1 if "spy" in moves.network else 1)
-            gain *= weight[moves.game]
+            gain *= weight[moves.game] * (strangers[moves.game] | ("spy" not in moves.network))
             costs = np.zeros_like(moves.base)
             if moves.network.startswith("vote"):
                 costs[:, 0] = _IMPATIENCE[moves.rejections]

@@ -52,7 +52,7 @@ class Games:
         bare = replace(rules[0], special_roles=(), inquisitor=False, isolated_spies=False)
         self.batch = Batch(players, tables.layout.sets[tables.secrets.spies], leader, bare)
         # Games with special roles are mostly played among people and the package's own bots.
-        self.habits = Habits(rng, games, players, 0.15 + 0.45 * tables.state["flags"][:, -1])
+        self.habits = Habits(rng, games, players, 0.08 + 0.25 * tables.state["flags"][:, -1])
         self.signs = np.zeros((games, len(SIGNS), len(tables.layout.sets)), np.float32)
         self.moves, self.states = [], []
         # The chance that the commander is shot: by the reader, and by a count of right votes.

@@ -114,10 +114,9 @@ def test_statements_are_cited():
 
 
 def test_a_claim_that_the_cards_refute_is_cited_against_its_maker():
-    board = played(([2, 3], ALL, 2), players=7).state(1, 2, "saw_loyal")
-    assert (
-        Fact(Code.DOUBTFUL_CLAIM, (1,), count=1, others=(2,)) in analyze(Record.of(board)).evidence
-    )
+    board = played(([2, 3], ALL, 2), players=7).state(1, 0, "saw_spy").state(1, 4, "saw_spy")
+    claim = Fact(Code.DOUBTFUL_CLAIM, (1,), count=2, others=(0, 4))
+    assert claim in analyze(Record.of(board)).evidence
 
 
 @pytest.mark.parametrize("commander", range(3))

@@ -67,9 +67,9 @@ def _common_sense(task: str, now: Position, me: Seat, teams: Array) -> Array:
     """The scores that the networks correct: favour safe teams, and relent as a round wears on."""
     safe = np.einsum("bks,bs->bk", now.layout.clean(teams, now.needed[:, None]), me.face)
     appeal = safe / now.best_chance(me.face)[:, None]
-    # Little is known before the first mission, and big tables seldom agree on the best team.
+    # Little is known before the first mission, and a big table's majority seldom agrees on a team.
     bar = (0.88 - 0.11 * now.rejections) * np.where(now.opening, 0.4, 1)
-    bar *= 1 if now.layout.players == MIN_PLAYERS else 0.7
+    bar *= 1 if now.layout.players == MIN_PLAYERS else np.where(now.easy_ties, 0.8, 0.5)
     scores = {"team": 12 * appeal, "vote": 8 * (appeal - bar[:, None]), "card": 0 * appeal}
     return by_option(scores[task].astype(np.float32))
 

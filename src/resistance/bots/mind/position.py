@@ -117,6 +117,11 @@ class Position:
         return np.asarray((self.results < 0).sum(1))
 
     @property
+    def easy_ties(self) -> Array:
+        """Whether half of the votes approve a team."""
+        return np.asarray(self.flags[:, 0] > 0)
+
+    @property
     def opening(self) -> Array:
         return np.asarray(self.successes + self.failures == 0)
 
