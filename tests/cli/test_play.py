@@ -328,7 +328,7 @@ def test_a_check_at_a_served_table_is_shown_only_to_one_who_is_there(server, pro
     game.expect("A bot plays your seat")
     # The token starts in the last seat.
     table.play_until("over")
-    game.expect("The answer to your check is under /role.")
+    game.expect("What only you have seen is under /role.")
     game.expect("Games won")
     assert "Your role" not in game.text
     game.enter("/role")

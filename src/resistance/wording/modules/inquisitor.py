@@ -6,6 +6,10 @@ from resistance.wording.language import N_, aliased
 from resistance.wording.modules.texts import ModuleText, StepText, TokenText
 
 _NAME: Final = aliased(N_("Inquisitor"), N_("Lady of the Lake"))
+_START: Final = aliased(
+    N_("The Inquisitor's token starts on the first leader's right."),
+    N_("The Lady of the Lake starts on the first leader's right."),
+)
 
 _CHECK: Final = StepText(
     name=aliased(N_("The Inquisitor's check"), N_("The Lady of the Lake's check")),
@@ -21,11 +25,9 @@ TEXT: Final = ModuleText(
     icon="lens",
     rule=N_("After missions 2, 3 and 4, the holder of a token learns one player's side."),
     hint=N_("Best with 7 or more."),
+    set_up=_START,
     more=(
-        aliased(
-            N_("The Inquisitor's token starts on the first leader's right."),
-            N_("The Lady of the Lake starts on the first leader's right."),
-        ),
+        _START,
         N_(
             "The holder may lie about the answer. The token goes to the player who was checked, "
             "and nobody who has held it can be checked."

@@ -31,7 +31,10 @@ class TokenText(NamedTuple):
 
 
 class ModuleText(NamedTuple):
-    """`rule` is one sentence, for the lobby, which adds the `hint`. The guide adds `more`."""
+    """`rule` is one sentence, for the lobby, which adds the `hint`. The guide adds `more`.
+
+    `set_up` is what a table with real cards must lay out.
+    """
 
     name: str
     icon: str
@@ -39,4 +42,5 @@ class ModuleText(NamedTuple):
     steps: Mapping[str, StepText]
     tokens: Mapping[str, TokenText] = {}
     hint: str = ""
+    set_up: str = ""
     more: tuple[str, ...] = ()
