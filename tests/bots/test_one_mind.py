@@ -26,6 +26,8 @@ def games():
         players = (5, 7)[number % 2]
         rules = Rules(special_roles=ROLES[number % 3], inquisitor=number % 4 == 0)
         game = Game.start("ABCDEFG"[:players], Deal.draw(players, dice, rules), rules)
+        if number % 5 < 2:
+            game = game.state(0, 1, "suspect").state(2, 3, "trust")
         record = play_out(game, ExpertBot(dice)).record()
         played.append((record, [explain_moves(record, seat, "expert") for seat in range(players)]))
     return played

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from resistance.bots.bot import Bot
 from resistance.bots.remark import Remark
@@ -68,4 +69,8 @@ def _moves_of(record: Record, seat: int) -> Iterator[tuple[int, View, Move]]:
     for game, mover, move in rerun(record):
         if mover == seat and game.turn:
             view = game.view(seat)
-            yield len(view.board.proposals) + (view.phase in ("proposal", "vote")), view, move
+            number = len(view.board.proposals) + (view.phase in ("proposal", "vote"))
+            # What follows a vote is mostly said after its mission, and before a shot.
+            heard = number + (view.phase not in ("proposal", "vote", "mission"))
+            said = tuple(each for each in record.statements if each.after < heard)
+            yield number, replace(view, board=replace(view.board, statements=said)), move
