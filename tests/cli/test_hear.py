@@ -31,6 +31,7 @@ def test_without_json_it_says_what_it_understood():
         (lambda: run("", "--speaker", "3"), 2, "from 0 to 2"),
         (lambda: run("", names="Ada,ada"), 2, "different names"),
         (lambda: run("ahoj\nnevěřím".encode("cp1250")), 1, "Line 2 is not UTF-8"),
+        (lambda: run("a" * 70_000), 1, "Line 1 is longer than 65536 bytes"),
     ],
 )
 def test_bad_input_is_named(result, status, cause):

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Final
 
 import typer
 
@@ -13,6 +14,8 @@ from resistance.cli.console import (
     until_the_reader_leaves,
     words_in,
 )
+
+MOST_BYTES: Final = 65_536
 
 
 def hear(
@@ -31,7 +34,15 @@ def hear(
     if speaker not in range(len(players)):
         fail(words.gettext("--speaker takes a seat from 0 to {last}.", last=len(players) - 1), 2)
     with until_the_reader_leaves():
-        for number, line in enumerate(sys.stdin.buffer, 1):
+        for number, line in enumerate(
+            iter(partial(sys.stdin.buffer.readline, MOST_BYTES + 1), b""), 1
+        ):
+            if len(line) > MOST_BYTES:
+                fail(
+                    words.gettext(
+                        "Line {number} is longer than {most} bytes.", number=number, most=MOST_BYTES
+                    )
+                )
             try:
                 text = line.decode("utf-8-sig")
             except UnicodeDecodeError:
