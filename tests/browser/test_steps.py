@@ -141,13 +141,13 @@ def test_the_dock_makes_way_for_a_line_typed_above_the_keyboard(server, phone_at
     phone.check_fit()
 
 
-def test_the_shared_screen_gives_each_players_hint_one_line(server, phones):
+def test_the_shared_screen_shows_each_players_hint_at_their_seat(server, phones):
     table = Table(server, 4, hints=True)
     table.join("Přemysl Žluťoučký")
     screen = phones(server, size=TV).open(f"/t/{table.start().code}/screen")
-    names = screen(".an-name")
-    expect(names).to_have_count(5)
-    assert len({round(name.bounding_box()["height"]) for name in names.all()}) == 1
+    expect(screen("#seats li[data-ui-chance='40%']")).to_have_count(5)
+    drawn = screen("#seats li").first.evaluate("li => getComputedStyle(li, '::after').content")
+    assert drawn == '"40%"'
 
 
 def test_the_role_is_in_the_page_only_on_request_by_keyboard_too(server, phone_at):
@@ -223,7 +223,7 @@ def test_a_cue_marks_your_turn_unless_muted(server, phone_at, muted):
     }""")
     phone.start()
     expect(phone.page).to_have_title(re.compile("Your turn"))
-    assert phone.page.evaluate("cues") == ([] if muted else ["buzz", "tone", "tone"])
+    assert phone.page.evaluate("cues") == ([] if muted else ["tone", "tone", "buzz"])
     # With no wake lock on this origin, a tap starts the video that stands in for one.
     phone.page.wait_for_function("() => document.querySelector('video')?.paused === false")
     table.host.move("ready")
