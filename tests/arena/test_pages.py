@@ -23,7 +23,7 @@ def test_the_first_bot_beats_random(tmp_path):
 
 
 def test_the_sample_request_is_answered():
-    request, _ = blocks("docs/bot-protocol.md", "json")
+    request = blocks("docs/bot-protocol.md", "json")[0]
     reply = answer(open_bot("simple"), request.encode())
     assert json.dumps(reply) in ('{"approve": true}', '{"approve": false}')
 

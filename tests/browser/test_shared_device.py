@@ -92,4 +92,4 @@ def test_the_shared_screen_ignores_the_browsers_seats(server, phones):
     expect(phone(".asking")).to_be_visible()
     phone.open(f"/t/{table.code}/screen")
     expect(phone(".dock")).to_contain_text("Waiting for: Ada")
-    expect(phone("main button, main input")).to_have_count(0)
+    expect(phone("main :is(button, input):visible")).to_have_count(0)

@@ -12,7 +12,7 @@ MOVE_CODE_LENGTH: Final = 8
 _CODE: Final = re.compile(f"[{ALPHABET}]{{{CODE_LENGTH}}}")
 _TOKEN: Final = re.compile(r"[\w-]{22}", re.ASCII)
 # Present while a shared screen makes the sounds. No device has it, since their keys are hashes.
-SOUNDING_SCREEN: Final = "sounding screen"
+SOUNDING_SCREEN: Final = "sounding-screen"
 
 
 def new_code(length: int = CODE_LENGTH) -> str:

@@ -150,7 +150,7 @@ def test_a_game_is_played_in_the_browser_over_tls(site, phones):
     ada.host("Ada")
     ada.start()
     play_until([ada])
-    expect(ada.command("rematch")).to_be_visible()
+    expect(ada.button("Play again")).to_be_visible()
     assert all(cookie["secure"] for cookie in ada.context.cookies())
     assert ada.page.evaluate("isSecureContext")
 

@@ -50,7 +50,7 @@ def tables(players: int, rules: Rules) -> Tables:
     """Raises ArenaError if the rules use a module, and IllegalMove if they don't fit the table."""
     modules = [each for each in SWITCHES if each not in OPTIONS and getattr(rules, each)]
     if modules := [*modules, *rules.special_roles] or [each.name for each in in_play(rules)]:
-        raise ArenaError("batch_lacks_module", modules=tuple(modules))
+        raise ArenaError("batch_lacks_module", modules=tuple(map(str, modules)))
     board = Board.start([""] * players, rules)
     open_missions, due = np.zeros((2, 1 << 2 * FAILED_SHIFT), np.uint8)
     for results in product((None, True, False), repeat=len(MISSIONS)):
