@@ -1,6 +1,6 @@
 """Frame times of a reveal on a phone whose CPU is slowed: python -m benchmarks.reveal
 
-Each is taken beside the same page at rest, in the same run.
+Each is taken beside the same page between reveals, in the same run.
 """
 
 import argparse
@@ -19,7 +19,7 @@ RECORD = """() => {
     window.frames_ = [];
     let before;
     const note = (now) => {
-        if (before) frames_.push([document.body.dataset.uiReveal ?? "at rest", now - before]);
+        if (before) frames_.push([document.body.dataset.uiReveal ?? "between reveals", now - before]);
         before = now;
         requestAnimationFrame(note);
     };

@@ -2,7 +2,7 @@
 
 Needs Debian's webkit2gtk-driver and xvfb:
 
-    xvfb-run .venv/bin/uv run --group webkit python -m scripts.play_in_webkit [FOLDER]
+    xvfb-run .venv/bin/uv run --inexact --group webkit python -m scripts.play_in_webkit [FOLDER]
 
 With a folder, it saves a screenshot of each phase there.
 """

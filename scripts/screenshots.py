@@ -119,6 +119,10 @@ def shoot(browser, server):
         play(table, *proposal)
     pictures.append(picture(phone_of(browser, table.host, device_scale_factor=1.5), 1500))
     side_by_side(pictures).save(IMAGES / "phones.webp", quality=88)
+    laptop = Phone(browser, server.url, (1100, 900))
+    laptop.open(f"/games/{table.host.view()['game_id']}")
+    laptop(".an-report").evaluate("report => scrollBy(0, report.getBoundingClientRect().top - 56)")
+    picture(laptop).save(IMAGES / "analysis.webp", quality=88)
 
 
 def side_by_side(pictures):
