@@ -19,7 +19,8 @@ RECORD = """() => {
     window.frames_ = [];
     let before;
     const note = (now) => {
-        if (before) frames_.push([document.body.dataset.uiReveal ?? "between reveals", now - before]);
+        const scene = document.body.dataset.uiReveal ?? "between reveals";
+        if (before) frames_.push([scene, now - before]);
         before = now;
         requestAnimationFrame(note);
     };

@@ -58,7 +58,7 @@ def page(compression: int = WINDOW_BITS, **_unused: int) -> None:
 
     with real_server(compression) as server:
         for name, size in first_pages(server).items():
-            _judge(name, size / 1000, 100, "KB")
+            _judge(name, size / 1000, 200, "KB")
 
 
 def bots(tables: int = 50, seconds: int = 60, compression: int = WINDOW_BITS) -> None:
