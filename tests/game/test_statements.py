@@ -23,7 +23,7 @@ from resistance import (
 )
 from resistance.bots.protocol import Request, read_request, write_request
 from resistance.game import latest_stances
-from resistance.game.statements import MAX_STATEMENTS
+from resistance.game.acts.statements import MAX_STATEMENTS
 
 RULES = Rules.from_dict({"inquisitor": True, "special_roles": ["commander"]})
 

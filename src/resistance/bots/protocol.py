@@ -25,9 +25,9 @@ from resistance.game import (
     Vote,
     replay_steps,
 )
-from resistance.game.answers import as_move, takes
+from resistance.game.acts.answers import as_move, takes
+from resistance.game.acts.moves import NameSeat
 from resistance.game.modules import MODULES, Shooting
-from resistance.game.moves import NameSeat
 from resistance.game.parsing import convert
 from resistance.game.phases import Over, Proposing, takes_a_turn
 from resistance.game.records.record import FORMAT, secrets_of

@@ -13,7 +13,7 @@ from resistance.bots.speech.cues import Cue, Occasion, after_bot, in_turn, queue
 from resistance.bots.speech.lines import Point
 from resistance.bots.speech.opinion import Opinion
 from resistance.game import Board, Game, Side, Stance, View
-from resistance.game.statements import room_for
+from resistance.game.acts.statements import room_for
 
 # A topic has a plain line, then one in each character's voice. These have two more plain ones.
 COMMON_TOPICS: Final = frozenset(

@@ -1,18 +1,18 @@
 """The engine: rules, state, moves, views and records. Pure, with no I/O, clock or wording."""
 
+from resistance.game.acts.moves import Answer, Check, Move, Play, Propose, Ready, Shoot, Vote
+from resistance.game.acts.questions import Question, Shape
+from resistance.game.acts.statements import Stance, Statement, latest_stances
 from resistance.game.board import Board, Choice
 from resistance.game.deal import Deal, Knowledge
 from resistance.game.errors import IllegalMove, IllegalRecord, MalformedInput, ResistanceError
 from resistance.game.game import Game
-from resistance.game.moves import Answer, Check, Move, Play, Propose, Ready, Shoot, Vote
 from resistance.game.phases import Outcome, Reason
 from resistance.game.position import Event, Naming, Proposal
-from resistance.game.questions import Question, Shape
 from resistance.game.records.record import Record, RecordedProposal
 from resistance.game.records.replay import replay, replay_steps
 from resistance.game.roles import Finding, Role, Side
 from resistance.game.rules import Rules
-from resistance.game.statements import Stance, Statement, latest_stances
 from resistance.game.view import View
 
 __all__ = [

@@ -7,12 +7,13 @@ from typing import Final, NoReturn, Self, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.game.acts.questions import Question, Shape
+from resistance.game.acts.statements import Statement, check_statements, parse_stance
 from resistance.game.errors import IllegalMove
 from resistance.game.modules import in_play
 from resistance.game.modules.hooks import Module, NamingStep, Step
 from resistance.game.phases import OnMission, Outcome, Over, Proposing, Reason, Voting
 from resistance.game.position import PROPOSING, Event, Hook, Position, Proposal, Results, ask
-from resistance.game.questions import Question, Shape
 from resistance.game.roles import ROLES, Card, Role, Side
 from resistance.game.rules import (
     MISSIONS,
@@ -22,7 +23,6 @@ from resistance.game.rules import (
     Rules,
 )
 from resistance.game.seats import check_seat, sorted_seats
-from resistance.game.statements import Statement, check_statements, parse_stance
 
 APPROVE, REJECT = "approve", "reject"
 

@@ -6,12 +6,12 @@ from typing import NoReturn, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.game.answers import as_move, card_move, takes
+from resistance.game.acts.answers import as_move, card_move, takes
+from resistance.game.acts.moves import Answer, Move, NameSeat, Play, Propose, Ready, Vote
 from resistance.game.board import Board
 from resistance.game.deal import Deal, Knowledge, decks_for
 from resistance.game.errors import IllegalMove, MalformedInput
 from resistance.game.modules.hooks import Hidden, Step
-from resistance.game.moves import Answer, Move, NameSeat, Play, Propose, Ready, Vote
 from resistance.game.phases import OnMission, Outcome, Proposing, Voting, takes_a_turn
 from resistance.game.records.record import Record, Secrets
 from resistance.game.roles import Card

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from resistance.game.questions import Question, Shape
+from resistance.game.acts.questions import Question, Shape
 from resistance.game.roles import Side
 from resistance.game.seats import Seats
 

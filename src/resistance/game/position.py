@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.game.acts.statements import Statement
 from resistance.game.phases import (
     Asking,
     OnMission,
@@ -19,7 +20,6 @@ from resistance.game.phases import (
 from resistance.game.roles import Side
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE, SPIES, Rules
 from resistance.game.seats import Seats
-from resistance.game.statements import Statement
 
 # For missions 1 to 5: True if it succeeded, False if it failed, None if it is unplayed.
 Results = tuple[bool | None, ...]

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from resistance.game.answers import BRIEFING, card_move, step_move
+from resistance.game.acts.answers import BRIEFING, card_move, step_move
+from resistance.game.acts.moves import Move, Propose, Ready, Vote
+from resistance.game.acts.questions import Question
 from resistance.game.board import Board
 from resistance.game.deal import Knowledge
-from resistance.game.moves import Move, Propose, Ready, Vote
 from resistance.game.phases import OnMission, Voting
-from resistance.game.questions import Question
 from resistance.game.records.record import Record, Secrets
 from resistance.game.seats import Seats, seat_sets
 

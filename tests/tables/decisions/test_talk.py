@@ -3,7 +3,7 @@
 import pytest
 
 from resistance import IllegalMove, Stance
-from resistance.game.statements import MAX_STATEMENTS
+from resistance.game.acts.statements import MAX_STATEMENTS
 from resistance.tables import commands as c
 from tests.support.api import Table, refusal
 from tests.support.evening import Evening

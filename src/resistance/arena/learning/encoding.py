@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from resistance.game import Board, Move, Play, Propose, Role, Rules, Side, View, Vote, setups
-from resistance.game.answers import card_move, step_move
+from resistance.game.acts.answers import card_move, step_move
 from resistance.game.modules import in_play
 from resistance.game.modules.inquisitor import CHECKS_AFTER_MISSIONS_PLAYED, holders
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE

@@ -18,8 +18,8 @@ from resistance.arena.outside.specs import (
 from resistance.bots import Bot, Talk, protocol
 from resistance.bots.protocol import Seed
 from resistance.game import Game, Move, Ready, ResistanceError, View
+from resistance.game.acts.statements import room_for
 from resistance.game.modules.hooks import NamingStep
-from resistance.game.statements import room_for
 from resistance.hearing import hear
 from resistance.tables.names import clean_line
 

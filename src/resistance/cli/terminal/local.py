@@ -20,7 +20,7 @@ from resistance.cli.terminal.keyboard import is_command
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served.seated_bot import SeatedBot, wait_until
 from resistance.game import Game, IllegalMove, Move, Ready, ResistanceError, Stance
-from resistance.game.statements import MAX_STATEMENTS, room_for
+from resistance.game.acts.statements import MAX_STATEMENTS, room_for
 from resistance.hearing import Heard, hear
 from resistance.tables.names import clean_line
 from resistance.wording import N_

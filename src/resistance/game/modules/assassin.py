@@ -4,9 +4,9 @@ from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
+from resistance.game.acts.moves import NameSeat, Shoot
 from resistance.game.errors import IllegalMove
 from resistance.game.modules.hooks import Hidden, Module, NamingStep
-from resistance.game.moves import NameSeat, Shoot
 from resistance.game.phases import Outcome, Over, Reason
 from resistance.game.position import Event, Position, ask
 from resistance.game.roles import Role, Side

@@ -6,8 +6,8 @@ from typing import ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.game.acts.moves import Answer, NameSeat
 from resistance.game.errors import IllegalMove
-from resistance.game.moves import Answer, NameSeat
 from resistance.game.phases import Asking
 from resistance.game.position import Event, Naming, Position, Proposal
 from resistance.game.roles import Card, Finding, Role, Side

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar, Final
 
+from resistance.game.acts.moves import Check, NameSeat
 from resistance.game.errors import IllegalMove
 from resistance.game.modules.hooks import Hidden, Module, NamingStep
-from resistance.game.moves import Check, NameSeat
 from resistance.game.position import Event, Position, ask, place, take
 from resistance.game.roles import Finding
 

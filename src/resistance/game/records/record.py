@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.game.acts.statements import Statement
 from resistance.game.board import Board
 from resistance.game.deal import Deal, Decks, decks_for
 from resistance.game.errors import MalformedInput
@@ -17,7 +18,6 @@ from resistance.game.position import Event
 from resistance.game.roles import ASSASSIN, Role, Side, parse_roles, parse_side, special_among
 from resistance.game.rules import Rules, parse_special_roles
 from resistance.game.seats import Seats
-from resistance.game.statements import Statement
 
 FORMAT: Final = "resistance/1"
 # These two had fields of their own before there were events, and keep them.

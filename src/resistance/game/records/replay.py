@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from resistance.game.acts.statements import check_statements
 from resistance.game.board import Board
 from resistance.game.deal import Deal, check_assassin
 from resistance.game.errors import IllegalMove, IllegalRecord
@@ -16,7 +17,6 @@ from resistance.game.position import Event
 from resistance.game.records.record import Record, RecordedCheck, RecordedProposal, is_whole
 from resistance.game.roles import Card, Side
 from resistance.game.seats import check_seat, sorted_seats
-from resistance.game.statements import check_statements
 
 
 def replay(record: Record) -> Board:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from resistance.game.answers import step_move
+from resistance.game.acts.answers import step_move
+from resistance.game.acts.moves import Answer, Move, Play, Propose, Ready, Vote
 from resistance.game.game import Game
-from resistance.game.moves import Answer, Move, Play, Propose, Ready, Vote
 from resistance.game.phases import Proposing, Voting
 from resistance.game.position import Event
 from resistance.game.records.record import Record, is_whole, secrets_of

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from resistance.bots.speech.cues import Cue, Occasion, after_words
-from resistance.game.statements import MAX_STATEMENTS, room_for
+from resistance.game.acts.statements import MAX_STATEMENTS, room_for
 from resistance.hearing import Heard, hear
 from resistance.tables import commands as c
 from resistance.tables import events as e

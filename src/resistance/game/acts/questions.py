@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec import Struct
 
+from resistance.game.acts.moves import Answer
 from resistance.game.errors import IllegalMove
-from resistance.game.moves import Answer
 from resistance.game.rules import MAX_PLAYERS
 from resistance.game.seats import Seats, seat_sets, sorted_seats
 

@@ -2,11 +2,11 @@
 
 from typing import Final, cast
 
+from resistance.game.acts.moves import Answer, Move, Play, Propose, Ready, Vote
+from resistance.game.acts.questions import Question, Shape
 from resistance.game.board import APPROVE, Board
 from resistance.game.modules.hooks import NamingStep, Step
-from resistance.game.moves import Answer, Move, Play, Propose, Ready, Vote
 from resistance.game.phases import OnMission, Proposing, Voting
-from resistance.game.questions import Question, Shape
 from resistance.game.roles import Card
 
 BRIEFING: Final = Question("briefing", Shape.CONFIRM)

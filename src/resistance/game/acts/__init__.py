@@ -1,0 +1,1 @@
+"""What players are asked, what they do, and what they say."""
