@@ -1,4 +1,4 @@
-"""Measure the lobby's hints as `resistance balance` does, but a hundred times faster.
+"""Measure the lobby's hints as `resistance balance` does, but on the batch engine.
 
     python -m training.balance [GAMES]
 

@@ -156,3 +156,9 @@ def test_only_fresh_talk_turns_it_against_its_own_team():
     board = after().propose([0, 1])
     assert judged(board, LOYAL).vote() == 1
     assert judged(board.state(1, 1, "saw_spy"), LOYAL).vote() == 0
+
+
+def test_a_spy_drops_its_cover_for_the_team_that_decides():
+    spy = Knowledge(0, Role.SPY, (0, 1))
+    assert judged(after(([2, 3], 0), ([2, 3, 4], 0), leader=2).propose([2, 3]), spy).vote() == 0
+    assert judged(after(([0, 2], 1), ([1, 3, 4], 1), leader=2).propose([1, 2]), spy).vote() == 1

@@ -140,7 +140,7 @@ def test_pages_have_a_strict_policy_and_load_nothing_from_elsewhere(server, visi
     ("name", "hint"),
     [
         ("Bodyguard", "Favours the resistance."),
-        ("Deep cover", "Favours the spies. Among bots it is the other way round."),
+        ("Deep cover", "Favours the spies."),
     ],
 )
 def test_the_lobby_says_whom_a_role_favours_among_people(server, name, hint):

@@ -10,7 +10,6 @@ import numpy as np
 
 from resistance.bots.mind.layout import TINY, Array
 from resistance.bots.mind.position import SPY, Position, Seat
-from resistance.game.rules import MISSIONS_TO_WIN
 
 TOO_GOOD_TO_REJECT: Final = 0.9
 HOPELESS: Final = 0.12
@@ -57,17 +56,20 @@ def votes(now: Position, me: Seat, team: Array) -> Array:
     useless = np.where(spy, ~suits, known < HOPELESS)
     no = useless & ((seeming < HOPELESS) | now.last_straw & ~spy)
     leads = me.seat == now.leader
+    # Where this team decides the game, a spy has no more use for its cover.
+    no |= spy & ~leads & (chances[:, 0] > _SURE) & now.match_point
+    wins = spy & now.last_straw & (chances[:, 0] < 1 - _SURE)
     no |= (team & me.denounced > 0) & ~leads
     # Only what is said after a proposal can turn its leader against it.
     yes = ~no & (leads | suits & (seeming >= TOO_GOOD_TO_REJECT))
-    yes = np.where(now.last_chance, yes | ~spy, yes)
-    return np.stack([~yes, ~no | now.last_chance], axis=1)
+    yes = np.where(now.last_chance, yes | ~spy, yes) | wins
+    return np.stack([~yes, yes | ~no], axis=1)
 
 
 def cards(now: Position, me: Seat, team: Array) -> Array:
     """Rows, 2: whether a spy may play Success, and whether Fail. Dice never throw a game."""
     spare = now.layout.aboard[team] - now.needed[:, None]
-    too_few, no_spare = ((me.belief * sets).sum(1) > _SURE for sets in (spare < 0, spare <= 0))
+    too_few, crowded = ((me.belief * sets).sum(1) > _SURE for sets in (spare < 0, spare > 0))
     # With a fellow aboard, holding back may still be right.
-    must = now.last_straw | (now.successes == MISSIONS_TO_WIN - 1) & no_spare
+    must = now.last_straw | now.match_point & ~crowded
     return np.stack([too_few | ~must, ~too_few], axis=1)

@@ -131,6 +131,11 @@ class Position:
         return np.asarray(self.failures == MISSIONS_TO_WIN - 1)
 
     @property
+    def match_point(self) -> Array:
+        """Whether one more success is the third."""
+        return np.asarray(self.successes == MISSIONS_TO_WIN - 1)
+
+    @property
     def last_chance(self) -> Array:
         return np.asarray(self.rejections == EARLIER_TRIES)
 
