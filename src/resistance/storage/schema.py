@@ -27,6 +27,7 @@ tables = Table(
     # The server that has taken that on.
     Column("keeper", BigInteger, nullable=False),
     Column("changed_at", Double, nullable=False, index=True),
+    Column("club", String, index=True),
 )
 
 log = Table(
@@ -45,6 +46,41 @@ games = Table(
     Column("id", String, primary_key=True),
     Column("body", Text, nullable=False),
     Column("finished_at", Double, nullable=False),
+    # The club that has yet to file this game. This is all that a move does for a club.
+    Column("awaited_by", String, index=True),
+)
+
+# Every change to a club or its games raises its version, and fails if another came first.
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("link_key", String, nullable=False, index=True, unique=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# All that the next game's ratings follow from. It is apart, since a club opens without it.
+club_ledgers = Table(
+    "club_ledgers",
+    metadata,
+    Column("club", String, ForeignKey("clubs.id", ondelete="CASCADE"), primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+club_games = Table(
+    "club_games",
+    metadata,
+    Column("game", String, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("club", String, ForeignKey("clubs.id"), nullable=False),
+    Column("position", BigInteger, nullable=False),
+    # What tells a game that is loaded again: its own mark, or else a hash of its record.
+    Column("mark", String, nullable=False),
+    Column("digest", String, nullable=False),
+    # Their numbers, each between spaces.
+    Column("members", String, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("ix_club_games_order", "club", "position", unique=True),
 )
 
 servers = Table(

@@ -32,6 +32,7 @@ class Archived(NamedTuple):
 
     id: str
     body: str
+    club: str | None = None
 
 
 class Append(NamedTuple):
@@ -48,6 +49,7 @@ class Append(NamedTuple):
     wake_at: float | None = None
     archived: Archived | None = None
     keeps: bool = False
+    joins_club: str | None = None
 
 
 _Job = tuple[Append | Callable[[Connection], Any], asyncio.Future[Any]]
@@ -65,6 +67,7 @@ _TOUCH: Final = (
         keeper=func.coalesce(bindparam("server", type_=BigInteger), tables.c.keeper),
     )
 )
+_JOIN_CLUB: Final = tables.update().where(tables.c.code == bindparam("table"))
 _CREATE: Final = tables.insert()
 _ARCHIVE: Final = games.insert()
 _INSERT: Final = log.insert()
@@ -157,8 +160,13 @@ class Writer:
             for entry in entries
         ]:
             connection.execute(_TOUCH, touched)
+        if joined := [{"table": e.code, "club": e.joins_club} for e in entries if e.joins_club]:
+            connection.execute(_JOIN_CLUB, joined)
         if finished := [entry.archived for entry in entries if entry.archived]:
-            rows = [{"id": game.id, "body": game.body, "finished_at": now} for game in finished]
+            rows = [
+                {"id": game.id, "body": game.body, "finished_at": now, "awaited_by": game.club}
+                for game in finished
+            ]
             connection.execute(_ARCHIVE, rows)
         if isinstance(connection, Connection):
             notify(connection, [(entry.code, entry.version) for entry in entries])

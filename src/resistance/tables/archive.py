@@ -42,4 +42,4 @@ def archive(table: Table, code: str) -> Archived:
     bots = tuple(player.bot for player in table.players)
     faces = tuple(player.face or 0 for player in table.players)
     stored = _Stored(record, bots, faces, table.settings.avalon_names, code)
-    return Archived(table.game_id, msgspec.json.encode(stored).decode())
+    return Archived(table.game_id, msgspec.json.encode(stored).decode(), table.club)

@@ -30,6 +30,7 @@ class Snapshot(_Event, frozen=True):
     games_begun: int = 0
     departed: tuple[Person, ...] = ()
     removed: tuple[str, ...] = ()
+    club: str | None = None
 
     @staticmethod
     def of(table: Table) -> "Snapshot":

@@ -13,8 +13,10 @@ BOT_FACES: Final = 10
 
 
 def dealt_a_face(person: Person, others: Iterable[Person]) -> Person:
-    """With more onlookers than faces, one goes without until seated."""
+    """One who brings a face keeps it if it is free. With none free, one waits until seated."""
     free = _free(person, others)
+    if person.face in free:
+        return person
     return replace(person, face=SystemRandom().choice(free)) if free else person
 
 

@@ -145,7 +145,8 @@ class Table(Struct, frozen=True):
     `abandoning` and `staying` are devices' votes. `stirred_at` is the last change but for chat.
     `side` is the one that a lone human chose for this game, and is a secret.
     `departed` people have a score to come back to. `removed` devices were sent away by the host.
-    `downtime` is that of the last entry.
+    `downtime` is that of the last entry. `club` is the id, never the code, of the club that gets
+    its games; a table whose first snapshot has it belongs to that club.
     """
 
     version: int = 0
@@ -180,6 +181,7 @@ class Table(Struct, frozen=True):
     stirred_at: float = 0
     downtime: float = 0
     stand_in_moves: tuple[StandInMove, ...] = ()
+    club: str | None = None
 
     @property
     def turn(self) -> int:

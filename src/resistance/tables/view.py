@@ -67,6 +67,7 @@ class PublicTable(Struct, frozen=True):
     abandon_vote: AbandonVote | None
     next_to_sit: tuple[int, ...]
     screen_sounds: bool
+    in_club: bool
 
     @property
     def phase(self) -> str:
@@ -133,6 +134,7 @@ def public_table(table: Table, online: Set[str]) -> PublicTable:
         abandon_vote=_abandon_vote(table, online),
         next_to_sit=tuple([each.id for each in next_to_sit(table)]) if table.onlookers else (),
         screen_sounds=SOUNDING_SCREEN in online,
+        in_club=table.club is not None,
     )
 
 

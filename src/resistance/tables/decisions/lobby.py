@@ -24,9 +24,11 @@ from resistance.tables.state import Line, Person, Settings, Table
 SEATED_BOTS: Final = tuple(name for name in BOTS if name in (*LEVELS, "random"))
 
 
-def first_events(name: str, key: str, rules: dict[str, Any]) -> list[e.Event]:
-    table = Table(settings=Settings(_playable(rules)))
-    host = dealt_a_face(Person(table.next_id, clean_name(name), key), ())
+def first_events(
+    name: str, key: str, rules: dict[str, Any], club: str | None = None, face: int | None = None
+) -> list[e.Event]:
+    table = Table(settings=Settings(_playable(rules)), club=club)
+    host = dealt_a_face(Person(table.next_id, clean_name(name), key, face=face), ())
     return [e.Snapshot.of(table), e.Joined(host, seated=True)]
 
 

@@ -15,7 +15,13 @@ from resistance.tables.state import MOST_ONLOOKERS, Person, Table
 
 
 def join(
-    situation: Situation, typed_name: str, key: str, *, seated: bool, watching: bool
+    situation: Situation,
+    typed_name: str,
+    key: str,
+    *,
+    seated: bool,
+    watching: bool,
+    face: int | None = None,
 ) -> list[e.Event]:
     """`seated` insists on a seat now. Otherwise, whoever finds none waits for the next."""
     table, name = situation.table, clean_name(typed_name)
@@ -35,7 +41,7 @@ def join(
     if known := namesake(name, table.departed[::-1]):
         person = Person(known.id, name, key, wins=known.wins, games=known.games, face=known.face)
     else:
-        person = dealt_a_face(Person(table.next_id, name, key), table.people)
+        person = dealt_a_face(Person(table.next_id, name, key, face=face), table.people)
     return _enter(situation, replace(person, watching=watching))
 
 

@@ -71,12 +71,19 @@ class Hall:
                 for room in self._rooms.values():
                     room.close()
 
-    async def create(self, token: str, name: str, rules: dict[str, Any]) -> Room:
+    async def create(
+        self,
+        token: str,
+        name: str,
+        rules: dict[str, Any],
+        club: str | None = None,
+        face: int | None = None,
+    ) -> Room:
         if len(self._rooms) < self._keeping.most_in_memory:
             for _ in range(CODES_TRIED):
                 room = Room(new_code(), self.store, self.pace, self.uptime)
                 with suppress(Conflict), _storage():
-                    await room.create(lobby.first_events(name, room.key(token), rules))
+                    await room.create(lobby.first_events(name, room.key(token), rules, club, face))
                     room.welcome_back()
                     room.used_at = time.monotonic()
                     self._rooms[room.code] = room

@@ -197,6 +197,7 @@ class Replica:
                     wake_at=due,
                     archived=archive(after, self.code) if just_ended else None,
                     keeps=keeps,
+                    joins_club=after.club if after.club != self.table.club else None,
                 )
             )
         except StorageDown:

@@ -71,10 +71,16 @@ class Room(Replica):
         await self.change(lambda now: decide(now, self.person(key, person), command), command_key)
 
     async def join(
-        self, key: str, name: str, *, seated: bool = True, watching: bool = False
+        self,
+        key: str,
+        name: str,
+        *,
+        seated: bool = True,
+        watching: bool = False,
+        face: int | None = None,
     ) -> None:
         await self.change(
-            lambda now: seating.join(now, name, key, seated=seated, watching=watching)
+            lambda now: seating.join(now, name, key, seated=seated, watching=watching, face=face)
         )
         self.presence.touch(key)
 
