@@ -4,20 +4,44 @@ from contextlib import contextmanager
 
 import pytest
 
-from resistance import Deal, Game, Play, Propose, Ready, ResistanceError, Rules, Vote
+from resistance import Answer, Deal, Game, Play, Propose, Ready, ResistanceError, Rules, Vote
+from resistance.game.deal import decks_for
 from resistance.game.roles import parse_roles, special_among
 
 NAMES = ("Ada", "Bořek", "Cyril", "Dana", "Eliška", "Filip", "Gita", "Hugo", "Iva", "Jan")
 SPIES = {5: 2, 6: 2, 7: 3, 8: 3, 9: 3, 10: 4}
 
 
-def dealt(table=5, *, first_leader=0, assassin=None, **rules):
-    """A game in its briefing. `table` is the roles, or a size: the first seats are then spies."""
+def dealt(table=5, *, first_leader=0, assassin=None, top="", **rules):
+    """A game in its briefing. `table` is the roles, or a size: the first seats are then spies.
+
+    `top` names the cards that lie on top of the decks.
+    """
     if isinstance(table, int):
         table = "spy " * SPIES[table] + "resistance " * (table - SPIES[table])
     roles = parse_roles(table.split())
     rules = Rules(special_roles=special_among(roles), **rules)
-    return Game.start(NAMES[: len(roles)], Deal(roles, first_leader, assassin), rules)
+    decks = tuple((name, stacked(deck, top.split())) for name, deck in decks_for(rules, len(roles)))
+    return Game.start(NAMES[: len(roles)], Deal(roles, first_leader, assassin, decks), rules)
+
+
+def stacked(deck, top):
+    top, rest = [card for card in top if card in deck], list(deck)
+    for card in top:
+        rest.remove(card)
+    return (*top, *rest)
+
+
+def answer(game, *seats, option=None):
+    """The answer of the one seat that is asked."""
+    (asked,) = game.waiting_for
+    return game.play(asked, Answer(seats, option))
+
+
+def cards(game, **played):
+    """`fail=[0]` and `reverse=[1]`; everyone else plays success."""
+    card = {seat: name for name, seats in played.items() for seat in seats}
+    return everyone(game, lambda seat: Answer(option=card.get(seat, "success")))
 
 
 def started(table=5, **set_up):

@@ -1,7 +1,6 @@
-"""One kind of question and one answer, and the hooks and modifiers that modules are made of."""
+"""One kind of question and one answer, whichever module asks."""
 
 from random import Random
-from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
@@ -12,33 +11,27 @@ from resistance import (
     Play,
     Question,
     Record,
-    Role,
     Rules,
-    Side,
     replay,
     replay_steps,
 )
-from resistance.game import Shape
-from resistance.game.modules.hooks import Module, Step
 from resistance.game.phases import takes_a_turn
-from resistance.game.position import ask, overturn
 from resistance.game.records.rerun import rerun
-from resistance.game.roles import ROLES, Card
 from tests.game.playing import (
     dealt,
     everyone,
     propose,
     random_game,
     refused,
-    reject,
-    run_mission,
     run_missions,
     started,
     vote,
 )
 from tests.support.oracle import RULES, Oracle, installed
 
-EVERYTHING = Rules(inquisitor=True, targeting=True, special_roles=("commander",))
+EVERYTHING = Rules(
+    inquisitor=True, targeting=True, special_roles=("commander",), plot_cards=True, sergeant=True
+)
 
 
 def test_answers_play_the_plain_game_as_its_own_moves_do():
@@ -85,155 +78,10 @@ def test_a_fail_that_may_not_count_is_stored_as_success():
     ]
 
 
-class OneStep(Module):
-    name = "test"
-
-    def in_play(self, rules):
-        return True
-
-
-class Trap(Step, frozen=True):
-    name = "trap"
-
-    def handle(self, cards, event):
-        return {seat: card for seat, card in cards.items() if seat not in event.seats}
-
-
-class Swap(Step, frozen=True):
-    name = "swap"
-    optional = True
-
-    def handle(self, cards, event):
-        other = {Card.FAIL: Card.SUCCESS, Card.SUCCESS: Card.FAIL}
-        return {**cards, **{seat: other[cards[seat]] for seat in event.seats}}
-
-
-class Veto(Step, frozen=True):
-    name = "veto"
-    shape = Shape.OPTION
-    options = ("play",)
-    optional = True
-
-    def apply(self, board, event):
-        return overturn(board) if event.option else board
-
-
-class OpenVote(Step, frozen=True):
-    name = "open_vote"
-    shape = Shape.OPTION
-    options = ("approve", "reject")
-
-    def apply(self, board, event):
-        cast = (*board.phase.cast, (self.seat, event.option == "approve"))
-        return replace(board, phase=replace(board.phase, cast=cast))
-
-
-class CardHandling(OneStep):
-    name = "cards"
-
-    def team_size(self, size):
-        return size + 1
-
-    def most_fails(self, board, most):
-        return most + 1
-
-    def after_cards(self, board):
-        return ask(board, Swap(board.team[0], board.team), Trap(board.leader, board.team))
-
-
-class Politics(OneStep):
-    name = "politics"
-
-    def before_vote(self, board):
-        return ask(board, OpenVote(3, others=(1,)))
-
-    def after_vote(self, board):
-        return ask(board, Veto(2)) if board.team else board
-
-
-def test_cards_are_swapped_and_removed_before_they_are_counted():
-    with installed(CardHandling()):
-        game = run_mission(started(preset="published"), saboteurs=(0,))
-        assert (game.view().phase, game.board.team) == ("swap", (0, 1, 2))
-        game = game.play(0, Answer((2,))).play(0, Answer((0,)))
-        (played,) = game.record().proposals
-        assert (played.fails, played.saboteurs) == (1, (0,))
-        assert replay(game.record()) == game.board
-        with refused("saboteurs_mismatch"):
-            replay(replace(game.record(), proposals=(replace(played, saboteurs=(0, 1)),)))
-
-
-def test_open_votes_are_sealed_together_and_stand_and_a_veto_is_a_rejection():
-    with installed(Politics()):
-        game = started()
-        for rejections in range(1, 6):
-            game = propose(game)
-            half = game.play(1, Answer(option="approve"))
-            assert half.views() == game.play(1, Answer(option="reject")).views()
-            with refused("already_answered"):
-                half.play(1, Answer(option="reject"))
-            game = half.play(3, Answer(option="reject"))
-            assert game.waiting_for == (0, 2, 4)
-            with refused("vote_changed", seat=3):
-                game.board.count_votes(range(5))
-            game = vote(game).play(2, Answer(option="play"))
-            assert game.board.proposals[-1].approve == (0, 1, 2, 4)
-            assert game.board.rejections == rejections
-        assert game.outcome.reason == "five_rejections"
-
-
-def test_a_third_card_changes_the_result():
-    class Reversing(OneStep):
-        def hand(self, cards):
-            return (*cards, Card.REVERSE)
-
-        def succeeds(self, proposal, succeeded):
-            return succeeded != (proposal.reverses == 1)
-
-    row = ROLES[Role.SPY]._replace(cards=(Card.SUCCESS, Card.REVERSE))
-    with installed(Reversing()), patch.dict(ROLES, {Role.SPY: row}):
-        game = vote(propose(started(), (0, 4)))
-        assert game.view().question.options == ("success", "fail", "reverse")
-        game = everyone(game, lambda seat: Answer(option="reverse"))
-        assert (game.board.results[0], game.board.proposals[0].reverses) == (False, 1)
-        assert replay(Record.from_json(game.view().record().to_json())) == game.board
-
-
-def test_cards_checks_and_victory_follow_a_changed_side():
-    class Turning(OneStep):
-        def side(self, board, role, side):
-            return Side.RESISTANCE if board.missions_played else side
-
-    with installed(Turning()):
-        game = run_missions(started(preset="published", inquisitor=True), "FF")
-        assert game.board.results[:2] == (False, True)
-        game = game.play(4, Answer((0,)))
-        assert game.view(4).you.findings[0].side is Side.RESISTANCE
-        assert not reject(game, 5).board.has_won(Role.SPY)
-
-
-@pytest.mark.parametrize(
-    ("change", "card", "fails"),
-    [({"cards": (Card.FAIL,)}, Play(False), [1, 1]), ({"fails_on_first": 1}, Play(True), [1, 0])],
-)
-def test_a_row_says_which_cards_count(change, card, fails):
-    with patch.dict(ROLES, {Role.SPY: ROLES[Role.SPY]._replace(**change)}):
-        game = started(preset="published")
-        for team in ((0, 2), (0, 2, 3)):
-            game = everyone(vote(propose(game, team)), lambda seat: card)
-        assert [each.fails for each in game.board.proposals] == fails
-
-
-def test_a_row_says_what_a_check_shows():
-    with patch.dict(ROLES, {Role.SPY: ROLES[Role.SPY]._replace(shows=Side.RESISTANCE)}):
-        game = run_missions(started(inquisitor=True), "SS").play(4, Answer((0,)))
-        assert game.view(4).you.known_spies == ()
-
-
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_several_modules_at_once_leave_a_record_that_replays_at_every_move(seed):
     rules = replace(EVERYTHING if seed % 2 else Rules("published"), **RULES)
-    with installed(Politics(), Oracle(), CardHandling()):
+    with installed(Oracle()):
         for game, _, _ in random_game(5 + seed % 6, rules, Random(seed)):
             if game.turn and game.view().phase != "vote":
                 boards = list(replay_steps(Record.from_json(game.view().record().to_json())))

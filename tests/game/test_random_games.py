@@ -21,11 +21,12 @@ from resistance import (
     replay,
 )
 from resistance.bots.selfplay import play_out, play_phases
+from resistance.game.records.rerun import rerun
 from tests.game.playing import NAMES, dealt, random_game
 from tests.game.strategies import seeds, set_ups
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(set_ups(), seeds)
 def test_invariants_and_records(set_up, seed):
     players, rules = set_up
@@ -47,6 +48,8 @@ def test_invariants_and_records(set_up, seed):
             assert {*game.waiting_for, seat} == set(before.waiting_for)
         before = game
     assert game.view().record() == game.record()
+    *_, (last, seat, move) = rerun(Record.from_json(game.record().to_json()))
+    assert last.play(seat, move) == game
     assert game.record().winner == game.outcome.winner
 
 

@@ -1,84 +1,102 @@
 """Games that differ only in what a viewer may not know look the same to that viewer."""
 
-from itertools import permutations
+from itertools import pairwise, permutations
 from random import Random
 
-import pytest
+from msgspec.structs import replace
 
-from resistance import Check, Deal, Game, Play, Role, Rules, Shoot, Vote
-from tests.game.playing import NAMES, propose, random_game, run_missions, started, vote
+from resistance import Answer, Check, Deal, Game, Play, Role, Shoot, Vote
+from resistance.game.setups import phases
+from tests.game.playing import propose, random_game, run_missions, started, vote
+from tests.game.strategies import any_rules
 
-SPIES = {"spy", "false_commander", "deep_cover", "blind_spy"}
 # Written out again here, so that a slip in the engine's table cannot excuse itself.
+MEETING = {"spy", "false_commander", "deep_cover", "spy_reverser", "trickster", "lunatic", "brute"}
+SPIES = {*MEETING, "blind_spy", "blind_reverser", "spy_defector", "wraith"}
 SEES = {
-    "resistance": set(),
-    "commander": {"spy", "false_commander", "blind_spy"},
+    "commander": SPIES - {"deep_cover", "wraith"},
     "bodyguard": {"commander", "false_commander"},
-    "spy": {"spy", "false_commander", "deep_cover"},
-    "false_commander": {"spy", "false_commander", "deep_cover"},
-    "deep_cover": {"spy", "false_commander", "deep_cover"},
-    "blind_spy": set(),
+    **dict.fromkeys(MEETING, MEETING | {"spy_defector"}),
 }
-EVERY_ROLE = ("commander", "bodyguard", "false_commander", "deep_cover", "blind_spy")
 
 
-def may_know(deal, viewer, rules, moves):
-    """All that the rules let a viewer learn of a deal in the course of these moves."""
+def briefing(deal, viewer, rules):
+    """All that the rules tell a viewer of a deal."""
     if viewer is None:
         return None
     role = deal.roles[viewer]
-    sees = set() if rules.isolated_spies and role in SPIES else SEES[role]
-    checked = [move.target for seat, move in moves if seat == viewer and type(move) is Check]
-    return (
-        role,
-        deal.assassin == viewer,
-        [other in sees for other in deal.roles],
-        [deal.roles[target] in SPIES for target in checked],
-    )
+    sees = set() if rules.isolated_spies and role in SPIES else SEES.get(role, set())
+    named = sees & {"spy_defector"} if role in SPIES else set()
+    return role, deal.assassin == viewer, [(each in sees, each in named) for each in deal.roles]
 
 
-def another_deal(deal, viewer, rules, moves, dice):
-    """A deal that the viewer cannot tell from this one, and that allows the same public moves."""
-    known = may_know(deal, viewer, rules, moves)
+def another_deal(deal, viewer, rules, drawn, dice):
+    """A deal with the same briefing, and the same cards on top of each deck."""
     while True:
         seats = list(range(len(deal.roles)))
-        for _ in range(dice.randint(1, 4)):
+        for _ in range(dice.randint(1, 3)):
             first, second = dice.sample(seats, 2)
             seats[first], seats[second] = seats[second], seats[first]
         roles = tuple(deal.roles[seat] for seat in seats)
         assassin = None if deal.assassin is None else seats.index(deal.assassin)
-        other = Deal(roles, deal.first_leader, assassin)
-        if roles != deal.roles and may_know(other, viewer, rules, moves) == known:
+        decks = tuple((name, d[: drawn[name]] + d[drawn[name] :][::-1]) for name, d in deal.decks)
+        other = Deal(roles, deal.first_leader, assassin, decks)
+        if briefing(other, viewer, rules) == briefing(deal, viewer, rules):
             return other
 
 
-@pytest.mark.parametrize("isolated", [False, True])
-@pytest.mark.parametrize("role", [None, *Role])
-def test_another_deal_gives_the_same_views(role, isolated):
-    rules = Rules(special_roles=EVERY_ROLE, inquisitor=True, isolated_spies=isolated)
-    dice = Random(f"{role} {isolated}")
-    phases = set()
-    for _ in range(25):
-        states = list(random_game(10, rules, dice))
-        moves = [(seat, move) for _, seat, move in states[1:]]
-        deal = states[0][0].deal
-        viewer = deal.roles.index(role) if role else None
-        twin = Game.start(NAMES, another_deal(deal, viewer, rules, moves, dice), rules)
-        turn = None
-        for game, seat, move in states:
-            twin = twin.play(seat, move) if move else twin
+def shown_to(viewer, game, seat, move):
+    """The secret that this move may show a viewer: a side, or the face of a card."""
+    phase, board = game.view().phase, game.board
+    picked = getattr(move, "seats", None) or [getattr(move, "target", None)]
+    if phase in ("trap", "swap", "close_eye") and seat == viewer:
+        return dict(game.cards).get(picked[0])
+    looks, subject = (picked[0], seat)
+    if phase in ("check", "overheard"):
+        looks, subject = subject, looks
+    elif phase not in ("open_up", "establish_confidence"):
+        return None
+    role = game.deal.roles[subject]
+    switched = "defector" in role and board.options_of("allegiance").count("switch") % 2 == 1
+    lies = role in ("troublemaker", "trickster")
+    return looks == viewer and (role in SPIES) ^ switched ^ lies
+
+
+def outcomes(game):
+    """What the secrets have made public."""
+    return game.board.proposals, [each for each in game.board.events if each.kind == "spotlit"]
+
+
+def test_seats_that_know_the_same_see_the_same_in_any_mix():
+    dice, compared, viewers = Random(14), set(), set()
+    for _ in range(300):
+        players = dice.randint(5, 10)
+        rules = any_rules(players, dice)
+        states = list(random_game(players, rules, dice))
+        start, end = states[0][0], states[-1][0].board
+        drawn = {
+            "plot_cards": len(end.options_of("draw")),
+            "defector": len(end.options_of("allegiance")),
+        }
+        viewer = dice.choice([None, *range(players)])
+        twin = Game.start(end.players, another_deal(start.deal, viewer, rules, drawn, dice), rules)
+        viewers.add(viewer if viewer is None else start.deal.roles[viewer])
+        for (before, _, _), (game, seat, move) in pairwise(states):
+            if before.view().phase == "mission" and seat != viewer and dice.random() < 0.1:
+                move = Answer(option=dice.choice(before.board.hand))
+            same = shown_to(viewer, before, seat, move) == shown_to(viewer, twin, seat, move)
+            twin = twin.play(seat, move)
             view = game.view(viewer)
-            if view.phase == "over" or (
-                view.phase == "shot" and twin.deal.assassin != deal.assassin
-            ):
-                # Only now may the difference show, and it must.
+            if not same or outcomes(twin) != outcomes(game):
                 assert twin.view(viewer) != view
                 break
+            if view.phase in ("shot", "over"):
+                break
             assert twin.view(viewer) == view
-            if turn != (turn := view.turn):
-                assert twin.view(viewer).record().to_json() == view.record().to_json()
-            phases.add(view.phase)
-    assert phases >= {"briefing", "proposal", "vote", "mission", "check"}
+            compared.add(view.phase)
+    everything = replace(rules, inquisitor=True, plot_cards=True, trapper=True, sergeant=True)
+    assert compared >= set(phases(everything)) - {"shot"}
+    assert viewers == {None, *Role}
 
 
 def views(game, *viewers):

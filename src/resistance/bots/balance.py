@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.game import Role, Rules, Side
-from resistance.game.rules import MISSIONS, PRESETS, SWITCHES, check_player_count
+from resistance.game.rules import MISSIONS, OPTIONS, PRESETS, SWITCHES, check_player_count
 
 BASE: Final = "basic"
 # 99%, since among dozens of comparisons the usual 95% would find effects that are not there.
@@ -43,7 +43,10 @@ AMONG_PEOPLE: Final = {
 COMPARISONS: Final[dict[str, tuple[Rules, Rules]]] = {
     "basic": (Rules("basic"), Rules("published")),
     "published": (Rules("published"), Rules("basic")),
-    **{each: (Rules.from_dict({each: True}), Rules.from_dict({each: False})) for each in SWITCHES},
+    **{
+        each: (Rules.from_dict({each: True}), Rules.from_dict({each: False}))
+        for each in (*OPTIONS, "inquisitor")
+    },
     **{
         role.value: (Rules(special_roles=(*company, role)), Rules(special_roles=company))
         for role, company in _COMPANY.items()

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from resistance.game import (
     Answer,
@@ -21,7 +22,10 @@ from resistance.game import (
     View,
     Vote,
 )
+from resistance.game.acts.answers import card_move
+from resistance.game.acts.questions import APPROVE, REJECT
 from resistance.game.modules import Checking, Shooting
+from resistance.game.roles import REVERSERS, Card
 from resistance.game.seats import Seats
 
 
@@ -52,6 +56,10 @@ class Bot(ABC):
     def sabotage(self, view: View, you: Knowledge) -> bool:
         """Whether to play fail on this mission."""
 
+    def reverse(self, view: View, you: Knowledge) -> bool:
+        """Whether to play reverse. Only a reverser is asked; by default, as it would sabotage."""
+        return self.sabotage(view, you)
+
     def check(self, view: View, you: Knowledge, candidates: Seats) -> int:
         """Whom to check as the Inquisitor. By default, anyone."""
         return self.dice.choice(candidates)
@@ -65,7 +73,13 @@ class Bot(ABC):
         return None
 
     def answer(self, view: View, you: Knowledge, question: Question) -> Answer:
-        """Any other question, by its `kind`. By default, a pass if it may, and else any answer."""
+        """Any other question, by its `kind`. By default, a pass if it may, and else any answer.
+
+        A vote that is asked for early goes to `vote`.
+        """
+        if question.options == (APPROVE, REJECT) and view.board.interrupted:
+            voting = replace(view.board, phase=view.board.interrupted, interrupted=None)
+            return Answer(option=APPROVE if self.vote(replace(view, board=voting), you) else REJECT)
         return question.default(self.dice)
 
     def game_over(self, view: View, you: Knowledge, roles: tuple[Role, ...]) -> None:  # noqa: B027
@@ -80,6 +94,8 @@ class Bot(ABC):
             return Ready()
         if phase == "vote":
             return Vote(self.vote(view, you))
+        if phase == "mission" and you.role in REVERSERS:
+            return card_move(Card.REVERSE if self.reverse(view, you) else Card.SUCCESS)
         if phase == "mission":
             return Play(self.sabotage(view, you))
         if phase == "proposal":

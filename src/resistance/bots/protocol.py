@@ -31,7 +31,7 @@ from resistance.game.modules import MODULES, Shooting
 from resistance.game.parsing import convert
 from resistance.game.phases import Over, Proposing, takes_a_turn
 from resistance.game.records.record import FORMAT, secrets_of
-from resistance.game.roles import parse_roles
+from resistance.game.roles import Card, parse_roles
 from resistance.game.seats import Seats, check_seat, sorted_seats
 
 Seed = int | float | str
@@ -59,6 +59,8 @@ class Request(Struct):
     assassin: bool | None = None
     findings: tuple[Finding, ...] | None = None
     seen: tuple[Event, ...] | None = None
+    reversed: tuple[int, ...] | None = None
+    defectors: Seats | None = None
     leader: int | None = None
     mission: int | None = None
     team: Seats | None = None
@@ -116,8 +118,12 @@ def write_request(view: View, seed: Seed | None = None) -> bytes:
         fields["choices"] = board.choices
     if board.step:
         fields |= {"question": view.question, "candidates": board.step.candidates}
-    if you.seen:
-        fields["seen"] = you.seen
+    elif view.phase == "mission" and Card.REVERSE in board.hand:
+        fields["question"] = view.question
+    learned = {"seen": you.seen, "reversed": you.reversed, "defectors": you.defectors}
+    fields |= {name: known for name, known in learned.items() if known}
+    if (side := board.side_of(you.role)) is not you.role.side:
+        fields["side"] = side
     if board.rules.special_roles:
         fields |= {"commanders": you.commanders, "assassin": you.assassin}
     if you.findings or board.rules.inquisitor:
@@ -242,6 +248,8 @@ def _knowledge(request: Request, players: int) -> Knowledge:
         bool(request.assassin) or request.ask == "shoot",
         request.findings or (),
         request.seen or (),
+        tuple(sorted(request.reversed or ())),
+        sorted_seats(request.defectors or (), players),
     )
 
 

@@ -91,7 +91,7 @@ class Drawing:
     def seats(self, board: Board, waiting_for: Sequence[int] = ()) -> RenderableType:
         """The players in seat order, numbered from 1, each with their marks in words."""
         words = self._words
-        playing, tokens = board.outcome is None, defaultdict[str, list[int]](list)
+        playing, tokens = board.outcome is None, defaultdict[str, list[int | None]](list)
         for token in board.tokens:
             name = words.gettext(token_text(token.kind).name)
             tokens[name if words.avalon else name.lower()].append(token.seat)

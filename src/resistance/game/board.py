@@ -7,14 +7,14 @@ from typing import Final, NoReturn, Self, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.game.acts.questions import Question, Shape
+from resistance.game.acts.questions import APPROVE, REJECT, Question, Shape
 from resistance.game.acts.statements import Statement, check_statements, parse_stance
 from resistance.game.errors import IllegalMove
 from resistance.game.modules import in_play
 from resistance.game.modules.hooks import Module, NamingStep, Step
 from resistance.game.phases import OnMission, Outcome, Over, Proposing, Reason, Voting
 from resistance.game.position import PROPOSING, Event, Hook, Position, Proposal, Results, ask
-from resistance.game.roles import ROLES, Card, Role, Side
+from resistance.game.roles import REVERSERS, ROLES, Card, Role, Side
 from resistance.game.rules import (
     MISSIONS,
     MISSIONS_TO_WIN,
@@ -23,8 +23,7 @@ from resistance.game.rules import (
     Rules,
 )
 from resistance.game.seats import check_seat, sorted_seats
-
-APPROVE, REJECT = "approve", "reject"
+from resistance.game.sightings import possible_counts
 
 # These hooks are skipped unless the round is about to enter their phase.
 _LEADS_TO: Final = {"before_proposal": Proposing, "before_vote": Voting, "before_cards": OnMission}
@@ -115,15 +114,31 @@ class Board(Position, frozen=True):
         may_fail = self.rules.anyone_may_sabotage or self.side_of(role) is Side.SPIES
         return _PLAIN_HAND if may_fail else _SUCCESS_ONLY
 
+    def cards_counted(self, team_size: int) -> int:
+        """How many cards are turned over for a team of this size."""
+        for module in in_play(self.rules):
+            team_size = module.cards_counted(team_size)
+        return team_size
+
+    @property
+    def counts(self) -> list[tuple[int, int]]:
+        """Each count of fails and of reverses that the mission that is out can end with."""
+        team = self.team or ()
+        most = self.most_fails(len(team))
+        reversers = sum(role in REVERSERS for role in self.rules.special_roles)
+        counts = possible_counts(self, dict.fromkeys(team, self.hand))
+        return sorted(each for each in counts if each[0] <= most and each[1] <= reversers)
+
     def most_fails(self, team_size: int) -> int:
+        counted = self.cards_counted(team_size)
         if self.rules.anyone_may_sabotage:
-            return team_size
-        return min(team_size, self.most_shown(self.spy_count))
+            return counted
+        return min(counted, self.most_shown(self.spy_count))
 
     def most_shown(self, played: int) -> int:
         """How many fail cards can show, if so many were played."""
         for module in in_play(self.rules):
-            played = module.most_fails(self, played)
+            played = module.most_fails(played)
         return played
 
     def propose(self, team: Iterable[int], mission: int | None = None) -> Self:
@@ -185,10 +200,11 @@ class Board(Position, frozen=True):
         most = board.most_fails(len(phase.team))
         if fails not in range(most + 1):
             raise IllegalMove("impossible_fails", got=fails, most=most)
-        if reverses:
-            most = len(phase.team) - fails if Card.REVERSE in board.hand else 0
+        if (reverses or board.events) and (fails, reverses) not in (counts := board.counts):
+            most = max((r for f, r in counts if f == fails), default=reverses)
             if reverses not in range(most + 1):
                 raise IllegalMove("impossible_reverses", got=reverses, most=most)
+            raise IllegalMove("count_against_cards")
         proposal = replace(board.proposals[-1], fails=fails, reverses=reverses)
         succeeded = fails < board.fails_needed(phase.mission)
         for module in modules:

@@ -11,7 +11,16 @@ from resistance.game.errors import IllegalMove
 from resistance.game.modules import in_play
 from resistance.game.modules.hooks import Cards, Hidden
 from resistance.game.position import Event
-from resistance.game.roles import SPY_ROLES, Finding, Role, Side, parse_roles, sight, special_among
+from resistance.game.roles import (
+    SHOT_ROLES,
+    SPY_ROLES,
+    Finding,
+    Role,
+    Side,
+    parse_roles,
+    sight,
+    special_among,
+)
 from resistance.game.rules import SPIES, Rules
 from resistance.game.seats import Seats, check_seat
 
@@ -24,9 +33,10 @@ Decks = tuple[tuple[str, tuple[str, ...]], ...]
 class Knowledge(Struct, frozen=True):
     """One seat's secrets.
 
-    `known_spies` are the seats shown to be spies, at the deal or by a check, a spy's own included.
-    `sabotaged` are the missions on which it played fail. `commanders` are the seats shown to a
-    bodyguard, true and false alike. `assassin` is whether it holds the final shot.
+    `known_spies` are the seats shown to be spies, at the deal or by a check that proves it, a
+    spy's own included. Those among them who may change sides are, to a spy, the `defectors`.
+    `sabotaged` and `reversed` are the missions on which it played those cards. `commanders` are the
+    seats shown to a bodyguard, true and false alike. `assassin` is whether it holds the final shot.
     `seen` are the private events: all else that a module has shown it.
     """
 
@@ -38,6 +48,8 @@ class Knowledge(Struct, frozen=True):
     assassin: bool = False
     findings: tuple[Finding, ...] = ()
     seen: tuple[Event, ...] = ()
+    reversed: tuple[int, ...] = ()
+    defectors: Seats = ()
 
     @property
     def briefed_spies(self) -> Seats:
@@ -49,7 +61,8 @@ class Knowledge(Struct, frozen=True):
         if isinstance(news, Event):
             return replace(self, seen=(*self.seen, news))
         finding = replace(news, was_known=news.seat in self.known_spies)
-        spies = {*self.known_spies, news.seat} if news.side is Side.SPIES else self.known_spies
+        proved = news.side is Side.SPIES and not news.roles
+        spies = {*self.known_spies, news.seat} if proved else self.known_spies
         return replace(self, known_spies=tuple(sorted(spies)), findings=(*self.findings, finding))
 
 
@@ -92,6 +105,8 @@ class Deal(Struct, frozen=True):
             role = roles[self.assassin]
             if role not in SPY_ROLES:
                 raise IllegalMove("assassin_not_spy", seat=self.assassin)
+            if role not in SHOT_ROLES:
+                raise IllegalMove("defector_holds_shot")
             if rules.assassin_role not in (None, role):
                 raise IllegalMove("wrong_assassin", got=role, expected=rules.assassin_role)
         if self.decks and _unshuffled(self.decks) != _unshuffled(decks_for(rules, players)):
@@ -100,7 +115,7 @@ class Deal(Struct, frozen=True):
 
     def hidden(self, board: Board, cards: Cards) -> Hidden:
         """What a module's step may look at on this board."""
-        shown = tuple(map(board.shown_by_check, self.roles))
+        shown = {role: board.shown_by_check(role) for role in set(self.roles)}
         return Hidden(self.roles, self.assassin, shown, dict(self.decks), cards)
 
     def briefing(self, seat: int, rules: Rules) -> Knowledge:
@@ -112,10 +127,14 @@ class Deal(Struct, frozen=True):
             for other, its_role in enumerate(self.roles)
             if its_role in (SPY_ROLES if other == seat else sees.spies)
         ]
-        commanders: Seats = ()
-        if sees.commanders:
-            commanders = tuple(i for i, each in enumerate(self.roles) if each in sees.commanders)
-        return Knowledge(seat, role, tuple(spies), (), commanders, seat == self.assassin)
+        if not rules.special_roles:
+            return Knowledge(seat, role, tuple(spies))
+        commanders, defectors = self._holders(sees.commanders), self._holders(sees.defectors)
+        shoots = seat == self.assassin
+        return Knowledge(seat, role, tuple(spies), (), commanders, shoots, defectors=defectors)
+
+    def _holders(self, roles: frozenset[Role]) -> Seats:
+        return tuple(seat for seat, role in enumerate(self.roles) if role in roles)
 
 
 def decks_for(rules: Rules, players: int) -> Decks:
@@ -138,4 +157,4 @@ def _shot_holders(roles: list[Role], rules: Rules) -> list[int]:
     preferred = [
         seat for seat, role in enumerate(roles) if role is (rules.assassin_role or Role.SPY)
     ]
-    return preferred or [seat for seat, role in enumerate(roles) if role in SPY_ROLES]
+    return preferred or [seat for seat, role in enumerate(roles) if role in SHOT_ROLES]

@@ -148,6 +148,9 @@ class Game(Struct, frozen=True, gc=False):
             if card is _FAIL:
                 sabotaged = tuple(sorted((*knowledge[seat].sabotaged, phase.mission)))
                 knowledge[seat] = replace(knowledge[seat], sabotaged=sabotaged)
+            elif card is _REVERSE:
+                missions = tuple(sorted((*knowledge[seat].reversed, phase.mission)))
+                knowledge[seat] = replace(knowledge[seat], reversed=missions)
         board = board.collect_cards()
         if type(board.phase) is OnMission:
             return self._enter(_count(board, cards), tuple(knowledge))
@@ -174,7 +177,7 @@ class Game(Struct, frozen=True, gc=False):
         knowledge = list(self.knowledge)
         for seat, news in step.reveal(hidden, event).items():
             knowledge[seat] = knowledge[seat].told(news)
-        cards = tuple(step.handle(hidden.cards, event).items())
+        cards = tuple(step.handled(hidden.cards, event).items())
         return replace(self, board=board.enter(event), knowledge=tuple(knowledge), cards=cards)
 
     def _enter(self, board: Board, knowledge: tuple[Knowledge, ...], cards: _Played = ()) -> "Game":
@@ -212,7 +215,8 @@ class Game(Struct, frozen=True, gc=False):
         raise IllegalMove("already_answered")
 
     def _secrets(self) -> Secrets:
-        return Secrets(self.deal, tuple([known.sabotaged for known in self.knowledge]))
+        sabotaged = tuple([known.sabotaged for known in self.knowledge])
+        return Secrets(self.deal, sabotaged, tuple([known.reversed for known in self.knowledge]))
 
 
 _ANSWERED_BY: dict[type, type] = {Proposing: Propose, Voting: Vote, OnMission: Play}

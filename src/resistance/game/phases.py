@@ -58,7 +58,8 @@ class Asking(Struct, frozen=True):
     It picks `count` of the `candidates`, or one of the `options`, or confirms. Any `others` are
     asked at the same time, and the answers are sealed until all are in. A board takes those one
     by one, and marks the rest as `begun`. What is asked `by_deal` is asked of nobody: the secrets
-    answer it at once, as when a card is drawn.
+    answer it at once, as when a card is drawn. `only` narrows the `options` this time, and `about`
+    is the card that a pick of seats concerns, which its event gives as the option.
     """
 
     name: ClassVar[str]
@@ -72,6 +73,8 @@ class Asking(Struct, frozen=True):
     candidates: Seats = ()
     others: Seats = ()
     begun: bool = False
+    only: tuple[str, ...] = ()
+    about: str | None = None
 
     @classmethod
     def widest(cls, players: int) -> Question:
@@ -86,15 +89,10 @@ class Asking(Struct, frozen=True):
         return self.actor
 
     @property
-    def offered(self) -> tuple[str, ...]:
-        """Those of the `options` that are open this time."""
-        return self.options
-
-    @property
     def question(self) -> Question:
         if self.shape is Shape.CONFIRM:
             return Question(self.name, self.shape)
-        options = self.candidates if self.shape is Shape.SEATS else self.offered
+        options = self.candidates if self.shape is Shape.SEATS else self.only or self.options
         return Question(self.name, self.shape, options, self.count, self.optional)
 
 

@@ -63,10 +63,10 @@ class Naming(Struct, frozen=True):
 
 
 class Token(Struct, frozen=True):
-    """A marker or a face-up card that lies at a seat."""
+    """A marker or a face-up card that lies at a seat, or with none, in the table's middle."""
 
     kind: str
-    seat: int
+    seat: int | None
 
 
 class Hook(Struct, frozen=True):
@@ -130,6 +130,34 @@ class Position(Struct, frozen=True, gc=False):
     def fails_needed(self, mission: int) -> int:
         return self.rules.fails_needed(len(self.players), mission)
 
+    def everyone_but(self, *seats: int) -> Seats:
+        return tuple(seat for seat in range(len(self.players)) if seat not in seats)
+
+    def team_without(self, *seats: int | None) -> Seats:
+        return tuple(seat for seat in self.team or () if seat not in seats)
+
+    def holders(self, kind: str) -> Seats:
+        """The seats at which such a token lies, clockwise from the leader."""
+        seats = (*range(self.leader, len(self.players)), *range(self.leader))
+        return tuple(seat for seat in seats if Token(kind, seat) in self.tokens)
+
+    def options_of(self, kind: str) -> list[str | None]:
+        """The option of each event of this kind so far."""
+        return [each.option for each in self.events if each.kind == kind]
+
+    def overturned(self, proposal: Proposal) -> bool:
+        """Whether it had the votes, and was counted as rejected all the same."""
+        enough = len(proposal.approve) >= self.rules.votes_needed(len(self.players))
+        return enough and not proposal.approved
+
+    def at_vote(self, proposal: int) -> Self:
+        """The results and events as they stood when this proposal, from 1, was voted on."""
+        earlier = self.proposals[: proposal - 1]
+        played = {each.mission for each in earlier if each.fails is not None}
+        results = tuple(self.results[m - 1] if m in played else None for m in MISSIONS)
+        events = tuple(each for each in self.events if each.after < proposal)
+        return replace(self, proposals=earlier, results=results, events=events)
+
     def _rejecting(self, proposals: tuple[Proposal, ...], rejections: int) -> Self:
         if rejections == REJECTIONS_TO_LOSE:
             over = Over(Outcome(Side.SPIES, Reason.FIVE_REJECTIONS))
@@ -140,16 +168,16 @@ class Position(Struct, frozen=True, gc=False):
         )
 
 
-def ask(board: Position, *steps: Asking) -> Position:
+def ask(board: Position, *steps: Asking | Hook) -> Position:
     """Put these steps, in this order, before all else that is due."""
     return replace(board, queue=(*steps, *board.queue))
 
 
-def place(board: Position, kind: str, seat: int) -> Position:
+def place(board: Position, kind: str, seat: int | None) -> Position:
     return replace(board, tokens=(*board.tokens, Token(kind, seat)))
 
 
-def take(board: Position, kind: str, seat: int) -> Position:
+def take(board: Position, kind: str, seat: int | None) -> Position:
     """Remove one such token."""
     at = board.tokens.index(Token(kind, seat))
     return replace(board, tokens=board.tokens[:at] + board.tokens[at + 1 :])

@@ -11,10 +11,12 @@ from resistance.game.parsing import closest, expect, fold
 from resistance.game.roles import (
     ASSASSIN,
     ROLES,
+    SHOT_ROLES,
     SPECIAL_ROLES,
     SPY_ROLES,
     Card,
     Role,
+    check_mix,
     parse_role,
     parse_roles,
     special_among,
@@ -78,6 +80,9 @@ class Rules(Struct, frozen=True, cache_hash=True):
     inquisitor: bool = _FROM_PRESET
     special_roles: tuple[Role, ...] = ()
     assassin_role: Role | None = None
+    plot_cards: bool = _FROM_PRESET
+    trapper: bool = _FROM_PRESET
+    sergeant: bool = _FROM_PRESET
 
     def __post_init__(self) -> None:
         if not isinstance(self.preset, str) or self.preset not in PRESETS:
@@ -94,6 +99,8 @@ class Rules(Struct, frozen=True, cache_hash=True):
             role = parse_role(self.assassin_role, "$.rules.assassin_role")
             if role not in SPY_ROLES:
                 raise MalformedInput("assassin_role_not_spy", role=role)
+            if role not in SHOT_ROLES:
+                raise MalformedInput("defector_holds_shot")
             force_setattr(self, "assassin_role", role)
 
     @classmethod
@@ -141,6 +148,8 @@ class Rules(Struct, frozen=True, cache_hash=True):
             raise IllegalMove(
                 "too_many_resistance_roles", got=len(loyal), most=loyal_seats, players=players
             )
+        if self.special_roles:
+            check_mix(self.special_roles)
         spies += [Role.SPY] * (spy_seats - len(spies))
         loyal += [Role.RESISTANCE] * (loyal_seats - len(loyal))
         if self.has_shot and self.assassin_role not in (None, *spies):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from resistance.game import Board, Event, Outcome, Proposal, Reason, Side
-from resistance.game.modules import in_play
+from resistance.game.modules import steps_in_play
 from resistance.wording.language import N_, Words
 from resistance.wording.modules import step_text
 
@@ -15,6 +15,10 @@ _REASONS: Final = {
     Reason.FIVE_REJECTIONS: N_("Five teams in a row were rejected."),
     Reason.SHOT_HIT: N_("Three missions succeeded, but the final shot found its mark."),
     Reason.SHOT_MISSED: N_("Three missions succeeded, and the final shot missed."),
+}
+_REVERSES: Final = {
+    1: N_("One Reverse card turns the result round."),
+    2: N_("Two Reverse cards cancel each other."),
 }
 
 
@@ -42,8 +46,7 @@ def option_name(words: Words, kind: str, option: str) -> str:
 def event_line(words: Words, board: Board, event: Event) -> str:
     """Empty for a pass that is not worth a line."""
     text = step_text(event.kind)
-    steps = (step for module in in_play(board.rules) for step in module.steps)
-    optional = any(step.optional for step in steps if step.name == event.kind)
+    optional = steps_in_play(board.rules)[event.kind].optional
     passed = optional and not event.seats and event.option is None
     return _narrate(words, board, text.passed if passed else text.told, event)
 
@@ -68,6 +71,7 @@ def _narrate(words: Words, board: Board, text: str, event: Event) -> str:
         target=names(board, event.seats),
         option=option and words.gettext(option),
         counts=event.counts,
+        mission=board.proposals[event.after - 1].mission if event.after else None,
     )
 
 
@@ -76,6 +80,8 @@ def vote_verdict(words: Words, board: Board, proposal: Proposal) -> str:
     no = len(board.players) - yes
     if proposal.approved:
         return words.gettext("Team approved, {yes} to {no}.", yes=yes, no=no)
+    if board.overturned(proposal):
+        return words.gettext("Team overturned, though approved {yes} to {no}.", yes=yes, no=no)
     return words.gettext("Team rejected, {yes} to {no}.", yes=yes, no=no)
 
 
@@ -83,7 +89,7 @@ def tie_note(words: Words, board: Board, proposal: Proposal) -> str:
     """Why a tied vote went as it did; empty for any other vote."""
     if 2 * len(proposal.approve) != len(board.players):
         return ""
-    if proposal.approved:
+    if board.rules.tie_approves:
         return words.gettext("Under these rules, a tie approves.")
     return words.gettext("Under these rules, a tie rejects.")
 
@@ -95,9 +101,11 @@ def mission_verdict(words: Words, board: Board, proposal: Proposal) -> str:
 
 
 def cards_note(words: Words, board: Board, proposal: Proposal) -> str:
-    """The count of fail cards, and why a mission survived one."""
+    """The count of the cards, and why the result is not what the fails alone would suggest."""
     if not proposal.fails:
-        return words.gettext("No Fail cards.")
-    if board.results[proposal.mission - 1]:
-        return words.gettext("One Fail card, but this mission needs two to fail.")
-    return words.ngettext("{count} Fail card.", "{count} Fail cards.", proposal.fails)
+        note = words.gettext("No Fail cards.")
+    elif proposal.fails < board.fails_needed(proposal.mission):
+        note = words.gettext("One Fail card, but this mission needs two to fail.")
+    else:
+        note = words.ngettext("{count} Fail card.", "{count} Fail cards.", proposal.fails)
+    return note + " " + words.gettext(_REVERSES[proposal.reverses]) if proposal.reverses else note

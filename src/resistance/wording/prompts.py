@@ -3,7 +3,7 @@
 from typing import Final
 
 from resistance.game import Board, Role
-from resistance.wording.events import actor_name, names
+from resistance.wording.events import actor_name, names, option_name
 from resistance.wording.language import N_, Words
 from resistance.wording.modules import step_text
 from resistance.wording.roles import mention
@@ -78,5 +78,6 @@ def _facts(words: Words, board: Board) -> dict[str, object]:
         "actor": actors or actor_name(words, board, step.actor if step else board.leader),
         "mission": board.mission,
         "team": names(board, board.team or ()),
+        "option": step and step.about and option_name(words, step.name, step.about),
         "commander": mention(words, Role.COMMANDER),
     }

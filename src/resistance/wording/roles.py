@@ -4,9 +4,9 @@ from collections import Counter
 from typing import Final, NamedTuple
 
 from resistance.game import Board, Finding, Knowledge, Role, Rules, Side
-from resistance.game.roles import sight
+from resistance.game.roles import ROLES, Card, sight
 from resistance.wording.events import names, seen_line
-from resistance.wording.language import N_, Words
+from resistance.wording.language import N_, Words, aliased
 
 
 class RoleText(NamedTuple):
@@ -47,9 +47,71 @@ ROLE_TEXTS: Final = {
         N_("A spy who does not know the other spies, and whom they do not know."),
         N_("You are a spy, but you do not know the other spies, and they do not know you."),
     ),
+    Role.REVERSER: RoleText(
+        N_("Reverser"),
+        N_("Loyal, and may play Reverse, which turns a mission's result round."),
+        N_("You may play Reverse, which turns the result round. Your Fail counts as Success."),
+    ),
+    Role.SPY_REVERSER: RoleText(
+        N_("Spy reverser"),
+        N_("A spy who plays Reverse in place of Fail."),
+        N_("You may play Reverse, which turns the result round. Your Fail counts as Success."),
+    ),
+    Role.BLIND_REVERSER: RoleText(
+        N_("Blind reverser"),
+        N_("A spy reverser who does not know the other spies, and whom they do not know."),
+        N_(
+            "You may play Reverse, and your Fail counts as Success. The other spies do not know"
+            " you."
+        ),
+    ),
+    Role.DEFECTOR: RoleText(
+        aliased(N_("Defector"), N_("Good Lancelot")),
+        N_("Starts loyal, and changes sides on each switch card."),
+        N_(
+            "You change sides on each switch card, and win with the side that you are on at the"
+            " end."
+        ),
+    ),
+    Role.SPY_DEFECTOR: RoleText(
+        aliased(N_("Spy defector"), N_("Evil Lancelot")),
+        N_("Starts as a spy who knows nobody, and changes sides on each switch card."),
+        N_(
+            "You change sides on each switch card, and win with the side that you are on at the"
+            " end."
+        ),
+    ),
+    Role.TROUBLEMAKER: RoleText(
+        N_("Troublemaker"),
+        N_("Loyal, but a check shows a spy."),
+        N_("You are loyal, but whoever checks you sees a spy."),
+    ),
+    Role.TRICKSTER: RoleText(
+        N_("Trickster"),
+        N_("A spy whom a check shows as loyal."),
+        N_("You are a spy, but whoever checks you sees the resistance."),
+    ),
+    Role.WRAITH: RoleText(
+        N_("Wraith"),
+        N_("A spy who sees nobody, and whom nobody sees."),
+        N_("You are a spy who sees nobody, and whom nobody sees."),
+    ),
+    Role.LUNATIC: RoleText(
+        N_("Lunatic"),
+        N_("A spy whose card always counts as a Fail."),
+        N_("You are a spy, and whichever card you play counts as a Fail."),
+    ),
+    Role.BRUTE: RoleText(
+        N_("Brute"),
+        N_("A spy whose Fail counts only on the first three missions."),
+        N_("You are a spy, but after three missions your Fail counts as Success."),
+    ),
 }
 
 _SIDES: Final = {Side.RESISTANCE: N_("Resistance"), Side.SPIES: N_("Spy")}
+_DEFECTOR_KNOWN: Final = aliased(
+    N_("The defector, who may change sides: {names}"), N_("Lancelot, who may change sides: {names}")
+)
 _GOALS: Final = {
     Side.RESISTANCE: N_("Your goal: make three missions succeed. Keep spies off the teams."),
     Side.SPIES: N_("Your goal: make three missions fail, without being found out."),
@@ -93,6 +155,8 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
     others = [seat for seat in you.briefed_spies if seat != you.seat]
     if others:
         lines.append(words.gettext("Spies you know: {names}", names=names(board, others)))
+    if you.defectors:
+        lines.append(words.gettext(_DEFECTOR_KNOWN, names=names(board, you.defectors)))
     unseen = board.spy_count - len(you.briefed_spies)
     if unseen:
         lines.append(words.gettext("Spies you do not know: {count}", count=unseen))
@@ -104,12 +168,18 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
             "You hold the shot: after a third success, guess who the {commander} is, and win."
         )
         lines.append(words.gettext(shot, **mentions))
+    if Card.REVERSE in board.hand and not ROLES[you.role].cards:
+        lines.append(words.gettext("Your Reverse counts as Success."))
     lines += [finding_line(words, board, finding) for finding in you.findings]
     return lines + [seen_line(words, board, event) for event in you.seen]
 
 
 def finding_line(words: Words, board: Board, finding: Finding) -> str:
     name, side = board.players[finding.seat], words.gettext(_SIDES[finding.side])
+    if any(ROLES[role].shows for role in finding.roles):
+        return words.gettext("Your check, which may mislead: {name} – {side}", name=name, side=side)
+    if finding.roles:
+        return words.gettext("Your check, true at the time: {name} – {side}", name=name, side=side)
     return words.gettext("Your check: {name} – {side}", name=name, side=side)
 
 

@@ -30,7 +30,7 @@ class Layout:
         self.aboard = self.seated @ self.spy.T  # masks, sets
         self.teams = {
             size: np.array([bits(team) for team in seat_sets(players, size)])
-            for size in TEAM_SIZES[players]
+            for size in range(min(self.sizes), max(self.sizes) + 2)
         }
 
     def clean(self, teams: Array, needed: Array | int) -> Array:

@@ -71,7 +71,7 @@ def pose(screen: Screen, view: View) -> None:
     elif phase not in ("proposal", "briefing"):
         screen.say(prompts.advice(words, board, phase))
     if view.turn and (step := board.step) and step.shape is not Shape.CONFIRM:
-        options = [events.option_name(words, phase, each) for each in step.offered]
+        options = [events.option_name(words, phase, each) for each in step.only or step.options]
         screen.say(numbered(options or board.players, step.candidates or range(len(options))))
     if warning := prompts.warning(words, board, phase):
         screen.say(warning, "bold yellow")

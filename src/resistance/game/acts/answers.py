@@ -3,8 +3,8 @@
 from typing import Final, cast
 
 from resistance.game.acts.moves import Answer, Move, Play, Propose, Ready, Vote
-from resistance.game.acts.questions import Question, Shape
-from resistance.game.board import APPROVE, Board
+from resistance.game.acts.questions import APPROVE, Question, Shape
+from resistance.game.board import Board
 from resistance.game.modules.hooks import NamingStep, Step
 from resistance.game.phases import OnMission, Proposing, Voting
 from resistance.game.roles import Card

@@ -1,7 +1,8 @@
 """All that the engine knows of a module. CONTRIBUTING.md shows how to write one."""
 
+from collections import Counter
 from collections.abc import Mapping
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,15 +20,22 @@ Cards = Mapping[int, Card]
 class Hidden(Struct, frozen=True):
     """The secrets that a step may look at.
 
-    `shown` is what a check of each seat would show now. `decks` are whole, as they were shuffled,
+    `shown` is what a check of each role would show now. `decks` are whole, as they were shuffled,
     by their module's name. `cards` lie face down on the table, by the seat that played them.
     """
 
     roles: tuple[Role, ...]
     assassin: int | None
-    shown: tuple[Side, ...]
+    shown: Mapping[Role, Side]
     decks: Mapping[str, tuple[str, ...]]
     cards: Cards
+
+    def finding(self, seat: int) -> Finding:
+        """What a check of this seat shows. It names no more than the public list of roles does."""
+        side = self.shown[self.roles[seat]]
+        alike = tuple(role for role in Role if self.shown.get(role) is side)
+        plain = all(role.side is side for role in alike)
+        return Finding(seat, side, roles=() if plain else alike)
 
 
 class Step(Asking, frozen=True):
@@ -40,8 +48,9 @@ class Step(Asking, frozen=True):
         """The event in plain types. Raises a ResistanceError unless it can end this step."""
         if event.counts:
             raise IllegalMove("field_not_asked", field="counts")
-        answer = self.question.checked(Answer(event.seats, event.option), players)
-        return replace(event, seats=answer.seats)
+        option = None if event.option == self.about else event.option
+        answer = self.question.checked(Answer(event.seats, option), players)
+        return replace(event, seats=answer.seats, option=self.about or answer.option)
 
     def apply(self, board: Position, event: Event) -> Position:
         """The board afterwards. It has the event already, and is in the round's own phase."""
@@ -56,12 +65,46 @@ class Step(Asking, frozen=True):
         return event
 
     def reveal(self, hidden: Hidden, event: Event) -> Mapping[int, Event | Finding]:
-        """What single seats learn, by seat."""
+        """What single seats learn, by seat. By default, the side or the card named below."""
+        if check := self.check_in(event):
+            return {check[0]: hidden.finding(check[1])}
+        if self.private and (seat := self.card_in(event)) is not None:
+            return {self.seat: replace(event, option=hidden.cards[seat].value)}
         return {}
 
-    def handle(self, cards: Cards, event: Event) -> Cards:
-        """The face-down cards afterwards."""
-        return cards
+    # Deduction asks the three below of past events, so they depend on the event alone.
+
+    @staticmethod
+    def check_in(event: Event) -> tuple[int, int] | None:
+        """Who learns whose side."""
+        return None
+
+    @staticmethod
+    def card_in(event: Event) -> int | None:
+        """Whose face-down card is seen. An event that shows it has it as its option."""
+        return None
+
+    @staticmethod
+    def handle(card: Card) -> Card | None:
+        """What becomes of that card; None takes it out of the count."""
+        return card
+
+    @classmethod
+    def handled(cls, cards: Cards, event: Event) -> Cards:
+        """All the face-down cards afterwards."""
+        seat = cls.card_in(event)
+        after = {each: cls.handle(card) if each == seat else card for each, card in cards.items()}
+        return {each: card for each, card in after.items() if card}
+
+
+class Look(Step, frozen=True):
+    """The actor privately sees the card of the member that they pick."""
+
+    private: ClassVar[bool] = True
+
+    @staticmethod
+    def card_in(event: Event) -> int | None:
+        return event.seats[0] if event.seats else None
 
 
 class NamingStep(Step, frozen=True):
@@ -73,6 +116,11 @@ class NamingStep(Step, frozen=True):
     def apply(self, board: Position, event: Event) -> Position:
         naming = Naming(event.kind, event.after, event.actor, event.seats[0])
         return replace(board, namings=(*board.namings, naming))
+
+
+def left_in(deck: tuple[str, ...], drawn: list[str | None]) -> tuple[str, ...]:
+    """The kinds of card that a deck still holds."""
+    return tuple(Counter[Any](deck) - Counter(drawn))
 
 
 class Module:
@@ -131,7 +179,10 @@ class Module:
         """The side that a role is on now. Its cards, checks and victory follow."""
         return side
 
-    def most_fails(self, board: Position, most: int) -> int:
+    def cards_counted(self, played: int) -> int:
+        return played
+
+    def most_fails(self, most: int) -> int:
         """How many fail cards can show, given how many can have been played."""
         return most
 

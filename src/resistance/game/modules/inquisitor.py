@@ -1,13 +1,11 @@
 """The Inquisitor: a public token whose holder privately learns one player's side."""
 
-from collections.abc import Mapping
 from typing import ClassVar, Final
 
 from resistance.game.acts.moves import Check, NameSeat
 from resistance.game.errors import IllegalMove
-from resistance.game.modules.hooks import Hidden, Module, NamingStep
+from resistance.game.modules.hooks import Module, NamingStep
 from resistance.game.position import Event, Position, ask, place, take
-from resistance.game.roles import Finding
 
 TOKEN: Final = "inquisitor"
 CHECKS_AFTER_MISSIONS_PLAYED: Final = (2, 3, 4)
@@ -32,9 +30,10 @@ class Checking(NamingStep, frozen=True):
                 raise IllegalMove("former_inquisitor", seat=seat)
         return super().checked(event, players)
 
-    def reveal(self, hidden: Hidden, event: Event) -> Mapping[int, Finding]:
-        (target,) = event.seats
-        return {self.seat: Finding(target, hidden.shown[target])}
+    @staticmethod
+    def check_in(event: Event) -> tuple[int, int]:
+        assert event.actor is not None
+        return event.actor, event.seats[0]
 
     def apply(self, board: Position, event: Event) -> Position:
         return place(take(super().apply(board, event), TOKEN, self.seat), TOKEN, event.seats[0])
@@ -51,5 +50,4 @@ class Inquisitor(Module):
         if board.outcome or board.missions_played not in CHECKS_AFTER_MISSIONS_PLAYED:
             return board
         held = holders(board)
-        others = tuple(seat for seat in range(len(board.players)) if seat not in held)
-        return ask(board, Checking(held[-1], others))
+        return ask(board, Checking(held[-1], board.everyone_but(*held)))

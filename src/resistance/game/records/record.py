@@ -15,7 +15,7 @@ from resistance.game.modules import Checking, Shooting
 from resistance.game.parsing import convert, expect, fold, parse_json
 from resistance.game.phases import OnMission, Voting
 from resistance.game.position import Event
-from resistance.game.roles import ASSASSIN, Role, Side, parse_roles, parse_side, special_among
+from resistance.game.roles import ASSASSIN, Card, Role, Side, parse_roles, parse_side, special_among
 from resistance.game.rules import Rules, parse_special_roles
 from resistance.game.seats import Seats
 
@@ -25,13 +25,17 @@ _OWN_FIELDS: Final = (Checking.name, Shooting.name)
 
 
 class Secrets(Struct, frozen=True):
-    """What is unmasked at the end: the deal, and the missions that each seat sabotaged."""
+    """What is unmasked at the end: the deal, and the missions of each seat's cards."""
 
     deal: Deal
     sabotaged: tuple[tuple[int, ...], ...]
+    reversed: tuple[tuple[int, ...], ...] = ()
 
     def saboteurs(self, mission: int) -> Seats:
         return tuple(seat for seat, missions in enumerate(self.sabotaged) if mission in missions)
+
+    def reversers(self, mission: int) -> Seats:
+        return tuple(seat for seat, missions in enumerate(self.reversed) if mission in missions)
 
 
 class RecordedCheck(Struct, frozen=True):
@@ -42,7 +46,10 @@ class RecordedCheck(Struct, frozen=True):
 
 
 class RecordedProposal(Struct, frozen=True, omit_defaults=True):
-    """A proposal whose vote is over. One that was rejected, or is still out, has no `fails`."""
+    """A proposal whose vote is over. One that was rejected, or is still out, has no `fails`.
+
+    `fails` and `reverses` were counted. `saboteurs` and `reversers` played such cards.
+    """
 
     leader: int
     mission: int
@@ -51,7 +58,8 @@ class RecordedProposal(Struct, frozen=True, omit_defaults=True):
     fails: int | None = None
     saboteurs: Seats | None = None
     check: RecordedCheck | None = None
-    reverses: int = 0
+    reverses: int | None = None
+    reversers: Seats | None = None
 
 
 class Underway(Struct, frozen=True, omit_defaults=True):
@@ -132,6 +140,7 @@ class Record(Struct, frozen=True, kw_only=True):
         target = None
         if board.namings and board.namings[-1].phase == Shooting.name:
             assassin, target = board.namings[-1].actor, board.namings[-1].target
+        reversing = Card.REVERSE in board.hand
         proposals = tuple(
             RecordedProposal(
                 each.leader,
@@ -141,7 +150,8 @@ class Record(Struct, frozen=True, kw_only=True):
                 each.fails,
                 secrets.saboteurs(each.mission) if secrets and each.fails is not None else None,
                 checks.get(number),
-                each.reverses,
+                each.reverses if (told := reversing and each.fails is not None) else None,
+                secrets.reversers(each.mission) if secrets and told else None,
             )
             for number, each in enumerate(board.proposals, 1)
         )
@@ -217,12 +227,18 @@ def secrets_of(record: Record) -> Secrets | None:
     """As much as the record tells: it may have roles, but no saboteurs."""
     if record.roles is None:
         return None
-    sabotaged = tuple(
-        tuple(sorted(each.mission for each in record.proposals if seat in (each.saboteurs or ())))
-        for seat in range(len(record.players))
+
+    def by_seat(played: dict[int, Seats | None]) -> tuple[tuple[int, ...], ...]:
+        seats = range(len(record.players))
+        return tuple(
+            tuple(sorted(m for m in played if seat in (played[m] or ()))) for seat in seats
+        )
+
+    return Secrets(
+        Deal(record.roles, record.first_leader, record.assassin, record.decks),
+        by_seat({each.mission: each.saboteurs for each in record.proposals}),
+        by_seat({each.mission: each.reversers for each in record.proposals}),
     )
-    deal = Deal(record.roles, record.first_leader, record.assassin, record.decks)
-    return Secrets(deal, sabotaged)
 
 
 def is_whole(record: Record) -> bool:
@@ -231,8 +247,23 @@ def is_whole(record: Record) -> bool:
         record.roles is None
         or (record.rules.has_shot and record.assassin is None)
         or (decks_for(record.rules, len(record.players)) and not record.decks)
-        or any(each.fails and each.saboteurs is None for each in record.proposals)
+        or not all(tells_cards(record, each) for each in record.proposals)
     )
+
+
+def tells_cards(record: Record, each: RecordedProposal) -> bool:
+    """Whether it is known who played which card. With no event, a count of none says as much."""
+    handled = bool(record.events) and each.fails is not None
+    return not (
+        (each.saboteurs is None and (each.fails or handled))
+        or (each.reversers is None and (each.reverses or (handled and each.reverses is not None)))
+    )
+
+
+def card_played(each: RecordedProposal, seat: int) -> Card:
+    if seat in (each.saboteurs or ()):
+        return Card.FAIL
+    return Card.REVERSE if seat in (each.reversers or ()) else Card.SUCCESS
 
 
 def _underway(board: Board, events: tuple[Event, ...]) -> Underway | None:
@@ -303,6 +334,7 @@ def _with_sorted_seats(each: RecordedProposal) -> RecordedProposal:
         None if each.saboteurs is None else _sorted(each.saboteurs),
         each.check,
         each.reverses,
+        None if each.reversers is None else _sorted(each.reversers),
     )
 
 

@@ -14,9 +14,17 @@ from resistance.game.modules.assassin import ending
 from resistance.game.modules.hooks import Cards
 from resistance.game.phases import OnMission, Proposing
 from resistance.game.position import Event
-from resistance.game.records.record import Record, RecordedCheck, RecordedProposal, is_whole
-from resistance.game.roles import Card, Side
+from resistance.game.records.record import (
+    Record,
+    RecordedCheck,
+    RecordedProposal,
+    card_played,
+    is_whole,
+    tells_cards,
+)
+from resistance.game.roles import ROLES, Card, Side
 from resistance.game.seats import check_seat, sorted_seats
+from resistance.game.sightings import possible_counts
 
 
 def replay(record: Record) -> Board:
@@ -107,7 +115,7 @@ class _Events:
         if deal and step.announce(board, deal.hidden(board, self.cards), event) != event:
             raise IllegalMove("event_against_secrets", kind=event.kind)
         if self.cards:
-            self.cards = step.handle(self.cards, event)
+            self.cards = step.handled(self.cards, event)
         return entered
 
 
@@ -136,17 +144,21 @@ def _play(board: Board, proposal: RecordedProposal, events: _Events) -> list[Boa
     voted = _settled(steps[-1]).count_votes(proposal.approve)
     if proposal.fails is None:
         steps += events.after(voted, proposal.check)
+        if proposal.reverses:
+            raise IllegalMove("impossible_reverses", got=proposal.reverses, most=0)
         _check_cards(voted, events, proposal)
         return steps
     steps += events.after(voted)
     if not isinstance(_settled(steps[-1]).phase, OnMission):
         raise IllegalMove("rejected_team_played")
-    if (failing := proposal.saboteurs) is not None:
-        events.cards = {s: Card.FAIL if s in failing else Card.SUCCESS for s in proposal.team}
+    if proposal.saboteurs is not None and tells_cards(events.record, proposal):
+        events.cards = {seat: card_played(proposal, seat) for seat in proposal.team}
     if (played := steps[-1].collect_cards()).step:
         steps += events.after(played)
-    counted = _settled(steps[-1]).finish_mission(proposal.fails, proposal.reverses)
+    counted = _settled(steps[-1]).finish_mission(proposal.fails, proposal.reverses or 0)
     _check_cards(steps[-1], events, proposal)
+    if events.record.rules.special_roles or events.record.events or proposal.reversers:
+        _check_count(steps[-1], events.record, proposal)
     events.cards = {}
     return steps + events.after(counted, proposal.check)
 
@@ -211,8 +223,9 @@ def _check_cards(board: Board, events: _Events, proposal: RecordedProposal) -> N
         return
     saboteurs = sorted_seats(proposal.saboteurs, len(board.players))
     got = len(saboteurs)
-    if events.cards and set(saboteurs) <= set(proposal.team):
-        got = [*events.cards.values()].count(Card.FAIL)
+    if events.record.events and proposal.fails is not None and set(saboteurs) <= set(proposal.team):
+        # A module may have handled the cards. If some are untold, `_check_count` judges.
+        got = [*events.cards.values()].count(Card.FAIL) if events.cards else fails
     if got != fails:
         raise IllegalMove("saboteurs_mismatch", got=got, fails=fails)
     for seat in saboteurs:
@@ -222,9 +235,31 @@ def _check_cards(board: Board, events: _Events, proposal: RecordedProposal) -> N
             raise IllegalMove("resistance_sabotaged", seat=seat)
 
 
+def _check_count(board: Board, record: Record, proposal: RecordedProposal) -> None:
+    """Roles, cards that were seen or handled, and the count must all fit together."""
+    hands = {
+        seat: set(board.cards_of(record.roles[seat]) if record.roles else board.hand)
+        for seat in proposal.team
+    }
+    for card, seats in ((Card.FAIL, proposal.saboteurs), (Card.REVERSE, proposal.reversers)):
+        if seats is not None:
+            for seat in {*sorted_seats(seats, len(board.players)), *proposal.team}:
+                hand = hands.get(seat, set())
+                hands[seat] = hand & {card} if seat in seats else hand - {card}
+                if not hands[seat]:
+                    raise IllegalMove("card_against_role", seat=seat)
+    if (proposal.fails, proposal.reverses or 0) not in possible_counts(board, hands):
+        raise IllegalMove("count_against_cards")
+
+
 def _check_saboteurs(board: Board, saboteurs: set[int]) -> None:
-    if len(saboteurs) > board.most_fails(len(board.players)):
-        raise IllegalMove("too_many_saboteurs", got=len(saboteurs), most=board.spy_count)
+    if len(saboteurs) <= board.spy_count or board.rules.anyone_may_sabotage:
+        return
+    may_turn = [
+        r for r in board.rules.special_roles if ROLES[r].partner and r.side is not Side.SPIES
+    ]
+    if len(saboteurs) > (most := board.spy_count + len(may_turn)):
+        raise IllegalMove("too_many_saboteurs", got=len(saboteurs), most=most)
 
 
 def _check_stand_ins(record: Record, board: Board) -> None:

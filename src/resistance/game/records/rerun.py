@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from resistance.game.acts.answers import step_move
-from resistance.game.acts.moves import Answer, Move, Play, Propose, Ready, Vote
+from resistance.game.acts.answers import card_move, step_move
+from resistance.game.acts.moves import Answer, Move, Propose, Ready, Vote
 from resistance.game.game import Game
 from resistance.game.phases import Proposing, Voting
 from resistance.game.position import Event
-from resistance.game.records.record import Record, is_whole, secrets_of
+from resistance.game.records.record import Record, card_played, is_whole, secrets_of
 from resistance.game.records.replay import replay
 from resistance.game.roles import Finding
 
@@ -40,7 +40,7 @@ def rerun(record: Record) -> Iterator[tuple[Game, int, Move]]:
         elif (each := record.proposals[len(board.proposals) - 1]).fails is None:
             return
         else:
-            move = Play(seat in (each.saboteurs or ()))
+            move = card_move(card_played(each, seat))
         yield game, seat, move
         game = game.play(seat, move)
 

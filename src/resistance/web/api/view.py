@@ -57,8 +57,9 @@ class You(Struct):
     """The caller's seat and secrets; the secrets are null in the lobby.
 
     `known_spies` have been shown to be spies, a spy's own seat included. `commanders` are shown
-    to a bodyguard. `sabotaged` are the missions on which this seat played fail. `seen` are the
-    events that a module has shown to this seat alone.
+    to a bodyguard, and `defectors` to a spy. `sabotaged` and `reversed` are the missions on which
+    this seat played those cards. `seen` are the events that a module has shown to this seat alone.
+    `side` is the one that it is on now.
     """
 
     seat: int
@@ -69,6 +70,9 @@ class You(Struct):
     assassin: bool | None = None
     findings: tuple[Finding, ...] | None = None
     seen: tuple[Event, ...] | None = None
+    reversed: tuple[int, ...] | None = None
+    defectors: Seats | None = None
+    side: Side | None = None
 
 
 class ChatLine(Struct):
@@ -96,7 +100,7 @@ class TableView(Struct, kw_only=True):
     """A table as the caller may know it. What does not apply yet is null.
 
     `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `over`, or a module's own.
-    `question` is what those in `waiting_for` are asked, and `tokens` lie face up at seats.
+    `question` is what those in `waiting_for` are asked, and `tokens` lie face up on the table.
     `deadline` is in seconds since the epoch. `game_id` names the latest finished game's page,
     `/games/{game_id}`.
     """
@@ -138,7 +142,7 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
     table, settings = device.table, device.table.settings
     you = None
     if device.mine and (seat := device.mine[0].seat) is not None:
-        you = _you(seat, knowledge(room.table, room.table.players[seat]))
+        you = _you(seat, knowledge(room.table, room.table.players[seat]), table.game)
     record = table.record()
     names = [player.name for player in table.players]
     view = TableView(
@@ -194,8 +198,10 @@ def _player(member: Member) -> Player:
     )
 
 
-def _you(seat: int, known: Knowledge | None) -> You:
-    return You(**msgspec.structs.asdict(known)) if known else You(seat)
+def _you(seat: int, known: Knowledge | None, game: View | None) -> You:
+    if known is None or game is None:
+        return You(seat)
+    return You(**msgspec.structs.asdict(known), side=game.board.side_of(known.role))
 
 
 def _game_fields(game: View) -> dict[str, Any]:

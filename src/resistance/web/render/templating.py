@@ -10,10 +10,10 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import Response
 
-from resistance.bots.balance import AMONG_PEOPLE, favours
+from resistance.bots.balance import AMONG_PEOPLE, COMPARISONS, favours
 from resistance.game import ResistanceError, Role, Side, rules, setups
 from resistance.game.board import could_decide, locked_missions
-from resistance.game.roles import SPECIAL_ROLES
+from resistance.game.roles import SHOT_ROLES, SPECIAL_ROLES
 from resistance.report import hints_html
 from resistance.tables import faces, keys, names
 from resistance.web.browser import (
@@ -115,6 +115,8 @@ def templates(words: Words) -> Environment:
         Role=Role,
         Side=Side,
         SPECIAL_ROLES=SPECIAL_ROLES,
+        SHOT_ROLES=SHOT_ROLES,
+        COMPARISONS=COMPARISONS,
         LANGUAGES=LANGUAGES,
         favours=favours,
         AMONG_PEOPLE=AMONG_PEOPLE,

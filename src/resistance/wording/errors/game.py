@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from resistance.wording.language import N_
+from resistance.wording.language import N_, aliased
 
 GAME_ERRORS: Final = {
     "invalid_json": N_("This is not valid JSON: {detail}"),
@@ -88,6 +88,16 @@ GAME_ERRORS: Final = {
     "seat_not_offered": N_("Seat {seat} cannot be picked now."),
     "vote_changed": N_("Seat {seat} has voted openly, and that vote stands."),
     "impossible_reverses": N_("This team can play from 0 to {most} Reverse cards, not {got}."),
+    "count_against_cards": N_("This count does not fit the roles and the cards that were shown."),
+    "card_against_role": N_("Seat {seat} cannot have played that card."),
+    "defectors_not_a_pair": aliased(
+        N_("The defectors come only as one pair, with one on each side."),
+        N_("The Lancelots come only as one pair, with one on each side."),
+    ),
+    "defector_holds_shot": aliased(
+        N_("A defector cannot hold the shot."), N_("Lancelot cannot hold the shot.")
+    ),
+    "too_many_reversers": N_("Each side can have only one reverser."),
     "wrong_decks": N_("The decks are not those that these rules use."),
     "event_missing": N_("The game goes on, but the event “{kind}” is missing."),
     "event_not_due": N_("No event “{kind}” is due after proposal {after}."),

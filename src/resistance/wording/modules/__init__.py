@@ -4,10 +4,26 @@ from typing import Final
 
 from resistance.game import Rules
 from resistance.game.modules import in_play
-from resistance.wording.modules import assassin, inquisitor
+from resistance.wording.modules import (
+    assassin,
+    defector,
+    inquisitor,
+    plot,
+    reverser,
+    sergeant,
+    trapper,
+)
 from resistance.wording.modules.texts import ModuleText, StepText, TokenText
 
-MODULE_TEXTS: Final = {"assassin": assassin.TEXT, "inquisitor": inquisitor.TEXT}
+MODULE_TEXTS: Final = {
+    "assassin": assassin.TEXT,
+    "inquisitor": inquisitor.TEXT,
+    "plot_cards": plot.TEXT,
+    "trapper": trapper.TEXT,
+    "sergeant": sergeant.TEXT,
+    "reverser": reverser.TEXT,
+    "defector": defector.TEXT,
+}
 
 
 def texts_in_play(rules: Rules) -> list[ModuleText]:

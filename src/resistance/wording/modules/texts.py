@@ -1,22 +1,27 @@
 """What a module has to say. Each text may use `{actor}`; see the fields for more."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+from resistance.wording.language import N_
+
+CARD_NAMES: Final = {"success": N_("Success"), "fail": N_("Fail"), "reverse": N_("Reverse")}
 
 
 class StepText(NamedTuple):
     """`name` is a heading. `status` is for those who wait, `question` and `advice` for who is
-    asked, and `note` for whoever keeps the notebook: these may use `{mission}` and `{team}`.
+    asked, and `note` for whoever keeps the notebook: these may use `{mission}`, `{team}` and,
+    for the card that the step is about, `{option}`.
 
     `told` narrates the event, and `passed` a pass, if that is worth a line. `seen` is a private
-    event on a role card. These may use `{target}`, `{option}` and `{counts[0]}`.
+    event on a role card. These may use `{target}`, `{option}`, `{counts[0]}` and `{mission}`.
     """
 
     name: str
     status: str
-    question: str
-    advice: str
-    told: str
+    question: str = ""
+    advice: str = ""
+    told: str = ""
     note: str = ""
     passed: str = ""
     seen: str = ""
@@ -24,10 +29,11 @@ class StepText(NamedTuple):
 
 
 class TokenText(NamedTuple):
-    """`piece` is its picture in `pieces.svg`."""
+    """`piece` is its picture in `pieces.svg`. A card has its `rule`."""
 
     name: str
     piece: str
+    rule: str = ""
 
 
 class ModuleText(NamedTuple):
@@ -39,7 +45,7 @@ class ModuleText(NamedTuple):
     name: str
     icon: str
     rule: str
-    steps: Mapping[str, StepText]
+    steps: Mapping[str, StepText] = {}
     tokens: Mapping[str, TokenText] = {}
     hint: str = ""
     set_up: str = ""

@@ -1,0 +1,54 @@
+"""What the modules' events say of sides and of mission cards, whichever module they are from."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from resistance.game.modules import steps_in_play
+from resistance.game.position import Event, Position
+from resistance.game.roles import Card
+
+
+class Sighting(NamedTuple):
+    """`viewer` learned the side of `subject`, `after` so many proposals."""
+
+    after: int
+    viewer: int
+    subject: int
+
+
+def checks(board: Position) -> list[Sighting]:
+    """Every check so far, in order. A viewer's findings are in that order too."""
+    steps = steps_in_play(board.rules)
+    made = ((each.after, steps[each.kind].check_in(each)) for each in board.events)
+    return [Sighting(after, *check) for after, check in made if check]
+
+
+def fates(
+    board: Position, proposal: int, seat: int, cards: Iterable[Card], seen: Iterable[Event] = ()
+) -> dict[Card, Card | None]:
+    """Those of these cards that this seat can have played on this proposal, from 1, each with what
+    was counted in its place. `seen` are the private events that one knows.
+    """
+    steps = steps_in_play(board.rules)
+    shown = {replace(each, option=None): each.option for each in seen}
+    now: dict[Card, Card | None] = {card: card for card in cards}
+    for event in board.events:
+        if event.after == proposal and (step := steps[event.kind]).card_in(event) == seat:
+            face = event.option or shown.get(event)
+            now = {
+                played: card and step.handle(card)
+                for played, card in now.items()
+                if face in (None, card)
+            }
+    return now
+
+
+def possible_counts(board: Position, cards: Mapping[int, Iterable[Card]]) -> set[tuple[int, int]]:
+    """The fails and reverses that the latest team can show, if each seat played one of these."""
+    counts = {(0, 0)}
+    for seat, hand in cards.items():
+        ends = fates(board, len(board.proposals), seat, hand).values()
+        counts = {(f + (c is Card.FAIL), r + (c is Card.REVERSE)) for f, r in counts for c in ends}
+    return counts
