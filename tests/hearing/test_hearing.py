@@ -55,6 +55,28 @@ I won't approve any team with Kobra | -Kobra
 I agree with Tom | +Tom
 Keep Kobra off the team | -Kobra
 Let's take Tom instead of Kobra | +Tom -Kobra
+Kobra is equally suspicious | -Kobra
+I barely trust Kobra | -Kobra
+Kobra is a good liar | -Kobra
+Kobra is not only a spy | -Kobra
+I'm worried Kobra is a spy | -Kobra
+I'm not worried about Kobra | +Kobra
+its gotta be kobra | -Kobra
+Kobra and zeke are sus | -Kobra
+I suspect zeke and Kobra | -Kobra
+I trust Petr. Same goes for Tom | +Petr +Tom
+All of us (Petr, Tom and me) are good | +Petr +Tom +Ada
+I'm not approving any team that includes Kobra or Petr | -Kobra -Petr
+Kobra should not be on the team | -Kobra
+Interesting that Kobra voted no | -Kobra
+Kobra was framed | +Kobra
+Kobra framed me | -Kobra
+Kobra is supposedly a spy |
+Kobra isn't necessarily a spy |
+I'd like Kobra to include me |
+I approve of Kobra not being on the team |
+It would be easy for me to be evil |
+I don't have a good read on Kobra |
 I am suspicious |
 I don't see why Kobra is suspicious |
 Kobra caught a spy |
@@ -123,6 +145,9 @@ Ani Bořek, ani Kobra nejsou špioni | +Bořek +Kobra
 Nevěř Kobře | -Kobra
 Je to Kobra | -Kobra
 Viděla jsem Bořkovu kartu, je špion | --Bořek
+s Kobrou nejdu | -Kobra
+To musí být Kobra | -Kobra
+Kobra to být nemůže | +Kobra
 Nevěřím tomu |
 Je Kobra špion? |
 je kobra spion |

@@ -23,8 +23,9 @@ class Heard(NamedTuple):
     asks: Question | None = None
 
 
-_SUBJECTS: Final = r"(?P<who>[NIM](?:[&,]{0,2}[NM]|&I){0,9})"
-_OBJECTS: Final = r"(?P<who>[NM](?:[&,|]{0,2}[NM]){0,9})"
+# One unknown word may stand in a list, since people use nicknames.
+_SUBJECTS: Final = r"(?P<who>[NIM](?:[&,]{0,2}[NM]|&I|&x(?=P)){0,9})"
+_OBJECTS: Final = r"(?P<who>[NM](?:[&,|]{0,2}[NM]|,x(?=[&,]{1,2}[NM])){0,9})"
 _DENIED: Final = r"(?:~x?[KT]|~?D)?"
 _SPEAKER: Final = r"(?:^|[IMEJ,]|(?<=#)&|(?<=[NM])(?:&|(?=X)))[xGABPKUg&~=]{0,5}?"
 _QUALITY: Final = r"(?P<is>[-+gw])"
@@ -36,16 +37,16 @@ def _patterns(*patterns: str) -> list[re.Pattern[str]]:
 
 # In order: what one has matched is gone for the rest. Each `~` in a match turns its sense round.
 _IN_ENGLISH: Final = _patterns(
-    rf"{_DENIED}{_SUBJECTS}=?~?[BP]=?~?x?{_QUALITY}",  # Ada and Bo are not spies
+    rf"{_DENIED}{_SUBJECTS}=?~?(?:[BP]|,P(?=~?[-+]))=?~?x?{_QUALITY}",  # Ada and Bo are not spies
     rf"{_DENIED}(?P<who>N)z?[xG]{{1,3}}~?[BP]~?(?P<is>[-gw])(?!x)",  # Ada's vote is odd
     rf"{_DENIED}(?P<is>[-+wS])[xO]?[BP]~?{_OBJECTS}(?![zBP])",  # the spy is Ada
-    rf"{_SPEAKER}(?P<is>[TSD])(?:~K?)?{_OBJECTS}(?![lBP])",  # I don't trust Ada
-    rf"{_DENIED}{_SUBJECTS}z?~?(?P<is>[-+w])(?![xGN])",  # Ada sus
+    rf"{_SPEAKER}(?P<is>[TSD])(?:~K?|x&(?=N$))?{_OBJECTS}(?![lBP])",  # I don't trust Ada
+    rf"{_DENIED}(?=N|[IM][&,]){_SUBJECTS}z?~?(?P<is>[-+w])(?![xGN])",  # Ada sus
     rf"{_DENIED}(?P<who>N)[xG]{{1,4}}&[BP](?P<is>[-+])",  # Ada voted no and is a spy
-    rf"{_DENIED}(?P<is>J)~?{_OBJECTS}(?=[,&]|$)",  # it must be Ada
-    r"[JB]~?(?P<is>w)[QW]?(?P<who>N(?:[&,]N){0,9})",  # it is odd that Ada voted so
+    rf"{_DENIED}(?P<is>J)~?{_OBJECTS}(?=[,&=]|IK|$)",  # it must be Ada
+    r"(?:[JB]~?|^)(?P<is>w)[QW]?(?P<who>N(?:[&,]N){0,9})",  # it is odd that Ada voted so
     rf"(?:I~?AG)?(?P<is>L){_OBJECTS}",  # a team without Ada
-    rf"{_SPEAKER}(?P<is>[AX])(?:x?[AG]x{{0,2}}|x?){_OBJECTS}o?(?![BPNM&?])",  # no team with Ada
+    rf"{_SPEAKER}(?P<is>[AX])(?:x?[AG]x{{0,2}}|x?){_OBJECTS}o?(?![BPNMA&?]|~G)",  # no team with Ada
     r"(?P<who>N)z?[xG]{0,3}~?[BP]?~?(?P<is>g)(?!N)",  # Ada has a valid point
     r"(?P<who>N)z?[xGBP&]{0,5}~?[xBP]{0,2}(?P<is>w)(?![NWQ])",  # Ada voting so looks odd
 )

@@ -67,8 +67,8 @@ def _tag(typed: list[str], names: tuple[str, ...], czech: bool) -> Tagged:
             known += sum(map(len, name))
             at += len(name)
             continue
-        if not length and not words[at].isalnum():
-            found = ""  # An emoji.
+        if not length and (not words[at].isalnum() or words[at].endswith("ly") > czech):
+            found = ""  # An emoji, or an adverb.
         tags += found
         named += [None] * len(found)
         known += sum(len(word) for word in words[at : at + length] if word.isalpha())
