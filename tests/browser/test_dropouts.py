@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from resistance.wording import words_for
 from tests.support.api import Table, plain_move
 from tests.support.phones import play_until
-from tests.support.servers import server_thread
+from tests.support.servers import eventually, server_thread
 
 
 def finish(table, seat, phone):
@@ -29,8 +29,8 @@ def test_a_reload_in_each_phase_keeps_the_seat_the_role_and_the_choice(server, p
         table.play_until(phase)
         phone.reach(phase)
         if phase == "proposal":
-            with phone.page.expect_response("**/commands*"):
-                phone(".seats input[value='3']").click()
+            phone(".seats input[value='3']").click()
+            eventually(lambda: table.host.view()["draft"]["team"])
         question = phone.state()
         phone.page.reload()
         assert (phone.state(), phone.role_card()) == (question, card)

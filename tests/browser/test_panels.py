@@ -42,6 +42,7 @@ def test_tabs_follow_the_arrow_keys_and_a_question_brings_the_table_back(server,
 def test_notes_stay_on_the_device_show_on_request_and_end_with_the_game(server, phone_at):
     table = Table(server).start()
     phone, sent = phone_at(table.host), []
+    version = table.host.view()["version"]
     phone.page.on("request", lambda request: sent.append(request.method))
     phone.tab("notes")
     suspect = phone.page.get_by_role("group", name="Cyril").get_by_label("I suspect")
@@ -54,7 +55,7 @@ def test_notes_stay_on_the_device_show_on_request_and_end_with_the_game(server, 
     expect(phone(".note")).to_have_count(0)
     phone.tab("notes")
     expect(suspect).to_be_checked()
-    assert "POST" not in sent
+    assert "POST" not in sent and table.host.view()["version"] == version
     table.play_until("over")
     table.host.send("rematch", deal=True)
     phone.page.reload()

@@ -105,7 +105,7 @@ def test_sealed_votes_and_cards_show_in_no_answer_and_no_frame(dealt):
 
         def compare():
             frames = [comparable(t, s.recv(10)) for t, s in zip(tables, sockets, strict=True)]
-            assert "regions" in json.loads(frames[0].replace("TIME", "0"))
+            assert "marks" in json.loads(frames[0].replace("TIME", "0"))
             assert frames[0] == frames[1]
             assert received(tables[0], 4) == received(tables[1], 4)
 

@@ -56,8 +56,12 @@ def status_of(error: ResistanceError) -> int:
     return _STATUS_BY_CODE.get(error.code) or _STATUS_BY_KIND.get(type(error), 409)
 
 
+def problem_of(words: Words, error: ResistanceError) -> Problem:
+    return Problem(error.code, error_message(words, error))
+
+
 def error_json(words: Words, error: ResistanceError) -> bytes:
-    return msgspec.json.encode(Error(Problem(error.code, error_message(words, error))))
+    return msgspec.json.encode(Error(problem_of(words, error)))
 
 
 async def refused(request: Request, error: ResistanceError) -> Response:

@@ -1,14 +1,14 @@
-"""A page that is kept up by patches and shared drawings is the page that a fresh drawing gives."""
+"""A page that is kept up by small frames and shared drawings is the page that a fresh drawing gives."""
 
 import asyncio
-import re
+import json
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 from starlette.requests import HTTPConnection
 
-from resistance.game import Ready
+from resistance.game import Ready, Rules
 from resistance.storage import Store
 from resistance.tables import commands as c
 from resistance.tables.decisions.situation import Pace
@@ -22,8 +22,8 @@ from resistance.web.live.regions.scene import Scene
 from resistance.web.render.templating import templates
 from resistance.web.site import Site
 
-PATCHED = {"seat": ("seats", "li"), "awaited": ("dock", "p")}
-FULL_RULES = {"targeting": True, "inquisitor": True, "special_roles": ["commander"]}
+EVERY_SWITCH = {name: True for name in Rules.__struct_fields__ if getattr(Rules(), name) is False}
+FULL_RULES = EVERY_SWITCH | {"special_roles": ["commander"]}
 
 
 class Page:
@@ -41,15 +41,7 @@ class Page:
 
     def follow(self):
         frame = self.painter.changed()
-        for element, html in frame.items():
-            if place := PATCHED.get(element.partition("-")[0]):
-                region, tag = place
-                [old] = re.finditer(f'id="{element}">(.*?)</{tag}>', self.regions[region], re.S)
-                self.regions[region] = (
-                    f"{old.string[: old.start(1)]}{html}{old.string[old.end(1) :]}"
-                )
-            else:
-                self.regions[element] = str(html)
+        self.regions |= frame
         return frame
 
     def fresh(self):
@@ -62,10 +54,6 @@ class Page:
                 jinja.get_template(template_of(name, inputs)).render(inputs) if inputs else ""
             )
         return drawn
-
-
-def tidy(regions):
-    return {name: re.sub(r"\s+", "", html) for name, html in regions.items()}
 
 
 def at_table(database, rules, play):
@@ -95,21 +83,18 @@ def at_table(database, rules, play):
 def random_tap(table, dice):
     seat = dice.choice(table.game.waiting_for)
     view, turn = table.game.view(seat), table.turn
-    move = dice.choice(view.legal_moves())
+    question = view.question
     if dice.random() < 0.05:
         return seat, c.Say(f"<b>{dice.random()}")
-    match view.phase:
-        case "briefing":
-            return seat, c.Ready(turn)
-        case "proposal" if dice.random() < 0.5:
+    if view.phase == "proposal":
+        move = dice.choice(view.legal_moves())
+        if dice.random() < 0.5:
             return seat, c.ShowDraft(turn, move.team[1:], move.mission)
-        case "proposal":
-            return seat, c.Propose(turn, move.team, move.mission)
-        case "vote":
-            return seat, c.Vote(turn, dice.random() < 0.7)
-        case "mission":
-            return seat, c.Play(turn, move.sabotage and dice.random() < 0.3)
-    return seat, (c.Check if view.phase == "check" else c.Shoot)(turn, move.target)
+        return seat, c.Propose(turn, move.team, move.mission)
+    if view.phase in ("vote", "mission"):
+        return seat, c.Answer(turn, option=question.options[dice.random() < 0.25])
+    answer = dice.choice(list(question.answers()))
+    return seat, c.Answer(turn, answer.seats or None, answer.option)
 
 
 @pytest.mark.parametrize("rules", [{}, FULL_RULES], ids=["plain", "full"])
@@ -122,7 +107,10 @@ def test_pages_that_follow_a_game_equal_a_fresh_drawing_after_every_tap(database
         def compare():
             for page in prompt + [each for each in slow if dice.random() < 0.3]:
                 page.follow()
-                assert tidy(page.regions) == tidy(page.fresh())
+                assert page.regions == page.fresh()
+                game, draft = room.table.game, room.table.draft.team
+                marks = {"awaited": [*game.waiting_for] if game else [], "drafted": [*draft]}
+                assert json.loads(page.painter.marks) == {k: v for k, v in marks.items() if v}
 
         await send(0, c.Configure(hints=bool(rules)))
         compare()
@@ -138,7 +126,7 @@ def test_pages_that_follow_a_game_equal_a_fresh_drawing_after_every_tap(database
     at_table(database, rules, play)
 
 
-def test_progress_within_a_phase_sends_only_what_it_changes(database):
+def test_a_move_within_a_phase_sends_a_region_only_to_its_maker(database):
     async def play(site, room, tokens, send):
         await send(0, c.Configure(first_leader=room.table.host))
         await send(0, c.Start())
@@ -152,12 +140,12 @@ def test_progress_within_a_phase_sends_only_what_it_changes(database):
 
         leader.follow()
         watcher.follow()
-        assert await sent_after(0, c.ShowDraft(room.table.turn, (2,))) == [{"seat-2"}] * 2
+        assert await sent_after(0, c.ShowDraft(room.table.turn, (2,))) == [set(), set()]
         assert await sent_after(0, c.Propose(room.table.turn, (1, 2))) == [{"seats", "dock"}] * 2
         after_vote = await sent_after(1, c.Vote(room.table.turn, approve=True))
-        assert after_vote == [{"seat-1"}, {"seat-1", "awaited"}]
+        assert after_vote == [set(), set()]
         after_own_vote = await sent_after(0, c.Vote(room.table.turn, approve=True))
-        assert after_own_vote[0] == {"seat-0", "dock", "awaited"}
+        assert after_own_vote == [{"dock"}, set()]
         assert watcher.follow() == {}
 
     at_table(database, {}, play)

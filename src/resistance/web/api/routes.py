@@ -122,14 +122,14 @@ async def events(socket: WebSocket) -> None:
         key = _known(room, None if token is None else room.key(token))
         sent_version = None
 
-        def next_frame() -> bytes | None:
+        def next_frame() -> str | None:
             nonlocal sent_version
             _require_known(room, key)
             version = room.view(key).version
             if version == sent_version:
                 return None
             sent_version = version
-            return view_json(room, key, words)
+            return view_json(room, key, words).decode()
 
         await push_changes(socket, room, key, next_frame)
 

@@ -61,6 +61,14 @@ class Hello(Struct):
     token: str | None
 
 
+class PageMessage(Struct):
+    """A command on a page's socket. Its answer repeats the `number`."""
+
+    number: int
+    command: Any
+    player: int | None = None
+
+
 class _OneCommand(Struct, array_like=True):
     """Msgspec works out a struct's fields once, but a bare union at every call: 40 times slower."""
 
@@ -101,8 +109,16 @@ async def read_json(request: Request, shape: type[T]) -> T:
     return convert(parse_json(await read_body(request)), shape)
 
 
+def read_message(text: str) -> PageMessage:
+    check_items(text.count(",") + text.count("&"))
+    return convert(parse_json(text), PageMessage)
+
+
 async def read_command(request: Request) -> Command:
-    parsed = parse_json(await read_body(request))
+    return command_from(parse_json(await read_body(request)))
+
+
+def command_from(parsed: object) -> Command:
     with suppress(MalformedInput):
         return convert([parsed], _OneCommand).command
     # For an error whose path starts at the body.

@@ -5,12 +5,11 @@ These subclass its protocols, so pyproject.toml bounds its version, and a test f
 
 import asyncio
 import sys
-from typing import Final
+from typing import Any, Final
 
 from starlette.requests import HTTPConnection
 from uvicorn.protocols.http.auto import AutoHTTPProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
 
@@ -19,6 +18,7 @@ from resistance.tables.errors import TooFast, TryAgain
 from resistance.web.browser import reader_words
 from resistance.web.errors import error_json, status_of
 from resistance.web.guards.bodies import MOST_BYTES, TooLarge
+from resistance.web.guards.deflate import SharedDeflate
 from resistance.web.guards.rates import Meter, Rate
 
 FRAMES: Final = Rate(100, 5)
@@ -82,17 +82,10 @@ class GuardedHttp(AutoHTTPProtocol):  # type: ignore[misc, valid-type]
 class GuardedSocket(WebSocketsSansIOProtocol):
     """Counts pings and fragments, says why it closes, and compresses with `window_bits`."""
 
-    window_bits = 0
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
+    def __init__(self, *, window_bits: int, **usual: Any) -> None:
+        super().__init__(**usual)
         self._frames = Meter(FRAMES)
-        deflate = ServerPerMessageDeflateFactory(
-            server_max_window_bits=self.window_bits or None,
-            client_max_window_bits=9,
-            compress_settings={"level": 3, "memLevel": 4},
-        )
-        self.conn.available_extensions = [deflate] if self.window_bits else []
+        self.conn.available_extensions = [SharedDeflate(window_bits)] if window_bits else []
 
     def data_received(self, data: bytes) -> None:
         # One read may hold 40,000 tiny frames, and parsing them all would stall every table.

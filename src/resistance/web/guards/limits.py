@@ -1,5 +1,6 @@
 """How much one address or device may ask of a server. docs/hosting.md states each figure."""
 
+import asyncio
 import math
 from collections import Counter
 from collections.abc import Hashable
@@ -28,6 +29,7 @@ MOST_SOCKETS_OF_AN_ADDRESS: Final = 4000
 MOST_SOCKETS_OF_AN_ADDRESS_AT_A_TABLE: Final = 200
 # A flood that waits for its answers is slowed by this, and no answer comes sooner for a right code.
 REFUSE_AFTER_SECONDS: Final = 0.1
+LONGEST_WAIT_SECONDS: Final = 1.0
 _KNOWN_CODES_KEPT: Final = 50_000
 
 
@@ -48,6 +50,16 @@ class Limits:
         if self.enforced:
             self.check(limit, caller)
             self.meters[limit].spend(caller)
+
+    async def pace(self, address: str, cost: int = 1) -> None:
+        """Wait for a request's turn. Raises TooFast if that would take too long."""
+        if self.enforced:
+            meter = self.meters["too_many_requests"]
+            if (wait := meter.wait(address, cost)) > LONGEST_WAIT_SECONDS:
+                self.check("too_many_requests", address, cost)
+            meter.spend(address, cost)
+            if wait > 0:
+                await asyncio.sleep(wait)
 
     def check(self, limit: str, caller: Hashable, cost: int = 1) -> None:
         if (wait := self.meters[limit].wait(caller, cost)) > 0:

@@ -21,7 +21,6 @@ from resistance.web.live.sockets import accepted
 
 # Drawing a page is about ten times the work of any other request.
 PAGE_COST: Final = 10
-LONGEST_WAIT_SECONDS: Final = 1.0
 _HEAD_READ: Final = 500
 _NO_PAGE: Final = re.compile(r"/api/|/static/|/healthz")
 _TABLE: Final = re.compile(r"/(?:t|api/tables)/([^/]*)")
@@ -59,12 +58,7 @@ class Pacing:
         address, path = address_of(scope), scope["path"]
         is_command = scope.get("method") == "POST" and path.startswith("/t/")
         cost = 1 if is_command or _NO_PAGE.match(path) else PAGE_COST
-        meter = self._limits.meters["too_many_requests"]
-        if (wait := meter.wait(address, cost)) > LONGEST_WAIT_SECONDS:
-            self._limits.check("too_many_requests", address, cost)
-        meter.spend(address, cost)
-        if wait > 0:
-            await asyncio.sleep(wait)
+        await self._limits.pace(address, cost)
         # One request of an address in each pass of the event loop. On a server that is too busy
         # for the rate to bite, a flood then queues behind itself, and not in front of the others.
         async with self._lanes.setdefault(address, asyncio.Lock()):

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from starlette.requests import HTTPConnection, Request
 
-from resistance.tables.commands import MoveCommand, Rematch, Start
+from resistance.tables.commands import Command, MoveCommand, Rematch, Start
 from resistance.tables.errors import NotFound, TooFast
 from resistance.tables.hosting.room import Room
 from resistance.web.browser import device_token
@@ -69,12 +69,18 @@ async def take_command(request: Request, token: str | None, player: int | None =
     """A command's whole way in, from the request to the table's log."""
     room = await room_of(request, fresh=False)
     key = None if token is None else room.key(token)
-    command = await read_command(request)
+    await carry_out(request, room, key, await read_command(request), player)
+    return room
+
+
+async def carry_out(
+    connection: HTTPConnection, room: Room, key: str | None, command: Command, player: int | None
+) -> None:
+    """The part of that way which a page's socket shares."""
     # The game itself bounds its moves. All else, such as a draft, could be sent without end.
     if not isinstance(command, MoveCommand | Start | Rematch) and room.table.holding(key):
-        site_of(request).limits.spend("too_many_commands", key)
+        site_of(connection).limits.spend("too_many_commands", key)
     await room.command(key, command, player)
-    return room
 
 
 async def new_move_code(request: Request, room: Room, key: str | None, player: int | None) -> str:

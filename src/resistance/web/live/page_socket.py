@@ -1,4 +1,4 @@
-"""The pages' own socket, which pushes the regions that changed, and polling in its place.
+"""The pages' own socket, which takes commands and pushes what changed, and polling in its place.
 
 Neither is part of the API.
 """
@@ -16,39 +16,74 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from resistance.game import ResistanceError
+from resistance.tables.errors import Forbidden
+from resistance.tables.hosting.room import Room
 from resistance.tables.keys import SOUNDING_SCREEN
-from resistance.web.browser import check_origin
-from resistance.web.guards.table_access import room_of
+from resistance.web.browser import check_origin, device_token, reader_words
+from resistance.web.errors import problem_of, status_of
+from resistance.web.guards.bodies import command_from, read_message
+from resistance.web.guards.limits import address_of
+from resistance.web.guards.table_access import carry_out, room_of
 from resistance.web.live.painter import Painter
 from resistance.web.live.sockets import accepted, push_changes
 from resistance.web.render.assets import edition, packed
+from resistance.web.site import site_of
 
 # Less than the time that a stopping server gives its requests.
 POLL_SECONDS: Final = 4
 
 
 @lru_cache(maxsize=16)
-def _fields(regions: tuple[tuple[str, str], ...]) -> bytes:
-    """A frame from its second field on. Most screens of a table get the same, one after another."""
-    return msgspec.json.encode({"edition": edition(), "regions": dict(regions)})[1:]
+def _frame(marks: str, regions: tuple[tuple[str, str], ...]) -> str:
+    """Most screens of a table get the same, one after another."""
+    html = f',"regions":{msgspec.json.encode(dict(regions)).decode()}' if regions else ""
+    return f'{{"marks":{marks}{html}}}'
+
+
+def _dated(frame: str) -> str:
+    return f'{{"now":{time.time():.3f},"edition":"{edition()}",{frame[1:]}'
 
 
 async def live(socket: WebSocket, *, screen: bool) -> None:
     async with accepted(socket):
         check_origin(socket)
         room = await room_of(socket)
-        painter = Painter(socket, room, screen=screen)
+        painter, marks_sent = Painter(socket, room, screen=screen), None
 
-        def next_frame() -> bytes | None:
-            regions = tuple(painter.changed().items())
-            return b'{"now":%.3f,%b' % (time.time(), _fields(regions)) if regions else None
+        def next_frame() -> str | None:
+            nonlocal marks_sent
+            regions, marks_before, marks_sent = painter.changed(), marks_sent, painter.marks
+            if not regions and marks_sent == marks_before:
+                return None
+            frame = _frame(marks_sent, tuple(regions.items()))
+            return frame if marks_before else _dated(frame)
 
-        key = _key(socket, painter, screen=screen)
+        key, token = _key(socket, painter, screen=screen), device_token(socket)
+        answer = partial(_answer, socket, room, room.key(token) if token else None)
         try:
-            await push_changes(socket, room, key, next_frame, answer_pings=True)
+            await push_changes(socket, room, key, next_frame, answer)
         finally:
             if key == SOUNDING_SCREEN:
                 room.presence.forget(key)
+
+
+async def _answer(socket: WebSocket, room: Room, key: str | None, text: str) -> str:
+    """A refused command leaves the socket open."""
+    if text == "ping":
+        return f'{{"now":{time.time():.3f}}}'
+    number = None
+    try:
+        await site_of(socket).limits.pace(address_of(socket.scope))
+        message = read_message(text)
+        number = message.number
+        if key is None:
+            raise Forbidden("cookies_needed")
+        await carry_out(socket, room, key, command_from(message.command), message.player)
+    except ResistanceError as error:
+        refusal = {"status": status_of(error), "refusal": problem_of(reader_words(socket), error)}
+        return msgspec.json.encode({"answers": number, **refusal}).decode()
+    return f'{{"answers":{number}}}'
 
 
 def _key(connection: HTTPConnection, painter: Painter, *, screen: bool) -> str | None:
@@ -65,11 +100,13 @@ async def poll(request: Request, *, screen: bool) -> Response:
         async with asyncio.timeout(POLL_SECONDS):
             while True:
                 news.clear()
-                fields = _fields(tuple(Painter(request, room, screen=screen).changed().items()))
-                seen = hashlib.sha256(fields).hexdigest()[:16]
+                painter = Painter(request, room, screen=screen)
+                regions = tuple(painter.changed().items())
+                frame = _frame(painter.marks, regions)
+                seen = hashlib.sha256(f"{edition()}{frame}".encode()).hexdigest()[:16]
                 if seen != request.query_params.get("seen"):
-                    frame = b'{"now":%.3f,"seen":"%b",%b' % (time.time(), seen.encode(), fields)
-                    return packed(request, frame, "application/json")
+                    frame = _dated(f'{{"seen":"{seen}",{frame[1:]}')
+                    return packed(request, frame.encode(), "application/json")
                 await news.wait()
     return packed(request, b'{"now":%.3f}' % time.time(), "application/json")
 

@@ -1,19 +1,18 @@
 """Draws a page's regions, each only when its inputs changed, and once for all who share them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
 
+import msgspec
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from resistance.tables.hosting.room import Room
-from resistance.tables.view import DeviceView, PublicTable
+from resistance.tables.state import Table
 from resistance.web.browser import device_token, follow_names, reader_words
-from resistance.web.live.progress import Progress, progress_between
+from resistance.web.live.marks import Marks, only_marks_differ
 from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, Region, template_of
-from resistance.web.live.regions.controls import notices
-from resistance.web.live.regions.dock import dock
 from resistance.web.live.regions.scene import Inputs, Scene
 from resistance.web.render.templating import templates
 from resistance.web.site import site_of
@@ -28,52 +27,34 @@ class _Drawing(NamedTuple):
     html: str
 
 
-class _SeatPatch(NamedTuple):
-    """For the pages that show `before`: the HTML of the seats that make it `after`."""
-
-    words: Words
-    before: Inputs
-    after: Inputs
-    seats: dict[str, str]
-
-
 class _Easel:
-    """What a table's viewers share: its latest progress, and drawings until any other change."""
+    """What a table's viewers share. An `era` lasts until anything but the marks changes."""
 
     def __init__(self) -> None:
-        self.progress: Progress | None = None
-        self._table: PublicTable | None = None
+        self.era = 0
+        self.marks, self.marks_json = Marks(), "{}"
+        self._table = Table()
+        self._online: Set[str] = frozenset()
         self._drawn: dict[tuple[str, Words], list[_Drawing]] = {}
-        self._patches: list[_SeatPatch] = []
 
-    def follow(self, table: PublicTable) -> None:
-        if table is not self._table:
-            self.progress = progress_between(self._table, table) if self._table else None
-            self._table = table
-            self._patches.clear()
-            if self.progress is None:
-                self._drawn.clear()
+    def follow(self, table: Table, online: Set[str]) -> None:
+        if table is self._table and online is self._online:
+            return
+        if online != self._online or not only_marks_differ(self._table, table):
+            self.era += 1
+            self._drawn.clear()
+        self._table, self._online = table, online
+        if (marks := Marks.of(table)) != self.marks:
+            self.marks, self.marks_json = marks, msgspec.json.encode(marks).decode()
 
-    def draw(self, words: Words, template: str, inputs: Inputs) -> _Drawing:
-        variants = self._drawn.setdefault((template, words), [])
+    def draw(self, words: Words, region: str, inputs: Inputs) -> _Drawing:
+        variants = self._drawn.setdefault((region, words), [])
         for drawing in variants:
             if drawing.inputs == inputs:
                 return drawing
-        variants.insert(0, _Drawing(inputs, _render(words, template, inputs)))
+        variants.insert(0, _Drawing(inputs, _render(words, region, inputs)))
         del variants[_VARIANTS_KEPT:]
         return variants[0]
-
-    def patch_seats(self, words: Words, shown: Inputs, progress: Progress) -> _SeatPatch:
-        for patch in self._patches:
-            if patch.words is words and (patch.before is shown or patch.before == shown):
-                return patch
-        after = shown | {"waiting_for": progress.game.waiting_for, "draft": progress.draft}
-        # The macro alone costs a third of a template that would call it.
-        seat = vars(templates(words).get_template("board/seat.html").module)["game_seat"]
-        about = {name: value for name, value in after.items() if name != "players"}
-        seats = {f"seat-{s}": str(seat(after["players"][s], **about)) for s in progress.touched}
-        self._patches.append(_SeatPatch(words, shown, after, seats))
-        return self._patches[-1]
 
 
 def _render(words: Words, region: str, inputs: Inputs) -> str:
@@ -96,58 +77,48 @@ class Painter:
         self._room = room
         self._screen = screen
         self._words = reader_words(connection)
-        self._regions = SCREEN_REGIONS if screen else TABLE_REGIONS
-        self._view: DeviceView | None = None
-        self._shown: dict[str, Inputs] = {}
         self._easel = _easels.setdefault(room, _Easel())
+        self._era = -1
+        self._scene: Scene | None = None
+        self._shown: dict[str, Inputs] = {}
+        self._following_marks: list[Region] = []
 
-    def whole(self) -> dict[str, Markup]:
-        """Every region, for the page's template. Only in place of the first `changed`."""
-        return {name: Markup(html) for name, html in self.changed().items()}
+    @property
+    def marks(self) -> str:
+        """As JSON, and as of the last `changed`."""
+        return self._easel.marks_json
+
+    def whole(self) -> dict[str, str]:
+        """Every region and the `marks`, for the page's template, in place of a first `changed`."""
+        regions = {name: Markup(html) for name, html in self.changed().items()}
+        return regions | {"marks": self.marks}
 
     def changed(self) -> dict[str, str]:
-        """New HTML for the elements with these ids, to be put in in this order.
-
-        The first call gives every region.
-        """
-        before, view = self._view, self._room.view(self.key)
-        self._view = view
+        """New HTML for the elements with these ids. The first call gives every region."""
+        room, easel, scene = self._room, self._easel, self._scene
+        room.check_open()
+        easel.follow(room.table, room.presence.online)
+        if scene and self._era == easel.era:
+            return self._draw(scene, self._following_marks) if scene.take(easel.marks) else {}
+        view = room.view(self.key)
         avalon = view.table.settings.avalon_names
-        if before is None or avalon != before.table.settings.avalon_names:
+        if scene is None or avalon != scene.table.settings.avalon_names:
             follow_names(self._connection, avalon=avalon)
-            self._words, self._shown, before = reader_words(self._connection), {}, None
-        self._easel.follow(view.table)
-        progress = self._easel.progress
-        if progress and before and progress.is_all_between(before, view):
-            patch = self._easel.patch_seats(self._words, self._shown["seats"], progress)
-            self._shown["seats"] = patch.after
-            return patch.seats | self._patch_dock(view, progress)
-        regions = {}
-        for name, inputs in self._news(view, self._regions):
-            # The drawing's own inputs, so that a table's pages keep one copy between them.
-            self._shown[name], regions[name] = self._easel.draw(self._words, name, inputs)
-        return regions
+            self._words, self._shown = reader_words(self._connection), {}
+        self._era = easel.era
+        self._scene = Scene(room.code, view, self._screen, self._site, self._connection)
+        return self._draw(self._scene, SCREEN_REGIONS if self._screen else TABLE_REGIONS)
 
-    def _news(self, view: DeviceView, regions: Iterable[Region]) -> list[tuple[str, Inputs]]:
-        """The regions whose inputs are not those shown."""
-        scene = Scene(self._room.code, view, self._screen, self._site, self._connection)
-        news = []
+    def _draw(self, scene: Scene, regions: Iterable[Region]) -> dict[str, str]:
+        """Those whose inputs are not the ones shown."""
+        drawn, shown = {}, self._shown
+        self._following_marks = []
         for region in regions:
+            scene.read_marks = False
             name, inputs = region.__name__, region(scene) or _NOTHING
-            if self._shown.get(name) != inputs:
-                news.append((name, inputs))
-        return news
-
-    def _patch_dock(self, view: DeviceView, progress: Progress) -> dict[str, str]:
-        patches = {}
-        if not progress.answered.isdisjoint([each.seat for each in view.mine]):
-            for name, inputs in self._news(view, [dock, notices]):
-                self._shown[name] = inputs
-                # Without who is awaited, one drawing serves each player who answers in this phase.
-                blank = {"waiting_for": ()} if "waiting_for" in inputs else {}
-                patches[name] = self._easel.draw(self._words, name, inputs | blank).html
-        if progress.answered and "waiting_for" in self._shown["dock"]:
-            now: Inputs = {"board": progress.game.board, "waiting_for": progress.game.waiting_for}
-            self._shown["dock"] = self._shown["dock"] | now
-            patches["awaited"] = self._easel.draw(self._words, "awaited", now).html
-        return patches
+            if scene.read_marks:
+                self._following_marks.append(region)
+            if shown.get(name) != inputs:
+                # The drawing's own inputs, so that a table's pages keep one copy between them.
+                shown[name], drawn[name] = self._easel.draw(self._words, name, inputs)
+        return drawn

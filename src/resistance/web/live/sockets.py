@@ -1,8 +1,7 @@
 """What the API's socket and the pages' socket share: pushing the latest state, and leaving."""
 
 import asyncio
-import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -31,34 +30,51 @@ async def push_changes(
     socket: WebSocket,
     room: Room,
     key: str | None,
-    next_frame: Callable[[], bytes | None],
-    *,
-    answer_pings: bool = False,
+    next_frame: Callable[[], str | None],
+    answer: Callable[[str], Awaitable[str]] | None = None,
 ) -> None:
     """Send a frame now and after each change, until the other side leaves or `next_frame` raises.
 
     Sending waits for a stalled reader, who then gets the latest state: nothing queues meanwhile.
+    With `answer`, each message gets one, in one packet with the frame that shows what it did.
     """
-    news, pinged = asyncio.Event(), False
+    news, answering = asyncio.Event(), False
+    answers: list[str] = []
 
-    async def listen() -> None:
-        nonlocal pinged
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pinged = answer_pings
+    def on_change() -> None:
+        if not answering:
             news.set()
 
-    listener = asyncio.create_task(listen())
-    listener.add_done_callback(lambda _: news.set())
-    try:
-        with room.watch(key, news.set):
-            while not listener.done():
-                news.clear()
-                frame = next_frame() or (pinged and b'{"now":%.3f}' % time.time())
-                pinged = False
-                if frame:
-                    # Uvicorn raises this if it has just closed the socket itself.
-                    with suppress(RuntimeError):
-                        await socket.send_text(frame.decode())
-                await news.wait()
-    finally:
-        listener.cancel()
+    async def listen() -> None:
+        nonlocal answering
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
+            if answer:
+                answering = True
+                answers.append(await answer(message.get("text") or ""))
+                answering = False
+                news.set()
+
+    async def push() -> None:
+        nonlocal answers
+        while True:
+            news.clear()
+            frames, answers = (next_frame(), *answers), []
+            for frame in frames:
+                try:
+                    if frame:
+                        await socket.send({"type": "websocket.send", "text": frame})
+                except RuntimeError:
+                    return  # Uvicorn has just closed the socket itself.
+            await news.wait()
+
+    # Tasks of their own, since waking this one would go through every layer of middleware.
+    with room.watch(key, on_change):
+        tasks = [asyncio.create_task(listen()), asyncio.create_task(push())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+    for error in [task.exception() for task in done]:
+        if error:
+            raise error

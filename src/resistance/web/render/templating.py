@@ -1,6 +1,7 @@
 """Jinja, set up once for each language. Translations are plain text, and are escaped like names."""
 
 import time
+from collections.abc import MutableMapping
 from functools import cache, partial
 from typing import Any
 
@@ -79,9 +80,15 @@ _SENTENCES = (
 )
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every drawing copies these, which for Jinja's own ChainMap costs more than most draw."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def templates(words: Words) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=PackageLoader("resistance.web", "pages"),
         autoescape=True,
         undefined=StrictUndefined,

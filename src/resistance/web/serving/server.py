@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Final
 
 import uvicorn
@@ -70,11 +71,11 @@ def calm_collector() -> None:
 
 
 def uvicorn_options(window_bits: int) -> dict[str, Any]:
-    """Each socket compresses against its last `2 ** window_bits` bytes; with 0, not at all."""
+    """Large messages are compressed with a window of `2 ** window_bits` bytes; with 0, not at all."""
     return {
         # Windows' default loop stops listening if a client resets while it is being accepted.
         "loop": "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
-        "ws": type("Socket", (GuardedSocket,), {"window_bits": window_bits}),
+        "ws": partial(GuardedSocket, window_bits=window_bits),
         "ws_max_size": MOST_BYTES,
         "timeout_keep_alive": KEEP_SECONDS,
         "log_level": "warning",

@@ -4,7 +4,7 @@ A region's element has its function's name as its id, and its template is in the
 its module's name.
 
 None leaves a region empty. No region holds a secret: the role card is fetched apart.
-One that shows who is awaited, or the draft, must be known to progress.py.
+Who is awaited or drafted is asked of the `Scene`, never of its game or its table.
 """
 
 from collections.abc import Callable
@@ -34,7 +34,7 @@ _FOLDERS: Final = {
 
 
 def template_of(region: str, inputs: Inputs) -> str:
-    """A region with several templates names one as its `part`. `awaited` is a line of the dock."""
-    folder = _FOLDERS.get(region, "dock")
+    """A region with several templates names one as its `part`."""
+    folder = _FOLDERS[region]
     name = f"{region}_{inputs['part']}" if "part" in inputs else region
     return f"board/{name}.html" if folder == "board" else f"table/{folder}/{name}.html"

@@ -21,14 +21,13 @@ def seats(scene: Scene) -> Inputs | None:
     game, table = scene.game, scene.table
     if game is None:
         return None
-    picking = scene.acting and game.question and game.question.shape is Shape.SEATS
+    picking = game.question and game.question.shape is Shape.SEATS and scene.acting
     return {
         "board": game.board,
         "phase": game.phase,
-        "waiting_for": game.waiting_for,
+        "marked": True,
         "revealed": game.revealed,
         "players": table.players,
-        "draft": table.draft.team,
         "picking": table.turn if picking else None,
         "may_ask": bool(scene.seated) and scene.running,
     }

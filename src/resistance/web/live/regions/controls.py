@@ -23,8 +23,8 @@ def timer(scene: Scene) -> Inputs | None:
 def notices(scene: Scene) -> Inputs | None:
     table, seated = scene.table, scene.seated
     # One at a time, and after one's own answer, since each notice takes room from the table.
-    awaited = scene.game.waiting_for if scene.game and seated and not scene.acting else ()
-    missing = [p for p in table.players if not (p.online or p.stand_in) and p.seat in awaited]
+    gone = [each for each in table.players if not (each.online or each.stand_in)]
+    missing = [*filter(scene.awaits, gone)] if gone and seated and not scene.acting else []
     host = table.host
     host_away = seated and not scene.running and host and (host.stand_in or not host.online)
     shown = {
@@ -39,7 +39,7 @@ def notices(scene: Scene) -> Inputs | None:
     return shown | {
         "me": seated[0] if seated else None,
         "agreed": scene.view.abandoning,
-        "some_gone": not all(each.online or each.stand_in for each in table.players),
+        "some_gone": bool(gone),
     }
 
 

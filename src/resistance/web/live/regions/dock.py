@@ -37,8 +37,7 @@ def dock(scene: Scene) -> Inputs | None:
     }
     solo = sum(not each.bot for each in table.players + table.onlookers) == 1
     if game:
-        waiting = {"board": game.board, "phase": game.phase, "waiting_for": game.waiting_for}
-        waiting["sealed"] = game.sealed
+        waiting = {"board": game.board, "phase": game.phase, "sealed": game.sealed}
         return {"part": "wait", "game_id": table.game_id, "solo": solo, **waiting, **common}
     lobby = {
         "count": len(table.players),

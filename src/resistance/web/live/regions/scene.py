@@ -7,7 +7,9 @@ from starlette.requests import HTTPConnection
 
 from resistance.game import Board, View
 from resistance.game.phases import Proposing, Voting
+from resistance.game.seats import Seats
 from resistance.tables.view import DeviceView, Member
+from resistance.web.live.marks import Marks
 from resistance.web.site import Site
 
 Inputs = dict[str, Any]
@@ -16,7 +18,10 @@ Inputs = dict[str, Any]
 class Scene:
     """A device's view, with what many regions ask of it.
 
-    `me` speaks for the device: the host if they are on it. `acting` is its next awaited player.
+    `me` speaks for the device: the host if they are on it.
+
+    A scene outlives the moves that change only marks. So a region learns who is awaited or drafted
+    from `awaits`, `acting` and `drafted` alone, and is then asked again when the answer changes.
     """
 
     def __init__(
@@ -30,10 +35,37 @@ class Scene:
         self.hosting = table.host in self.seated
         self.me = table.host if self.hosting else view.mine[0] if view.mine else None
         self.running = game is not None and bool(game.waiting_for)
-        awaited = game.waiting_for if game else ()
-        self.acting: Member | None = next(
-            (each for each in self.seated if each.seat in awaited and not each.stand_in), None
-        )
+        self.read_marks = False
+        self._marks = Marks(game.waiting_for if game else (), table.draft.team)
+        self._asked_about: dict[int | None, bool] = {}
+        self._asked_for_draft = False
+
+    def awaits(self, player: Member) -> bool:
+        self.read_marks = True
+        awaited = self._asked_about[player.seat] = player.seat in self._marks.awaited
+        return awaited
+
+    @property
+    def acting(self) -> Member | None:
+        """This device's next awaited player."""
+        for each in self.seated:
+            if not each.stand_in and self.awaits(each):
+                return each
+        return None
+
+    @property
+    def drafted(self) -> Seats:
+        self.read_marks = self._asked_for_draft = True
+        return self._marks.drafted
+
+    def take(self, marks: Marks) -> bool:
+        """Returns whether they change any answer that a region has had."""
+        before, self._marks = self._marks, marks
+        for seat, awaited in self._asked_about.items():
+            if awaited != (seat in marks.awaited):
+                self._asked_about.clear()
+                return True
+        return self._asked_for_draft and marks.drafted != before.drafted
 
 
 def settled(game: View) -> Board:

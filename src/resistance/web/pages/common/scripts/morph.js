@@ -5,9 +5,10 @@
 // named style or data-ui-*, a <details>'s open state, and the text inside data-deadline and
 // data-count belong to the scripts.
 
-export function morph(element, html) {
+export function morph(element, html, prepare = () => {}) {
   const template = document.createElement("template");
   template.innerHTML = html.trim();
+  prepare(template.content);
   const focused = document.activeElement;
   morphChildren(element, template.content);
   // An element that has moved, such as a seat, has lost the focus.

@@ -3,6 +3,7 @@ import { on, randomId } from "../../common/scripts/dom.js";
 import { bodyOf } from "../../common/scripts/forms.js";
 import { toast } from "../../common/scripts/messages.js";
 import { resetControls } from "../../common/scripts/morph.js";
+import { overSocket } from "./connection.js";
 
 const RETRY_DELAYS = [300, 1000, 2000, 4000];
 const TIMEOUT = 8000;
@@ -44,11 +45,20 @@ export async function post(action, player, body, retries = RETRY_DELAYS) {
   return null;
 }
 
+/** Over the socket if it works, and else by POST. The id makes it safe to try both. */
+async function deliver(player, command) {
+  const answer = await overSocket(player, command);
+  if (!answer || answer.status >= 500) return post("commands", player, command);
+  if (!answer.refusal) return "";
+  if (!HARMLESS.includes(answer.refusal.code)) toast(answer.refusal.message);
+  return null;
+}
+
 /** Commands go one at a time, in the order of the taps. Resolves to whether it was accepted. */
 export function send(player, command) {
   unanswered++;
   queue = queue.then(async () => {
-    const answer = await post("commands", player, { ...command, id: randomId() });
+    const answer = await deliver(player, { ...command, id: randomId() });
     unanswered--;
     if (answer === null || controlsBehind) syncControls();
     return answer !== null;

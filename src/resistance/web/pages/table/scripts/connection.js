@@ -8,9 +8,24 @@ const SHOW_LOSS_AFTER = 1000;
 const LONGEST_RETRY = 3000;
 const RETRY_WHILE_POLLING = 30000;
 const POLL_PAUSE = 250;
+const DONE_WITHIN = 2000;
+// The server closes a socket that keeps up more than five messages a second.
+const BETWEEN_COMMANDS = 250;
 
 let query = "";
 let reopen = () => {};
+let working;
+let asked = { number: 0, at: -Infinity, settle() {} };
+
+/** Resolves to the server's answer, or to nothing if the command should go by POST. */
+export function overSocket(player, command) {
+  if (!working || performance.now() - asked.at < BETWEEN_COMMANDS) return undefined;
+  return new Promise((settle) => {
+    asked = { number: asked.number + 1, at: performance.now(), settle };
+    working.send(JSON.stringify({ number: asked.number, player: player ? Number(player) : null, command }));
+    setTimeout(settle, DONE_WITHIN);
+  });
+}
 
 /** From now on, the socket and the polls add this to their address. */
 export function reconnectWith(parameters) {
@@ -37,8 +52,10 @@ export function connect(path, onFrame) {
       const frame = JSON.parse(data);
       if (frame.error) return pollsAnswered || receive(frame);
       attempts = 0;
+      working = socket;
       stopPolling();
       watch(PING_EVERY, ping);
+      if (frame.answers === asked.number) asked.settle(frame);
       receive(frame);
     };
     watch(ANSWER_WITHIN * 2, lost);
@@ -98,6 +115,8 @@ export function connect(path, onFrame) {
   function drop() {
     clearTimeout(watchdog);
     clearTimeout(retry);
+    working = undefined;
+    asked.settle();
     if (!socket) return;
     socket.onclose = socket.onmessage = null;
     socket.close();

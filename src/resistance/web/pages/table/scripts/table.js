@@ -1,6 +1,7 @@
 // A live table: takes regions from the server, plays any reveal, and only then shows the rest.
 import "../../common/scripts/awake.js";
 import { refreshBoard } from "../../board/board.js";
+import { putMarks } from "../../board/marks.js";
 import { all, byId, on, recall, remember } from "../../common/scripts/dom.js";
 import { announce, toast } from "../../common/scripts/messages.js";
 import { morph } from "../../common/scripts/morph.js";
@@ -21,41 +22,48 @@ import { refreshTalk } from "../drama/talk.js";
 
 // However soon the host taps "Play again", everyone else sees the ending for this long.
 const ENDING_STAYS = 5000;
+const MARKED = ["seats", "dock"];
 const frames = [];
+const drawn = {};
+let marks = JSON.parse(document.body.dataset.marks);
 let playing = false;
 let endingUntil = 0;
 let endWait = () => {};
 
 async function receive(frame) {
   if (frame.error) return toast(frame.error.message);
-  setServerTime(frame.now);
-  if (!frame.regions) return;
-  if (frame.edition !== document.body.dataset.edition) return location.reload();
-  frames.push(frame.regions);
+  if (frame.now) setServerTime(frame.now);
+  if (!frame.marks) return;
+  if (frame.edition && frame.edition !== document.body.dataset.edition) return location.reload();
+  frames.push({ regions: {}, ...frame });
   if (playing) return;
   playing = true;
   try {
     while (frames.length) {
-      const changes = frames.splice(0, frames.findIndex((regions) => regions.ending) + 1 || frames.length);
-      const regions = Object.assign({}, ...changes);
+      const changes = frames.splice(0, frames.findIndex(({ regions }) => regions.ending) + 1 || frames.length);
+      const regions = Object.assign({}, ...changes.map((each) => each.regions));
       if ("stage" in regions) morph(byId("stage"), regions.stage);
       for (const reveal of takeNewReveals()) await play(reveal);
       const wait = endingUntil - performance.now();
       if (regions.ending === "" && wait > 0) await new Promise((resolve) => setTimeout((endWait = resolve), wait));
-      show(changes);
+      marks = changes.at(-1).marks;
+      show(regions);
     }
   } finally {
     playing = false;
   }
 }
 
-function show(changes) {
+function show(regions) {
   const dock = byId("dock");
   const before = { section: dock.firstElementChild, ...dock.firstElementChild.dataset };
   const hadFocus = dock.contains(document.activeElement);
 
-  // In order, since a frame may hold one element of a region that an earlier frame brought.
-  for (const [id, html] of changes.flatMap(Object.entries)) morph(byId(id), html);
+  Object.assign(drawn, regions);
+  for (const id of Object.keys(regions)) if (!MARKED.includes(id)) morph(byId(id), drawn[id]);
+  for (const id of MARKED) {
+    if (id in regions || id === "seats" || drawn[id].includes("data-awaited")) morph(byId(id), drawn[id], (html) => putMarks(html, marks));
+  }
   syncControls();
   const section = dock.firstElementChild;
   const { phase, announce: said } = section.dataset;
@@ -63,7 +71,7 @@ function show(changes) {
     openTab("table");
     if (phase === "over") proclaim();
   }
-  refresh(changes.some((regions) => "history" in regions));
+  refresh("history" in regions);
   if (said && said !== before.announce) announce(said);
   if (section === before.section) return;
   if (section.matches(".asking")) showTable();
@@ -126,6 +134,7 @@ function offerToAddPlayer() {
   tabs.postMessage("opened");
 }
 
+for (const id of MARKED) putMarks(byId(id), marks);
 coach(recall("tips") !== "off");
 refresh(true);
 offerToAddPlayer();
