@@ -2,19 +2,24 @@
 
 import asyncio
 import gc
-import sys
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from itertools import count
 from time import perf_counter, process_time
+from typing import TypeVar
 
 import psutil
 
 from benchmarks.server.processes import Server
 from benchmarks.server.tables import SEATS, Table, Tally
+from benchmarks.server.wire import Busy
 
 MOVES_IN_A_GAME = 100
 SETTLING_SECONDS = 3
 _SET_UP_AT_ONCE = 32
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -27,6 +32,7 @@ class Load:
     people: int = SEATS
     head_start: int = MOVES_IN_A_GAME
     database_cpu: Callable[[], float] = float
+    others_cpu: Callable[[], float] = float
 
 
 @dataclass
@@ -39,6 +45,7 @@ class Result:
     cpu_seconds: float
     own_cpu_seconds: float
     database_cpu_seconds: float
+    others_cpu_seconds: float
     load_average: float
     idle_memory: int
     memory: list[int]
@@ -60,75 +67,115 @@ class Result:
         return sorted(self.tally.latencies)[(self.moves - 1) * percentile // 100] * 1000
 
 
-def measure(servers: list[Server], load: Load) -> Result:
+class Crowd:
+    """The tables at some servers. They stand still except while `playing`."""
+
+    def __init__(self, servers: list[Server], load: Load) -> None:
+        self.servers, self.load = servers, load
+        self.tables: list[Table] = []
+        self.pause = 1.0
+        self._numbers = count()
+        self._idle_memory = 0
+        self._stop = False
+
+    def new_table(self) -> Table:
+        ports = [server.port for server in self.servers]
+        return self.load.kind(next(self._numbers), ports, self.load.people)
+
+    async def warm_up(self) -> None:
+        """A table in each language, so that templates count as idle memory."""
+        for _ in range(2):
+            await _set_up(table := self.new_table(), self.load.head_start * 2, asyncio.Semaphore())
+            table.close()
+        self._idle_memory = self._memory()
+
+    async def grow(self, size: int) -> None:
+        gate = asyncio.Semaphore(_SET_UP_AT_ONCE)
+        new = [self.new_table() for _ in range(size - len(self.tables))]
+        self.tables += new
+        head_start = self.load.head_start
+        await asyncio.gather(*(_set_up(t, t.dice.randint(0, head_start), gate) for t in new))
+
+    @asynccontextmanager
+    async def playing(self) -> AsyncIterator[asyncio.TaskGroup]:
+        self._stop = False
+        async with asyncio.TaskGroup() as group:
+            for table in self.tables:
+                group.create_task(self.play(table))
+            await asyncio.sleep(SETTLING_SECONDS)
+            yield group
+            self._stop = True
+
+    async def play(self, table: Table) -> None:
+        """A table that falls behind moves at once, so a slow server is given no less to do."""
+        due = perf_counter() + table.dice.random()
+        while not (self._stop or table.resting):
+            await asyncio.sleep(due - perf_counter())
+            await table.move()
+            due += self.pause
+
+    async def watch(self, seconds: int) -> Result:
+        def clocks() -> tuple[float, ...]:
+            served = sum(server.cpu_seconds() for server in self.servers)
+            beside = self.load.database_cpu(), self.load.others_cpu()
+            return perf_counter(), served, process_time(), *beside
+
+        tally, memory, before = Tally(), [], clocks()
+        for _ in range(seconds):
+            for table in self.tables:
+                table.tally = tally
+            await asyncio.sleep(1)
+            memory.append(self._memory())
+        spent = [now - then for now, then in zip(clocks(), before, strict=True)]
+        for table in self.tables:
+            table.tally = Tally()
+        load = replace(self.load, tables=len(self.tables))
+        return Result(load, tally, *spent, psutil.getloadavg()[0], self._idle_memory, memory)
+
+    def _memory(self) -> int:
+        return sum(server.memory() for server in self.servers)
+
+
+def with_crowd(servers: list[Server], load: Load, work: Callable[[Crowd], Awaitable[T]]) -> T:
+    async def run() -> T:
+        crowd = Crowd(servers, load)
+        try:
+            # A stalled table ends the run here, rather than hanging it.
+            async with asyncio.timeout(load.seconds + 900):
+                await crowd.warm_up()
+                await crowd.grow(load.tables)
+                return await work(crowd)
+        finally:
+            for table in crowd.tables:
+                table.close()
+
     # The generator's own pauses would count as the server's latency.
     gc.disable()
     try:
         with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-            return runner.run(_measure(servers, load))
+            return runner.run(run())
     finally:
         gc.enable()
 
 
-async def _measure(servers: list[Server], load: Load) -> Result:
-    ports = [server.port for server in servers]
-    tables = [load.kind(number, ports, load.people) for number in range(load.tables + 2)]
-    warm_up = [tables.pop(), tables.pop()]
-    try:
-        # A stalled table ends the run here, rather than hanging it.
-        async with asyncio.timeout(load.seconds + 120 + load.tables / 2):
-            # A table in each language first, so that compiled templates count as idle memory.
-            for table in warm_up:
-                await _set_up(table, load.head_start * 2, asyncio.Semaphore())
-                table.close()
-            idle_memory = sum(server.memory() for server in servers)
-            gate = asyncio.Semaphore(_SET_UP_AT_ONCE)
-            await asyncio.gather(
-                *(_set_up(each, each.dice.randint(0, load.head_start), gate) for each in tables)
-            )
-            async with asyncio.TaskGroup() as group:
-                players = [group.create_task(_play(table)) for table in tables]
-                result = await _watch(servers, load, tables, idle_memory)
-                for player in players:
-                    player.cancel()
-            return result
-    finally:
-        for table in tables:
-            table.close()
+def measure(servers: list[Server], load: Load) -> Result:
+    async def watch(crowd: Crowd) -> Result:
+        async with crowd.playing():
+            return await crowd.watch(load.seconds)
+
+    return with_crowd(servers, load, watch)
 
 
 async def _set_up(table: Table, moves: int, gate: asyncio.Semaphore) -> None:
     async with gate:
-        await table.open()
+        while True:
+            try:
+                await table.open()
+                break
+            except Busy:
+                await asyncio.sleep(1)
         for _ in range(moves):
             await table.move()
-
-
-async def _play(table: Table) -> None:
-    """A table that falls behind moves at once, so a slow server is given no less to do."""
-    due = perf_counter() + table.dice.random()
-    while True:
-        await asyncio.sleep(due - perf_counter())
-        await table.move()
-        due += 1
-
-
-async def _watch(servers: list[Server], load: Load, tables: list[Table], idle: int) -> Result:
-    def clocks() -> tuple[float, ...]:
-        served = sum(server.cpu_seconds() for server in servers)
-        return perf_counter(), served, process_time(), load.database_cpu()
-
-    await asyncio.sleep(SETTLING_SECONDS)
-    pids = ", ".join(str(server.process.pid) for server in servers)
-    print(f"Measuring {load.tables} tables for {load.seconds} s (pid {pids})…", file=sys.stderr)
-    tally, memory, before = Tally(), [], clocks()
-    for table in tables:
-        table.tally = tally
-    for _ in range(load.seconds):
-        await asyncio.sleep(1)
-        memory.append(sum(server.memory() for server in servers))
-    spent = [now - then for now, then in zip(clocks(), before, strict=True)]
-    return Result(load, tally, *spent, psutil.getloadavg()[0], idle, memory)
 
 
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop]:

@@ -42,22 +42,24 @@ def allow_many_sockets() -> None:
 
 
 @contextmanager
-def real_server(
-    compression: int, database: str | None = None, *, core: int = -1
-) -> Iterator[Server]:
+def real_server(*flags: str, database: str | None = None, core: int = -1) -> Iterator[Server]:
+    """With default settings, but for `flags`."""
     with TemporaryDirectory() as folder:
-        port = _free_port()
-        command = ["resistance", "serve", "--host", HOST, "--port", str(port), "--no-browser"]
-        command += ["--database", database or f"sqlite:///{Path(folder, 'tables.db')}"]
-        command += ["--compression", str(compression), "--no-rate-limit", "--bot-delay", "1"]
-        with _running(command, port, core) as server:
+        port = free_port()
+        database = database or f"sqlite:///{Path(folder, 'tables.db')}"
+        with _running([*serve_command(port, database), *flags], port, core) as server:
             yield server
 
 
+def serve_command(port: int, database: str) -> list[str]:
+    place = ["--host", HOST, "--port", str(port), "--database", database]
+    return ["resistance", "serve", *place, "--no-browser"]
+
+
 @contextmanager
-def relay_server(compression: int) -> Iterator[Server]:
-    port = _free_port()
-    with _running(["benchmarks.server.relay", str(port), str(compression)], port, -1) as server:
+def relay_server() -> Iterator[Server]:
+    port = free_port()
+    with _running(["benchmarks.server.relay", str(port)], port, -1) as server:
         yield server
 
 
@@ -85,6 +87,6 @@ def _answers(port: int) -> bool:
     return False
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server((HOST, 0)) as listener:
         return listener.getsockname()[1]

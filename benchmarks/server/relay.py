@@ -1,4 +1,4 @@
-"""The floor: bare ASGI that passes each posted body on to the sockets of its table.
+"""The floor: bare ASGI that passes each message or posted body on to the sockets of its table.
 
 It runs on the real server's event loop, parsers and compression, and stores and draws nothing.
 """
@@ -9,7 +9,7 @@ from collections import defaultdict
 import uvicorn
 
 from benchmarks.server.wire import HOST
-from resistance.web.serving.server import calm_collector, uvicorn_options
+from resistance.web.serving.server import WINDOW_BITS, calm_collector, uvicorn_options
 
 _listeners = defaultdict(list)
 
@@ -27,12 +27,15 @@ async def relay(scope, receive, send) -> None:
     await send({"type": "websocket.accept"})
     await send({"type": "websocket.send", "text": "{}"})
     table.append(send)
-    await receive()
+    while text := (await receive()).get("text"):
+        message = {"type": "websocket.send", "text": text}
+        for listener in table:
+            await listener(message)
     table.remove(send)
 
 
 if __name__ == "__main__":
-    port, compression = sys.argv[1:]
+    [port] = sys.argv[1:]
     calm_collector()
     uvicorn.run(
         relay,
@@ -40,5 +43,5 @@ if __name__ == "__main__":
         port=int(port),
         lifespan="off",
         proxy_headers=False,
-        **uvicorn_options(int(compression)),
+        **uvicorn_options(WINDOW_BITS),
     )

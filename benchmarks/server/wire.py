@@ -23,28 +23,38 @@ def browser_headers(port: int, token: str) -> str:
     )
 
 
+class Busy(Exception):
+    """The server answered 503."""
+
+
 class Requests(asyncio.Protocol):
     """One browser's HTTP connection, opened again whenever the server has closed it."""
 
-    def __init__(self, port: int, headers: str) -> None:
-        self._port, self._headers = port, headers
+    def __init__(self, port: int, headers: str, address: str) -> None:
+        self._port, self._headers, self._address = port, headers, address
         self._transport = self._answer = None
         self._received = b""
+        self._one_at_a_time = asyncio.Lock()
 
-    async def post(self, path: str, body: bytes) -> bytes:
-        """The answer's head. Any refusal ends the benchmark."""
-        loop = asyncio.get_running_loop()
-        head = f"POST {path} HTTP/1.1\r\n{self._headers}Content-Length: {len(body)}\r\n\r\n"
-        # The server may close an idle connection just as it is used again.
-        for _ in range(2):
-            if self._transport is None:
-                await loop.create_connection(lambda: self, HOST, self._port)
-            self._answer, self._received = loop.create_future(), b""
-            self._transport.write(head.encode() + body)
-            if answer := await self._answer:
-                if answer[9:10] not in b"23":
-                    raise RuntimeError(f"{path} {body.decode()} was refused: {answer.decode()}")
-                return answer
+    async def ask(self, path: str, body: bytes | None = None) -> bytes:
+        """The whole answer to a POST, or with no body to a GET. Any refusal raises."""
+        loop, method = asyncio.get_running_loop(), "GET" if body is None else "POST"
+        body = body or b""
+        head = f"{method} {path} HTTP/1.1\r\n{self._headers}Content-Length: {len(body)}\r\n\r\n"
+        async with self._one_at_a_time:
+            # The server may close an idle connection just as it is used again.
+            for _ in range(2):
+                if self._transport is None:
+                    local = (self._address, 0)
+                    await loop.create_connection(lambda: self, HOST, self._port, local_addr=local)
+                self._answer, self._received = loop.create_future(), b""
+                self._transport.write(head.encode() + body)
+                if answer := await self._answer:
+                    if answer[9:12] == b"503":
+                        raise Busy
+                    if answer[9:10] not in b"23":
+                        raise RuntimeError(f"{path} {body!r} was refused: {answer[:500]!r}")
+                    return answer
         raise ConnectionError(f"{path} got no answer")
 
     def close(self) -> None:
@@ -80,6 +90,15 @@ class Socket(asyncio.Protocol):
         self._on_text = on_text
         self._received = b""
         self._inflater = None
+        self._deflates = False
+
+    def send(self, text: bytes) -> None:
+        flags = 0x80 | _TEXT
+        if self._deflates:
+            packer = zlib.compressobj(1, wbits=-9, memLevel=1)
+            text = (packer.compress(text) + packer.flush(zlib.Z_SYNC_FLUSH))[:-4]
+            flags |= _COMPRESSED
+        self._transport.write(bytes([flags, 0x80 | 126, *len(text).to_bytes(2), 0, 0, 0, 0]) + text)
 
     def close(self) -> None:
         self._transport.close()
@@ -94,6 +113,7 @@ class Socket(asyncio.Protocol):
             head, _, data = data.partition(b"\r\n\r\n")
             if not head.startswith(b"HTTP/1.1 101"):
                 raise ConnectionError(head.decode())
+            self._deflates = b"permessage-deflate" in head
             self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         while self._inflater and len(data) >= 2:
             start, size = 2, data[1]

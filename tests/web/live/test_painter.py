@@ -1,4 +1,4 @@
-"""A page that is kept up by small frames and shared drawings is the page that a fresh drawing gives."""
+"""A page that is kept up by small frames and shared drawings equals a freshly drawn one."""
 
 import asyncio
 import json

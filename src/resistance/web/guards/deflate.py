@@ -21,7 +21,9 @@ class _LargeOnly(PerMessageDeflate):
     def encode(self, frame: Frame) -> Frame:
         if frame.opcode is not Opcode.TEXT or len(frame.data) < SMALLEST_WORTH_DEFLATING:
             return frame
-        return Frame(Opcode.TEXT, _deflated(frame.data, self.local_max_window_bits), rsv1=True)
+        return Frame(
+            Opcode.TEXT, _deflated(bytes(frame.data), self.local_max_window_bits), rsv1=True
+        )
 
 
 @lru_cache(maxsize=16)

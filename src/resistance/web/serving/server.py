@@ -71,7 +71,7 @@ def calm_collector() -> None:
 
 
 def uvicorn_options(window_bits: int) -> dict[str, Any]:
-    """Large messages are compressed with a window of `2 ** window_bits` bytes; with 0, not at all."""
+    """Large messages are compressed in a window of `2 ** window_bits` bytes, or with 0, not."""
     return {
         # Windows' default loop stops listening if a client resets while it is being accepted.
         "loop": "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
