@@ -118,7 +118,7 @@ async def rematches(store):
             move["id"] = room.table.version
             await room.command(room.table.players[state.waiting_for[0]].key, convert(move, Command))
         played = time.process_time()
-        await (loaded := Room(room.code, store, pace, hall.uptime)).load()
+        await (loaded := Room(room.code, store, pace, hall.uptime, hall.load)).load()
         costs = played - began, time.process_time() - played
         loaded.close()
         await room.command(room.key("A"), Rematch())

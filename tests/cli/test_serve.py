@@ -6,7 +6,9 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
+import psutil
 import pytest
 import segno
 import typer
@@ -18,6 +20,7 @@ from resistance.cli.commands.serve import _origin
 from resistance.web.site import Site
 from resistance.wording import words_for
 from tests.support.api import Table
+from tests.support.postgres import sql
 from tests.support.servers import eventually
 
 
@@ -155,3 +158,27 @@ def test_a_timer_survives_a_restart_and_fires_with_nobody_looking(server_process
     view = table.onlooker.view()
     assert view["phase"] == "proposal"
     assert view["deadline"] - 600 < asked_at
+
+
+def test_workers_on_sqlite_are_refused_before_a_file_is_made(database, tmp_path):
+    code, said = refused("--port", "0", "--workers", "2", "--database", database)
+    assert (code, "--workers needs PostgreSQL" in said) == (2, True)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_workers_share_a_port_and_end_with_their_parent(server_process, shared_database, ending):
+    server = server_process(database=shared_database, RESISTANCE_WORKERS="2")
+    eventually(lambda: len(sql(shared_database, "SELECT id FROM servers")) == 2)
+    children = psutil.Process(server.process.pid).children()
+    server.http.headers["connection"] = "close"
+    assert Table(server, 2, bots=3).start().play_until("vote")["team"]
+    getattr(server.process, ending)()
+    assert server.process.wait(30) == (0 if ending == "terminate" else -signal.SIGKILL)
+    eventually(lambda: not any(map(_lives, children)), 30)
+
+
+def _lives(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False

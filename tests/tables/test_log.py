@@ -57,7 +57,7 @@ def test_a_loaded_table_equals_the_live_one(database, seed):
                 with suppress(ResistanceError):
                     await room.command(person.key, convert(command, Command))
                     if dice.random() < 0.2:
-                        loaded = Room(room.code, store, PACE, hall.uptime)
+                        loaded = Room(room.code, store, PACE, hall.uptime, hall.load)
                         await loaded.load()
                         loaded.close()
                         assert loaded.table == room.table

@@ -27,6 +27,10 @@ _BAD_USAGE: Final = {
     "bad_database_url": N_("--database takes sqlite:///PATH or postgresql://…"),
     "unescaped_password": N_("In a password within --database, write @ as %40 and ? as %3F."),
     "sqlite_options": N_("--database takes no options for SQLite. In a path, write ? as %3F."),
+    "workers_need_postgresql": N_(
+        "--workers needs PostgreSQL: on SQLite, one process cannot see another's moves. "
+        "Leave it out, or add --database postgresql://…"
+    ),
     "backup_needs_sqlite": N_("This command copies SQLite only. For PostgreSQL, use pg_dump."),
     "backup_onto_itself": N_("{target} is the database itself. Name another file."),
     "backup_exists": N_("{target} already exists. Name another file, or add --overwrite."),

@@ -1,7 +1,7 @@
 """Each table's log in SQL. Entries are opaque text: this package knows nothing of the game."""
 
 from resistance.storage.backup import back_up
-from resistance.storage.database import default_url, open_elsewhere
+from resistance.storage.database import default_url, is_shared, open_elsewhere
 from resistance.storage.errors import CannotOpen, Conflict, StorageDown
 from resistance.storage.peers import News
 from resistance.storage.store import Store, Tail
@@ -18,5 +18,6 @@ __all__ = [
     "Tail",
     "back_up",
     "default_url",
+    "is_shared",
     "open_elsewhere",
 ]

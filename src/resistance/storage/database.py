@@ -48,6 +48,11 @@ def parse_url(url: str) -> URL:
     return parsed
 
 
+def is_shared(url: str) -> bool:
+    """Whether several servers can use it at once. Raises CannotOpen."""
+    return parse_url(url).drivername == "postgresql"
+
+
 def open_elsewhere(url: str) -> bool:
     """Whether this is a SQLite file that another program has open. Raises CannotOpen."""
     parsed = parse_url(url)

@@ -49,6 +49,8 @@ class Peers:
         self._reader = reader
         self._writer = writer
         self._here: dict[str, Set[str]] = {}
+        # Those of them whose news the others are known to send here.
+        self._listed: set[str] = set()
         self._unsent: set[str] = set()
         self._changed = asyncio.Event()
 
@@ -57,7 +59,7 @@ class Peers:
         stop = threading.Event()
         listen = partial(self._listen, asyncio.get_running_loop(), news, stop)
         threading.Thread(target=listen, name="listener", daemon=True).start()
-        lease = asyncio.create_task(self._keep_lease(max(lease_seconds, SHORTEST_LEASE)))
+        lease = asyncio.create_task(self._keep_lease(news, max(lease_seconds, SHORTEST_LEASE)))
         try:
             yield
         finally:
@@ -66,14 +68,17 @@ class Peers:
             stop.set()
 
     def show(self, code: str, devices: Set[str]) -> None:
-        """Tell the others, soon, which devices this server sees at a table."""
-        if devices == self._here.get(code, frozenset()):
-            return
-        self._here[code] = devices
-        if not devices:
-            del self._here[code]
-        self._unsent.add(code)
-        self._changed.set()
+        """Tell the others, soon, that this server holds a table, and the devices it sees there."""
+        if devices != self._here.get(code):
+            self._here[code] = devices
+            self._unsent.add(code)
+            self._changed.set()
+
+    def let_go(self, code: str) -> None:
+        if self._here.pop(code, None) is not None:
+            self._listed.discard(code)
+            self._unsent.add(code)
+            self._changed.set()
 
     async def devices(self, code: str) -> frozenset[str]:
         """Those that the other servers see at a table."""
@@ -96,39 +101,53 @@ class Peers:
         )
         return await self._writer.transact(lambda connection: list(connection.scalars(take)))
 
-    async def _keep_lease(self, seconds: float) -> None:
+    async def _keep_lease(self, news: News, seconds: float) -> None:
         while True:
             self._changed.clear()
             codes, self._unsent = self._unsent, set()
-            shown = {code: self._here.get(code, frozenset()) for code in codes}
+            shown = {code: self._here.get(code) for code in codes}
             try:
                 if not await self._writer.transact(partial(self._renew, seconds, shown)):
                     # The others gave this server up for dead, and forgot its players.
                     self._unsent |= self._here.keys() - codes
+                    self._listed.clear()
+                for code in (codes - self._listed) & self._here.keys():
+                    # What happened there until now was not sent here.
+                    if shown[code] is not None:
+                        self._listed.add(code)
+                        news.heard(code, None)
             except StorageDown:
                 self._unsent |= codes | self._here.keys()
+                self._listed.clear()
                 await asyncio.sleep(RENEW_SECONDS)
             if not self._unsent:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(RENEW_SECONDS):
                         await self._changed.wait()
 
-    def _renew(self, seconds: float, shown: dict[str, Set[str]], connection: Connection) -> bool:
+    def _renew(
+        self, seconds: float, shown: dict[str, Set[str] | None], connection: Connection
+    ) -> bool:
         """Returns whether the lease still stood."""
         lease = {"id": self._server, "lease_ends": _NOW + seconds}
         renew = servers.update().where(servers.c.id == self._server).values(lease)
         if not (stood := bool(connection.execute(renew).rowcount)):
             connection.execute(servers.insert().values(lease))
         if shown:
+            # Whoever writes to one of them either commits first, or sees this server's row.
+            held = select(tables.c.code).where(tables.c.code == func.any(list(shown)))
+            in_writers_order = held.order_by(tables.c.code.collate("C"))
+            connection.execute(in_writers_order.with_for_update(key_share=True))
             mine = presence.delete().where(presence.c.server == self._server)
             connection.execute(mine.where(presence.c.code == func.any(list(shown))))
         if rows := [
             {"code": code, "server": self._server, "devices": " ".join(devices)}
             for code, devices in shown.items()
-            if devices
+            if devices is not None
         ]:
             connection.execute(presence.insert(), rows)
-        notify(connection, [(code, None) for code in (*shown, *_forget_the_dead(connection))])
+        notify(connection, [(code, None) for code in shown], but=self._server)
+        notify(connection, [(code, None) for code in _forget_the_dead(connection)])
         return stood
 
     def _listen(self, loop: asyncio.AbstractEventLoop, news: News, stop: threading.Event) -> None:
@@ -142,7 +161,7 @@ class Peers:
                     connection: Any = pooled.driver_connection
                     connection.autocommit = True
                     connection.execute("SELECT pg_advisory_lock(%s)", [self._server])
-                    connection.execute(f"LISTEN {CHANNEL}")
+                    connection.execute(f"LISTEN {CHANNEL}{self._server}")
                     loop.call_soon_threadsafe(news.heard_nothing)
                     while not stop.is_set():
                         for note in connection.notifies(timeout=RECONNECT_SECONDS):

@@ -8,7 +8,8 @@ from sqlalchemy.exc import ArgumentError
 
 from resistance.storage.errors import CannotOpen
 
-CHANNEL: Final = "resistance"
+# A server listens on this with its id behind it.
+CHANNEL: Final = "resistance_"
 # Servers lock their own ids, which are never negative.
 _SCHEMA_LOCK: Final = -0x5245_5349_5354
 # A URL may set any of these otherwise.
@@ -27,7 +28,11 @@ _SESSION: Final = """
     SET idle_in_transaction_session_timeout = '10s';
     SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3
 """
-_NOTIFY: Final = text(f"SELECT pg_notify('{CHANNEL}', n) FROM unnest(CAST(:notes AS text[])) AS n")
+_NOTIFY: Final = text(f"""
+    SELECT pg_notify('{CHANNEL}' || server, concat(code, ' ', version))
+    FROM unnest(CAST(:codes AS text[]), CAST(:versions AS integer[])) AS news(code, version)
+    JOIN presence USING (code) WHERE server <> :but
+""")
 
 
 def place_of(url: URL) -> str:
@@ -62,10 +67,11 @@ def lock_schema(connection: Connection) -> None:
     connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
 
 
-def notify(connection: Connection, news: Iterable[tuple[str, int | None]]) -> None:
-    """On commit, tell every server of these tables: a version, or None for any other change."""
-    if notes := [f"{code} {version or ''}" for code, version in news]:
-        connection.execute(_NOTIFY, {"notes": notes})
+def notify(connection: Connection, news: Iterable[tuple[str, int | None]], but: int = -1) -> None:
+    """On commit, tell the servers that hold these tables: a version, or None for other news."""
+    if notes := list(news):
+        codes, versions = map(list, zip(*notes, strict=True))
+        connection.execute(_NOTIFY, {"codes": codes, "versions": versions, "but": but})
 
 
 def read_note(note: str) -> tuple[str, int | None]:

@@ -90,7 +90,8 @@ servers = Table(
     Column("lease_ends", Double, nullable=False),
 )
 
-# The devices that each server sees at each table. A row lasts as long as its server's lease.
+# The tables that each server holds, and the devices that it sees there, if any. News goes only to
+# those servers. A row lasts as long as its server's lease.
 presence = Table(
     "presence",
     metadata,

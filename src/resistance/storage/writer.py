@@ -169,7 +169,7 @@ class Writer:
             ]
             connection.execute(_ARCHIVE, rows)
         if isinstance(connection, Connection):
-            notify(connection, [(entry.code, entry.version) for entry in entries])
+            notify(connection, [(each.code, each.version) for each in entries], but=self._server)
         return stored
 
     def _insert(self, connection: _AnyConnection, entries: list[Append]) -> list[bool]:

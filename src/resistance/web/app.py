@@ -28,7 +28,10 @@ def create_app(site: Site, *, metrics: bool = False) -> Starlette:
         async with site.hall.running():
             yield
 
-    middleware = [Middleware(SecurityHeaders, site.public_url), Middleware(Pacing, site.limits)]
+    middleware = [
+        Middleware(SecurityHeaders, site.public_url),
+        Middleware(Pacing, site.limits, site.hall.load),
+    ]
     if metrics:
         from resistance.web.serving.metrics import Metrics
 

@@ -68,7 +68,9 @@ async def refused(request: Request, error: ResistanceError) -> Response:
     words, status = reader_words(request), status_of(error)
     navigating = "text/html" in request.headers.get("accept", "")
     if navigating and not request.scope["path"].startswith("/api/"):
-        return page(request, "common/error.html", status, message=error_message(words, error))
+        message, again = error_message(words, error), error.code == "server_busy"
+        again = again and request.method == "GET"
+        return page(request, "common/error.html", status, message=message, again=again)
     headers = _HEADERS_BY_STATUS.get(status)
     if status == 429 and "seconds" in error.params:
         headers = {"retry-after": str(error.params["seconds"])}

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -52,6 +53,30 @@ def test_moves_and_chat_reach_a_socket_on_the_other_server(pair):
         table.seats = [on((a, b)[n % 2], seat) for n, seat in enumerate(table.seats)]
         over = table.start().play_until("over")
         assert view_until(socket, lambda view: view["winner"])["record"] == over["record"]
+
+
+def test_a_server_hears_only_of_the_tables_that_it_holds(pair, monkeypatch):
+    a, b = pair()
+    heard, hear = [], b.site.hall.heard
+    monkeypatch.setattr(b.site.hall, "heard", lambda *news: (heard.append(news[0]), hear(*news)))
+    foreign, shared = Table(a), Table(a)
+    with watching(on(b, shared.onlooker)) as socket:
+        for number in range(3):
+            foreign.host.send("say", text="Not for the other server")
+            shared.host.send("say", text=f"Line {number}")
+            view_until(socket, lambda view, lines=number + 1: len(view["chat"]) == lines)
+    assert set(heard) == {shared.code}
+
+
+def test_a_move_made_before_the_others_know_who_holds_the_table_is_not_missed(pair, monkeypatch):
+    a, b = pair()
+    table, peers = Table(a), b.site.hall.store.peers
+    renew, may_renew = peers._renew, threading.Event()
+    monkeypatch.setattr(peers, "_renew", lambda *what: may_renew.wait(20) and renew(*what))
+    with watching(on(b, table.onlooker)) as socket:
+        table.host.send("say", text="Ahoj")
+        may_renew.set()
+        assert view_until(socket, lambda view: view["chat"])
 
 
 def test_a_server_that_hears_nothing_still_never_answers_from_the_past(pair, monkeypatch):

@@ -47,6 +47,15 @@ def serve(
         int, _flag(envvar="RESISTANCE_PORT", min=0, max=65535, help="0 takes a free one.")
     ] = 8000,
     database: DatabaseOption = None,
+    workers: Annotated[
+        int,
+        _flag(
+            envvar="RESISTANCE_WORKERS",
+            min=1,
+            max=64,
+            help="Processes on this port. More than one needs PostgreSQL.",
+        ),
+    ] = 1,
     public_url: Annotated[
         str | None,
         _flag(
@@ -113,7 +122,7 @@ def serve(
             envvar="RESISTANCE_COMPRESSION",
             metavar="BITS",
             callback=_window_bits,
-            help="Each socket's compression window, 9 to 15 bits; 0 saves memory and CPU.",
+            help="The window for compressing large frames, 9 to 15 bits; 0 never does.",
         ),
     ] = 12,
     browser: Annotated[
@@ -126,15 +135,13 @@ def serve(
     Each flag is also a variable: RESISTANCE_PORT, RESISTANCE_KEEP_DAYS and so on.
     """
     from resistance.cli.announce import announce
-    from resistance.storage import CannotOpen, Store, default_url, open_elsewhere
+    from resistance.storage import CannotOpen, Store, default_url, is_shared, open_elsewhere
     from resistance.tables.decisions.situation import Pace
-    from resistance.tables.hosting.hall import Hall, Keeping
-    from resistance.web.guards.limits import Limits
-    from resistance.web.serving.addresses import addresses_of
+    from resistance.tables.hosting.hall import Keeping
     from resistance.web.serving.awake import awake_while_changing
     from resistance.web.serving.logs import log_to_stderr
-    from resistance.web.serving.server import calm_collector, listen, room_for_sockets, server_for
-    from resistance.web.site import Site
+    from resistance.web.serving.server import calm_collector, listen, server_for
+    from resistance.web.serving.workers import Setup, run_workers
 
     words = words_in(language)
     public_url = _origin(words, public_url) if public_url else None
@@ -153,6 +160,8 @@ def serve(
         fail(_cannot_listen(words, host, port, error))
     database = database or default_url()
     try:
+        if workers > 1 and not is_shared(database):
+            raise CannotOpen("workers_need_postgresql")
         crowded = open_elsewhere(database)
         store = Store(database)
     except CannotOpen as error:
@@ -160,9 +169,19 @@ def serve(
     with closing(store):
         bound, port = listener.getsockname()[:2]
         keeping = Keeping(idle_seconds, keep_days * 24 * 3600 or None, max_tables)
-        hall = Hall(store, Pace(bot_delay, rate_limits=rate_limit), keeping)
-        limits = Limits(enforced=rate_limit, most_sockets=room_for_sockets(max_sockets))
-        site = Site(hall, port, addresses_of(bound), public_url, limits)
+        setup = Setup(
+            database=database,
+            host=bound,
+            port=port,
+            public_url=public_url,
+            pace=Pace(bot_delay, rate_limits=rate_limit),
+            keeping=keeping,
+            most_sockets=max_sockets,
+            compression=compression,
+            trusted_proxies=proxies,
+            metrics=metrics,
+        )
+        site = setup.site(store)
         server = server_for(site, compression=compression, trusted_proxies=proxies, metrics=metrics)
         # Uvicorn raises the signal again once it has drained, which would skip closing the store.
         for ending in (signal.SIGINT, signal.SIGTERM):
@@ -181,6 +200,10 @@ def serve(
             print(advice, file=sys.stderr)
         if browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        if workers > 1:
+            store.close()
+            run_workers(setup, listener, workers)
+            return
         calm_collector()
         with awake_while_changing(store.appends.total) if _has_screen() else nullcontext():
             server.run([listener])

@@ -14,6 +14,7 @@ from resistance.tables.archive import FinishedGame
 from resistance.tables.decisions import lobby
 from resistance.tables.decisions.situation import Pace
 from resistance.tables.errors import NotFound, TryAgain
+from resistance.tables.hosting.load import Load
 from resistance.tables.hosting.room import Room
 from resistance.tables.hosting.uptime import Uptime
 from resistance.tables.hosting.wall_clock import WallClock
@@ -45,6 +46,7 @@ class Hall:
         self.store = store
         self._keeping = keeping
         self._rooms: dict[str, Room] = {}
+        self.load = Load()
         self.uptime = Uptime(store, pace, clock or WallClock(), self._resume)
 
     @property
@@ -58,6 +60,7 @@ class Hall:
             if self.store.peers:
                 await stack.enter_async_context(self.store.peers.joined(self, self.pace.away_after))
             tasks = [
+                asyncio.create_task(self.load.watch()),
                 asyncio.create_task(_every(WAKE_EVERY_SECONDS, self._wake_due_tables)),
                 asyncio.create_task(_every(BEAT_EVERY_SECONDS, self._beat)),
                 asyncio.create_task(_every(tidy_every, self._tidy)),
@@ -81,7 +84,7 @@ class Hall:
     ) -> Room:
         if len(self._rooms) < self._keeping.most_in_memory:
             for _ in range(CODES_TRIED):
-                room = Room(new_code(), self.store, self.pace, self.uptime)
+                room = Room(new_code(), self.store, self.pace, self.uptime, self.load)
                 with suppress(Conflict), _storage():
                     await room.create(lobby.first_events(name, room.key(token), rules, club, face))
                     room.welcome_back()
@@ -98,7 +101,7 @@ class Hall:
             if not is_code(code):
                 raise NotFound("no_such_table", code=code[:12])
             # Listed before it is loaded, so that no news is missed in between.
-            room = self._rooms[code] = Room(code, self.store, self.pace, self.uptime)
+            room = self._rooms[code] = Room(code, self.store, self.pace, self.uptime, self.load)
         room.used_at = time.monotonic()
         if not room.table.version:
             await self._load(room)

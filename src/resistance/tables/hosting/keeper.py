@@ -7,6 +7,7 @@ ever believe so at once, the log's key still lets only one of them move.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Final, Protocol
 
@@ -14,12 +15,15 @@ from resistance.tables.decisions import chores
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import TryAgain
 from resistance.tables.events import Event
+from resistance.tables.hosting.load import GIVE_WAY_SECONDS, Load
 from resistance.tables.hosting.wall_clock import WallClock
 from resistance.tables.state import Table
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS: Final = 1.0
+# One thread: more would think no faster, and would each take turns with people's moves.
+_THINKER: Final = ThreadPoolExecutor(1, "bots")
 
 
 class _Kept(Protocol):
@@ -29,13 +33,16 @@ class _Kept(Protocol):
     def change(self, decision: Callable[[Situation], list[Event]], /) -> Awaitable[None]: ...
 
 
-async def keep(room: _Kept, pace: Pace, clock: WallClock, due: float) -> None:
+async def keep(room: _Kept, pace: Pace, clock: WallClock, load: Load, due: float) -> None:
     """Runs until a change moves the due time, which cancels it."""
     await clock.sleep_until(due - chores.THINKING_TIME)
+    if load.full:
+        await asyncio.sleep(GIVE_WAY_SECONDS)
+        due = max(due, put_off(pace, clock.now()))
     while True:
         try:
             at = max(due, clock.now())
-            plan = await asyncio.to_thread(chores.think, room.table, pace, at)
+            plan = await asyncio.wrap_future(_THINKER.submit(chores.think, room.table, pace, at))
             await clock.sleep_until(due)
             await room.change(partial(chores.carry_out, plan=plan))
             continue

@@ -16,6 +16,7 @@ from resistance.tables.errors import NotFound, TryAgain
 from resistance.tables.events import Entry, Event, Snapshot, Started
 from resistance.tables.evolve import evolve, without_downtime
 from resistance.tables.hosting import keeper
+from resistance.tables.hosting.load import Load
 from resistance.tables.hosting.presence import Presence
 from resistance.tables.hosting.uptime import Uptime
 from resistance.tables.keys import SOUNDING_SCREEN
@@ -33,13 +34,14 @@ Decision = Callable[[Situation], list[Event]]
 class Replica:
     """Once `closed`, it only raises the reason, and the table must be loaded anew."""
 
-    def __init__(self, code: str, store: Store, pace: Pace, uptime: Uptime) -> None:
+    def __init__(self, code: str, store: Store, pace: Pace, uptime: Uptime, load: Load) -> None:
         self.code = code
         self.table = Table()
         self.presence = Presence(pace.away_after, uptime.clock, self._presence_changed)
         self.closed: Callable[[], ResistanceError] | None = None
         self._store = store
         self._pace = pace
+        self._load = load
         self._uptime, self._clock = uptime, uptime.clock
         self._lock = asyncio.Lock()
         self._changes: set[asyncio.Task[None]] = set()
@@ -126,7 +128,7 @@ class Replica:
         self._chores = self._follower = None
         self._unread.clear()
         if self._store.peers:
-            self._store.peers.show(self.code, frozenset())
+            self._store.peers.let_go(self.code)
         self._changed()
 
     def _changed(self) -> None:
@@ -231,6 +233,8 @@ class Replica:
         if self.closed or table.version <= self.table.version:
             return
         self.table = table
+        if table.running:
+            self._load.note_move(self.code)
         self._show_presence()
         self._changed()
         if due != self._chores_due:
@@ -240,7 +244,9 @@ class Replica:
 
     def _keep(self, at: float) -> None:
         if not self.closed:
-            self._chores = asyncio.create_task(keeper.keep(self, self._pace, self._clock, at))
+            self._chores = asyncio.create_task(
+                keeper.keep(self, self._pace, self._clock, self._load, at)
+            )
 
     async def _follow(self) -> None:
         while self._unread:

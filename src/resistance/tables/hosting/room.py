@@ -10,6 +10,7 @@ from resistance.tables.decisions import handover, seating
 from resistance.tables.decisions.decide import decide
 from resistance.tables.decisions.situation import Pace
 from resistance.tables.errors import Forbidden, UnknownToken
+from resistance.tables.hosting.load import Load
 from resistance.tables.hosting.replica import Replica
 from resistance.tables.hosting.uptime import Uptime
 from resistance.tables.keys import MOVE_CODE_LENGTH, key_of, new_code, tidy_code
@@ -20,8 +21,8 @@ from resistance.tables.view import DeviceView, PublicTable, device_view, public_
 class Room(Replica):
     """Methods that change the table raise ResistanceError, as `change` describes."""
 
-    def __init__(self, code: str, store: Store, pace: Pace, uptime: Uptime) -> None:
-        super().__init__(code, store, pace, uptime)
+    def __init__(self, code: str, store: Store, pace: Pace, uptime: Uptime, load: Load) -> None:
+        super().__init__(code, store, pace, uptime, load)
         self.used_at = 0.0
         self._watchers: set[Callable[[], None]] = set()
         self._watchers_told = True

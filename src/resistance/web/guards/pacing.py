@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket
 
 from resistance.game import ResistanceError
 from resistance.tables.errors import TooFast, TryAgain
+from resistance.tables.hosting.load import Load
 from resistance.tables.keys import tidy_code
 from resistance.web.errors import refused
 from resistance.web.guards import limits
@@ -23,15 +24,18 @@ from resistance.web.live.sockets import accepted
 PAGE_COST: Final = 10
 _HEAD_READ: Final = 500
 _NO_PAGE: Final = re.compile(r"/api/|/static/|/healthz")
+# Analyses, replays and clubs, which give way to moves on a full server.
+_CAN_WAIT: Final = re.compile(r"/games/|/notebook/analysis|/c/|/clubs|/api/clubs")
 _TABLE: Final = re.compile(r"/(?:t|api/tables)/([^/]*)")
 
 
 class Pacing:
     """A request past the rate waits its turn, so a program that plays flat out is never refused."""
 
-    def __init__(self, app: ASGIApp, counts: Limits) -> None:
+    def __init__(self, app: ASGIApp, counts: Limits, load: Load) -> None:
         self._app = app
         self._limits = counts
+        self._load = load
         self._lanes: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -42,6 +46,8 @@ class Pacing:
             if self._limits.enforced:
                 await self._take_turn(scope)
             check_head(scope)
+            if _CAN_WAIT.match(scope["path"]):
+                await self._load.give_way()
             if scope["type"] == "websocket":
                 counted = self._count_socket(scope)
         except ResistanceError as error:

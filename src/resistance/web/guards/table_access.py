@@ -21,6 +21,7 @@ async def new_room(
     connection: HTTPConnection, token: str, name: str, rules: dict[str, Any]
 ) -> Room:
     site, address = site_of(connection), address_of(connection.scope)
+    site.hall.load.require_room()
     site.limits.spend("too_many_new_tables", address)
     room = await site.hall.create(token, name, rules)
     site.limits.learn(address, room.code)
@@ -60,6 +61,9 @@ async def room_of(
 
 
 async def room_to_sit_at(connection: HTTPConnection, limit: SeatLimit) -> Room:
+    """A full server takes no newcomer, but anyone may get their own seat back."""
+    if limit == "too_many_joins":
+        site_of(connection).hall.load.require_room()
     room = await room_of(connection, fresh=False)
     site_of(connection).limits.spend(limit, (address_of(connection.scope), room.code))
     return room

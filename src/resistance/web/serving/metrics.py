@@ -22,9 +22,11 @@ class _Counts(Collector):
         hall, limits = self._site.hall, self._site.limits
         yield GaugeMetricFamily("resistance_tables", "Tables in memory", hall.tables_in_memory)
         yield GaugeMetricFamily("resistance_sockets", "Open WebSockets", limits.sockets[None])
+        yield GaugeMetricFamily("resistance_full", "Whether newcomers are refused", hall.load.full)
+        refusals = {**limits.refusals, "server_busy": hall.load.refusals}
         for name, about, label, counts in (
             ("resistance_appends", "Writes to tables' logs", "outcome", hall.store.appends),
-            ("resistance_refusals", "Requests refused by a limit", "limit", limits.refusals),
+            ("resistance_refusals", "Requests refused by a limit", "limit", refusals),
         ):
             family = CounterMetricFamily(name, about, labels=[label])
             for value, count in counts.items():

@@ -4,7 +4,7 @@ import gc
 import os
 import socket
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, Final
@@ -84,6 +84,21 @@ def uvicorn_options(window_bits: int) -> dict[str, Any]:
     }
 
 
+def config_for(
+    app: Callable[..., Any], compression: int, trusted_proxies: Sequence[str], **more: Any
+) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        http=GuardedHttp,
+        **uvicorn_options(compression),
+        log_config=None,
+        proxy_headers=bool(trusted_proxies),
+        forwarded_allow_ips=list(trusted_proxies),
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+        **more,
+    )
+
+
 def server_for(
     site: Site,
     *,
@@ -91,13 +106,5 @@ def server_for(
     trusted_proxies: Sequence[str] = (),
     metrics: bool = False,
 ) -> uvicorn.Server:
-    config = uvicorn.Config(
-        create_app(site, metrics=metrics),
-        http=GuardedHttp,
-        **uvicorn_options(compression),
-        log_config=None,
-        proxy_headers=bool(trusted_proxies),
-        forwarded_allow_ips=list(trusted_proxies),
-        timeout_graceful_shutdown=DRAIN_SECONDS,
-    )
-    return uvicorn.Server(config)
+    app = create_app(site, metrics=metrics)
+    return uvicorn.Server(config_for(app, compression, trusted_proxies))

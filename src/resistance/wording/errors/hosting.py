@@ -8,6 +8,9 @@ HOSTING_ERRORS: Final = {
     "table_closed": N_("The server is loading this table again. Try again in a moment."),
     "server_stopping": N_("The server is stopping. The game goes on when it is back."),
     "table_damaged": N_("This table's saved game is damaged. Please open a new table."),
+    "server_busy": N_(
+        "The server is full right now, and games in progress come first. Try again in a minute."
+    ),
     "too_many_tables": N_("The server has no room for another table. Try again in a few minutes."),
     **dict.fromkeys(
         ("too_many_requests", "too_many_analyses"),

@@ -33,7 +33,7 @@ export async function post(action, player, body, retries = RETRY_DELAYS) {
       const { error } = await response.json();
       if (HARMLESS.includes(error.code)) return null;
       problem = error.message;
-      if (response.status < 500) break;
+      if (response.status < 500 || error.code === "server_busy") break;
     } catch {
       // The network failed. A command carries an id, so sending it again is safe.
     } finally {
