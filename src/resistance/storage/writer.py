@@ -38,7 +38,8 @@ class Archived(NamedTuple):
 class Append(NamedTuple):
     """One entry of a table's log. Version 1 creates the table.
 
-    With `keeps`, this server takes on whatever is due at `wake_at`.
+    With `keeps`, this server takes on whatever is due at `wake_at`. `founds` is the first entry
+    of another table, which is stored together with this one or not at all.
     """
 
     code: str
@@ -50,6 +51,7 @@ class Append(NamedTuple):
     archived: Archived | None = None
     keeps: bool = False
     joins_club: str | None = None
+    founds: "Append | None" = None
 
 
 _Job = tuple[Append | Callable[[Connection], Any], asyncio.Future[Any]]
@@ -168,6 +170,8 @@ class Writer:
                 for game in finished
             ]
             connection.execute(_ARCHIVE, rows)
+        if founded := [entry.founds for entry in entries if entry.founds]:
+            self._write(connection, founded)
         if isinstance(connection, Connection):
             notify(connection, [(each.code, each.version) for each in entries], but=self._server)
         return stored

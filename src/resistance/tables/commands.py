@@ -98,6 +98,16 @@ class ShowDraft(_Command, frozen=True, tag="draft"):
     mission: int | None = None
 
 
+class ShowHands(_Command, frozen=True, tag="hands"):
+    """Enter a show of hands: the seats that `approve`, while all other people yet to vote reject.
+
+    It counts after a few seconds. Until then another replaces it, and null takes it back.
+    """
+
+    turn: int
+    approve: tuple[int, ...] | None
+
+
 class AddBot(_Command, frozen=True, tag="add_bot"):
     """The host seats a bot: `simple`, `medium`, `expert` (the default) or `random`."""
 
@@ -114,10 +124,20 @@ class Start(_Command, frozen=True, tag="start"):
 class Rematch(_Command, frozen=True, tag="rematch"):
     """After a game, the host returns the table to its lobby, or with `deal` starts the next.
 
-    The side that a lone human chose then holds again.
+    Whoever waits for a seat takes one in turn. With `deal`, a lone human's side holds again.
     """
 
     deal: bool = False
+
+
+class Split(_Command, frozen=True, tag="split"):
+    """Between games, the host sends half of ten or more people to a new table.
+
+    `by_rating` evens the two by the club's ratings. Tokens hold there too: see `moved_to`.
+    """
+
+    turn: int
+    by_rating: bool = False
 
 
 class SetFace(_Command, frozen=True, tag="set_face"):
@@ -133,9 +153,13 @@ class Rename(_Command, frozen=True, tag="rename"):
 
 
 class Watch(_Command, frozen=True, tag="watch"):
-    """Only look on, giving up a seat in the lobby; or with false, ask for a seat again."""
+    """Sit out and keep your score, from the next game if one is on; with false, play again.
+
+    The host may name another `player`.
+    """
 
     watching: bool = True
+    player: PersonId | None = None
 
 
 class Leave(_Command, frozen=True, tag="leave"):
@@ -152,7 +176,10 @@ class Remove(_Command, frozen=True, tag="remove"):
 
 
 class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=True):
-    """The host changes the settings that are given. During a game, only `locked` may change."""
+    """The host changes the settings that are given.
+
+    During a game, only `locked` and `show_of_hands` may change.
+    """
 
     rules: dict[str, Any] | UnsetType = UNSET
     first_leader: PersonId | UnsetType | None = UNSET
@@ -161,6 +188,7 @@ class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=Tr
     locked: bool | UnsetType = UNSET
     address: Annotated[str, Meta(max_length=64)] | UnsetType | None = UNSET
     avalon_names: bool | UnsetType = UNSET
+    show_of_hands: bool | UnsetType = UNSET
 
 
 class Arrange(_Command, frozen=True, tag="arrange"):
@@ -236,9 +264,11 @@ Command = (
     | Shoot
     | Answer
     | ShowDraft
+    | ShowHands
     | AddBot
     | Start
     | Rematch
+    | Split
     | SetFace
     | Rename
     | Watch

@@ -5,7 +5,18 @@ from msgspec import Struct
 
 from resistance.bots.speech.cues import Cue
 from resistance.game import Deal, Move, Outcome, Side
-from resistance.tables.state import Claim, Draft, Line, Offer, Person, Settings, Table
+from resistance.tables.state import (
+    Claim,
+    Draft,
+    Hands,
+    Line,
+    Offer,
+    Parting,
+    Person,
+    Played,
+    Settings,
+    Table,
+)
 
 
 class _Event(Struct, frozen=True, tag=True):
@@ -31,6 +42,10 @@ class Snapshot(_Event, frozen=True):
     departed: tuple[Person, ...] = ()
     removed: tuple[str, ...] = ()
     club: str | None = None
+    played: tuple[Played, ...] = ()
+    rested: tuple[int, ...] = ()
+    partings: tuple[Parting, ...] = ()
+    key_scope: str | None = None
 
     @staticmethod
     def of(table: Table) -> "Snapshot":
@@ -45,6 +60,27 @@ class Joined(_Event, frozen=True):
 class Left(_Event, frozen=True):
     person: int
     removed: bool = False
+
+
+class Excused(_Event, frozen=True):
+    """A player will sit out from the next game on, or after all will not."""
+
+    person: int
+    watching: bool
+
+
+class Swapped(_Event, frozen=True):
+    """The `waiting` person takes this player's seat, and the player joins the end of the queue."""
+
+    player: int
+    waiting: int
+
+
+class Parted(_Event, frozen=True):
+    """These people go to a new table."""
+
+    code: str
+    people: tuple[int, ...]
 
 
 class Relabelled(_Event, frozen=True):
@@ -81,6 +117,10 @@ class Moved(_Event, frozen=True, omit_defaults=True):
 
 class Drafted(_Event, frozen=True):
     draft: Draft
+
+
+class HandsShown(_Event, frozen=True):
+    hands: Hands | None
 
 
 class BackToLobby(_Event, frozen=True):
@@ -165,6 +205,9 @@ Event = (
     Snapshot
     | Joined
     | Left
+    | Excused
+    | Swapped
+    | Parted
     | Relabelled
     | HostPassed
     | Configured
@@ -172,6 +215,7 @@ Event = (
     | Started
     | Moved
     | Drafted
+    | HandsShown
     | BackToLobby
     | AbandonVoted
     | AbandonLapsed

@@ -6,7 +6,7 @@ from typing import Final, assert_never
 from msgspec.structs import asdict, replace
 
 from resistance.bots.speech.cues import Cue, Occasion, after_step, queued
-from resistance.game import Board, Game
+from resistance.game import Board, Game, Side
 from resistance.game.records.record import StandInMove
 from resistance.tables import events as e
 from resistance.tables import roster
@@ -14,16 +14,21 @@ from resistance.tables.faces import with_own_face
 from resistance.tables.state import (
     ABANDON_VOTE_SECONDS,
     CHAT_LINES_KEPT,
+    GAMES_LISTED,
     Claim,
     Clock,
     Draft,
+    Hands,
     Line,
     Person,
+    Played,
     Table,
 )
 
 # After an outage, phones need this long to reconnect before a timer may end.
 RECONNECT_SECONDS: Final = 10
+# A timer leaves this long to correct a show of hands.
+CORRECTION_SECONDS: Final = 20
 
 
 def evolve(table: Table, version: int, entry: e.Entry) -> Table:
@@ -46,8 +51,10 @@ def without_downtime(table: Table, downtime: float, at: float) -> Table:
         clock = replace(clock, deadline=max(clock.deadline + lost, at + least))
     # The bots' whole delay starts again, or their thinking could show.
     bots_wait_from = max(clock.bots_wait_from + lost, at)
+    hands = table.hands
     return replace(
         table,
+        hands=hands and replace(hands, counts_at=hands.counts_at and hands.counts_at + lost),
         downtime=downtime,
         clock=replace(
             clock, phase_started=clock.phase_started + lost, bots_wait_from=bots_wait_from
@@ -74,12 +81,20 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
             return _enter_phase(table, game, at)
         case e.Drafted(draft):
             return replace(table, draft=draft)
+        case e.HandsShown(hands):
+            return _show_hands(table, hands, at)
         case e.Snapshot():
             return _from_snapshot(event)
         case e.Joined(person, seated):
             return roster.join(table, person, seated)
         case e.Left(person_id, removed):
             return roster.leave(table, person_id, removed)
+        case e.Excused(person_id, watching):
+            return roster.change(table, person_id, watching=watching)
+        case e.Swapped():
+            return roster.swap(table, event)
+        case e.Parted():
+            return roster.part(table, event)
         case e.Relabelled(person_id, name, face):
             return roster.change(table, person_id, name=name, face=face)
         case e.HostPassed(person_id):
@@ -143,6 +158,14 @@ def _cue(table: Table, cues: tuple[Cue, ...], at: float) -> Table:
     return replace(table, cues=queued(table.cues, cues), cued_at=table.cued_at if waits else at)
 
 
+def _show_hands(table: Table, hands: Hands | None, at: float) -> Table:
+    clock = table.clock
+    if hands and clock.deadline is not None:
+        least = hands.counts_at or at + CORRECTION_SECONDS
+        clock = replace(clock, deadline=max(clock.deadline, least))
+    return replace(table, hands=hands, clock=clock)
+
+
 def _note_stand_in(table: Table, board: Board, seat: int) -> Table:
     phase = board.phase.name
     move = StandInMove(len(board.proposals) + (phase in ("proposal", "vote")), phase, seat)
@@ -154,7 +177,10 @@ def _from_snapshot(snapshot: e.Snapshot) -> Table:
     for person in snapshot.players:
         players.append(with_own_face(person, players))
     onlookers = tuple(with_own_face(each, ()) for each in snapshot.onlookers)
-    return replace(Table(**asdict(snapshot)), players=tuple(players), onlookers=onlookers)
+    table = replace(Table(**asdict(snapshot)), players=tuple(players), onlookers=onlookers)
+    if table.last_game_id and not table.played:
+        return replace(table, played=(Played(table.last_game_id),))
+    return table
 
 
 def _enter_phase(table: Table, game: Game, at: float) -> Table:
@@ -170,14 +196,22 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
         owed = [cue for cue in table.cues if cue.owed]
         cues = queued(owed, after_step(table.game.board, game.board, table.bots))
         table = replace(table, cues=cues, cued_at=at)
-    table = replace(table, game=game, clock=clock, draft=Draft())
+    table = replace(table, game=game, clock=clock, draft=Draft(), hands=None)
     if not game.outcome:
         return table
     players = tuple(
         replace(each, games=each.games + 1, wins=each.wins + game.board.has_won(role))
         for each, role in zip(table.players, game.deal.roles, strict=True)
     )
-    return _close_game(replace(table, players=players))
+    held = [game.board.side_of(role) for role in game.deal.roles]
+    resistance, spies = (
+        tuple(each.id for each, its in zip(players, held, strict=True) if its is side)
+        for side in (Side.RESISTANCE, Side.SPIES)
+    )
+    assert table.game_id
+    played = Played(table.game_id, table.games_begun, at, game.outcome, resistance, spies)
+    table = replace(table, players=players, played=(*table.played, played)[-GAMES_LISTED:])
+    return _close_game(table)
 
 
 def _close_game(table: Table) -> Table:
@@ -205,7 +239,7 @@ def back_to_lobby(table: Table) -> Table:
     for player in table.players:
         if not player.key and not player.bot:
             table = roster.remove(table, player.id)
-    table = _close_game(table)
+    table = _close_game(roster.excuse_players(table))
     assert table.game
     return roster.seat_onlookers(
         replace(
@@ -220,6 +254,7 @@ def back_to_lobby(table: Table) -> Table:
             last_outcome=table.game.outcome,
             side=None,
             draft=Draft(),
+            hands=None,
             chat=tuple(
                 replace(line, players=line.players or names)
                 if line.remark or line.statements

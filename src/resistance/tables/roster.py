@@ -1,13 +1,14 @@
 """How people's coming, going and changing devices changes a table. A part of `evolve`."""
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import replace
 
 from resistance.game.rules import MAX_PLAYERS
-from resistance.tables.events import Rekeyed
+from resistance.tables.events import Parted, Rekeyed, Swapped
 from resistance.tables.faces import with_own_face
-from resistance.tables.state import DEPARTURES_KEPT, Person, Table
+from resistance.tables.state import DEPARTURES_KEPT, PARTINGS_KEPT, Parting, Person, Table
 
 
 def join(table: Table, person: Person, seated: bool) -> Table:
@@ -16,12 +17,18 @@ def join(table: Table, person: Person, seated: bool) -> Table:
         next_id=max(table.next_id, person.id + 1),
         departed=tuple(each for each in table.departed if each.id != person.id),
         removed=tuple(key for key in table.removed if key != person.key),
+        partings=tuple(
+            replace(each, people=tuple(p for p in each.people if p.key != person.key))
+            for each in table.partings
+        ),
     )
     person = with_own_face(person, table.players if seated else ())
     if not seated:
         return replace(table, onlookers=(*table.onlookers, person))
     host = person.id if table.host is None and person.key else table.host
-    return replace(table, players=(*table.players, person), host=host)
+    # Whoever has a score and no seat has sat out.
+    rested = (*table.rested, person.id) if person.games else table.rested
+    return replace(table, players=(*table.players, person), host=host, rested=rested)
 
 
 def leave(table: Table, person_id: int, removed: bool) -> Table:
@@ -49,22 +56,89 @@ def remove(table: Table, person_id: int) -> Table:
         onlookers=tuple(each for each in table.onlookers if each.id != person_id),
         departed=(*table.departed, *scored)[-DEPARTURES_KEPT:],
         settings=settings,
+        rested=tuple(each for each in table.rested if each != person_id),
     )
 
 
 def next_to_sit(table: Table) -> list[Person]:
     """The onlookers for whom the next game has a free seat, or that of a bot."""
-    room = MAX_PLAYERS - sum(bool(each.key) for each in table.players)
-    return [each for each in table.onlookers if not each.watching][:room]
+    room = MAX_PLAYERS - sum(bool(each.key) and not each.watching for each in table.players)
+    return _queue(table)[:room]
 
 
 def seat_onlookers(table: Table) -> Table:
     for person in next_to_sit(table):
         if len(table.players) == MAX_PLAYERS:
             table = remove(table, [each for each in table.players if each.bot][-1].id)
-        others = tuple(each for each in table.onlookers if each.id != person.id)
-        table = join(replace(table, onlookers=others), person, seated=True)
+        table = _seat(table, person)
     return table
+
+
+def excuse_players(table: Table) -> Table:
+    """Those who asked to sit out leave their seats, all before any is filled."""
+    for player in table.players:
+        if player.watching:
+            table = join(remove(table, player.id), replace(player, stand_in=False), seated=False)
+    return table
+
+
+def rotation(table: Table) -> list[Swapped]:
+    """The swaps after a game: the head of the queue for whoever has gone longest without a rest.
+
+    Of those who have had none, the last to join go first. Nobody leaves before they have played.
+    """
+    if not table.onlookers:
+        return []
+    last = table.played[-1] if table.played and not table.running else None
+    stayers = [each.id for each in table.players if each.key and not each.watching]
+    fresh = sorted({*stayers} - {*table.rested}, reverse=True)
+    due = [
+        each
+        for each in (*fresh, *table.rested)
+        if each in stayers and (last is None or last.side_of(each))
+    ]
+    waiting = _queue(table)[len(next_to_sit(table)) :]
+    return [Swapped(player, each.id) for player, each in zip(due, waiting, strict=False)]
+
+
+def swap(table: Table, event: Swapped) -> Table:
+    seat = table.seat_of(event.player)
+    assert seat is not None
+    player = replace(table.players[seat], stand_in=False)
+    waiting = next(each for each in table.onlookers if each.id == event.waiting)
+    table = _seat(join(remove(table, player.id), player, seated=False), waiting)
+    *others, seated = table.players
+    return replace(table, players=(*others[:seat], seated, *others[seat:]))
+
+
+def part(table: Table, event: Parted) -> Table:
+    gone = tuple(each for each in table.people if each.id in event.people)
+    parting = Parting(event.code, gone, table.games_begun)
+    table = keep_only(table, {each.id for each in table.people} - {*event.people})
+    # A new turn, so that a second tap is stale.
+    return replace(
+        table, partings=(*table.partings, parting)[-PARTINGS_KEPT:], first_turn=table.turn + 1
+    )
+
+
+def keep_only(table: Table, people: Collection[int]) -> Table:
+    for person in table.people:
+        if person.id not in people:
+            table = remove(table, person.id)
+    table = seat_onlookers(table)
+    if table.host in people:
+        return table
+    return replace(table, host=next(each.id for each in table.players if each.key))
+
+
+def _queue(table: Table) -> list[Person]:
+    return [each for each in table.onlookers if not each.watching]
+
+
+def _seat(table: Table, onlooker: Person) -> Table:
+    others = tuple(each for each in table.onlookers if each.id != onlooker.id)
+    rested = (*table.rested, onlooker.id)
+    return replace(join(replace(table, onlookers=others), onlooker, seated=True), rested=rested)
 
 
 def rekey(table: Table, event: Rekeyed) -> Table:

@@ -14,6 +14,8 @@ from resistance.game.seats import Seats
 MOST_ONLOOKERS: Final = 30
 CHAT_LINES_KEPT: Final = 100
 DEPARTURES_KEPT: Final = 30
+GAMES_LISTED: Final = 500
+PARTINGS_KEPT: Final = 5
 ABANDON_VOTE_SECONDS: Final = 60
 
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
@@ -25,8 +27,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     `key` is the hash of a token; all who share a browser share it. A bot has none, and nor has
     a person who left after a game, whose seat goes when the lobby opens.
     `stand_in` is set while a bot plays this person's seat. `reclaimed` marks, for the rest of
-    the game, a seat that was asked back from a new browser. An onlooker who is `watching` wants
-    no seat.
+    the game, a seat that was asked back from a new browser. Whoever is `watching` wants no seat,
+    and a player gives theirs up when the lobby opens.
     """
 
     id: int
@@ -39,6 +41,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     games: int = 0
     face: int | None = None
     watching: bool = False
+
+    @property
+    def played_by_bot(self) -> bool:
+        return bool(self.bot or self.stand_in)
 
 
 class Timers(Struct, frozen=True, forbid_unknown_fields=True):
@@ -70,6 +76,7 @@ class Settings(Struct, frozen=True):
     locked: bool = False
     address: str | None = None
     avalon_names: bool = False
+    show_of_hands: bool = False
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -103,6 +110,39 @@ class Draft(Struct, frozen=True):
 
     team: Seats = ()
     mission: int | None = None
+
+
+class Hands(Struct, frozen=True):
+    """A show of hands, entered `by` this person. With no `counts_at`, they have taken it back."""
+
+    approve: Seats
+    reject: Seats
+    by: int
+    counts_at: float | None = None
+
+
+class Played(Struct, frozen=True, array_like=True):
+    """A finished game, with the ids of each side's people at its end. An old log has only `id`."""
+
+    id: str
+    number: int | None = None
+    at: float | None = None
+    outcome: Outcome | None = None
+    resistance: tuple[int, ...] = ()
+    spies: tuple[int, ...] = ()
+
+    def side_of(self, person_id: int) -> Side | None:
+        if person_id in self.spies:
+            return Side.SPIES
+        return Side.RESISTANCE if person_id in self.resistance else None
+
+
+class Parting(Struct, frozen=True):
+    """The people who went to the table with this `code`, when this one had begun so many games."""
+
+    code: str
+    people: tuple[Person, ...]
+    games_begun: int
 
 
 class Claim(Struct, frozen=True):
@@ -147,6 +187,8 @@ class Table(Struct, frozen=True):
     `departed` people have a score to come back to. `removed` devices were sent away by the host.
     `downtime` is that of the last entry. `club` is the id, never the code, of the club that gets
     its games; a table whose first snapshot has it belongs to that club.
+    `rested` are the ids of the players who have sat out, in the order in which they came back.
+    A table that split from another has its `key_scope`, so that the same tokens open both.
     """
 
     version: int = 0
@@ -182,6 +224,11 @@ class Table(Struct, frozen=True):
     downtime: float = 0
     stand_in_moves: tuple[StandInMove, ...] = ()
     club: str | None = None
+    hands: Hands | None = None
+    played: tuple[Played, ...] = ()
+    rested: tuple[int, ...] = ()
+    partings: tuple[Parting, ...] = ()
+    key_scope: str | None = None
 
     @property
     def turn(self) -> int:
@@ -219,6 +266,11 @@ class Table(Struct, frozen=True):
 
     def holding(self, key: str | None) -> tuple[Person, ...]:
         return tuple([each for each in self.people if each.key == key]) if key else ()
+
+    def moved_to(self, key: str | None) -> str | None:
+        """The table to which a split took this device, unless it has come back."""
+        codes = [each.code for each in self.partings for p in each.people if p.key == key]
+        return codes[-1] if codes else None
 
     def seat_of(self, person_id: int | None) -> int | None:
         for seat, player in enumerate(self.players):

@@ -10,15 +10,15 @@ from resistance.game.records.record import StandInMove
 from resistance.tables.decisions import abandoning
 from resistance.tables.decisions.handover import asker, granted_from, judges, tally
 from resistance.tables.keys import SOUNDING_SCREEN
-from resistance.tables.roster import next_to_sit
-from resistance.tables.state import Claim, Clock, Draft, Line, Person, Settings, Table
+from resistance.tables.roster import next_to_sit, rotation
+from resistance.tables.state import Claim, Clock, Draft, Hands, Line, Person, Settings, Table
 
 
 class Member(Struct, frozen=True):
     """A player or a named onlooker. `seat` is None for an onlooker.
 
     `face` counts within the bots' portraits for a bot, and else within the people's.
-    An onlooker who is `watching` wants no seat.
+    Whoever is `watching` wants no seat in the next game.
     """
 
     id: int
@@ -42,11 +42,26 @@ class AbandonVote(Struct, frozen=True):
     ends: float
 
 
+class Swaps(Struct, frozen=True):
+    """The names of the people who come `into` the next game, and of those who go `out`."""
+
+    into: tuple[str, ...] = ()
+    out: tuple[str, ...] = ()
+
+
+class OtherTable(Struct, frozen=True):
+    """The table that has just split from this one, and who went there."""
+
+    code: str
+    names: tuple[str, ...]
+
+
 class PublicTable(Struct, frozen=True):
     """What anyone with the code may know. `game_id` is that of the latest finished game.
 
     `last_outcome` is that of the game before this lobby or game; None if it was abandoned.
     `next_to_sit` are the ids of the onlookers for whom the next game has a seat.
+    `swaps` are empty while a game runs.
     `screen_sounds`: a shared screen is connected, and makes the table's sounds.
     """
 
@@ -68,6 +83,9 @@ class PublicTable(Struct, frozen=True):
     next_to_sit: tuple[int, ...]
     screen_sounds: bool
     in_club: bool
+    hands: Hands | None
+    swaps: Swaps
+    other_table: OtherTable | None
 
     @property
     def phase(self) -> str:
@@ -101,7 +119,7 @@ class ClaimView(Struct, frozen=True):
 class DeviceView(Struct, frozen=True):
     """`mine` are the people on this device, seated ones first. `abandoning` is its vote.
 
-    `removed`: the host sent it away, and it has not come back.
+    `removed`: the host sent it away, and it has not come back. `moved_to`: a split took it there.
     """
 
     table: PublicTable
@@ -111,17 +129,19 @@ class DeviceView(Struct, frozen=True):
     claims: tuple[ClaimView, ...]
     abandoning: bool | None
     removed: bool
+    moved_to: str | None
 
 
 def public_table(table: Table, online: Set[str]) -> PublicTable:
     players = tuple([_member(each, seat, online) for seat, each in enumerate(table.players)])
-    host = table.seat_of(table.host)
+    onlookers = tuple([_member(each, None, online) for each in table.onlookers])
+    coming = _coming(table) if onlookers else ()
     return PublicTable(
         version=table.version - table.withheld_count,
         turn=table.turn,
-        host=None if host is None else players[host],
+        host=next((each for each in players + onlookers if each.id == table.host), None),
         players=players,
-        onlookers=tuple([_member(each, None, online) for each in table.onlookers]),
+        onlookers=onlookers,
         settings=table.settings,
         game=table.game.view() if table.game else None,
         stand_in_moves=() if table.running else table.stand_in_moves,
@@ -132,9 +152,12 @@ def public_table(table: Table, online: Set[str]) -> PublicTable:
         draft=table.draft,
         chat=table.chat,
         abandon_vote=_abandon_vote(table, online),
-        next_to_sit=tuple([each.id for each in next_to_sit(table)]) if table.onlookers else (),
+        next_to_sit=coming,
         screen_sounds=SOUNDING_SCREEN in online,
         in_club=table.club is not None,
+        hands=table.hands,
+        swaps=Swaps() if table.running else _swaps(table, coming),
+        other_table=_other_table(table),
     )
 
 
@@ -153,7 +176,8 @@ def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceVie
         chat = tuple(sorted(chat + withheld, key=lambda line: line.at))
     claims = tuple([_claim_view(table, claim, key) for claim in table.claims])
     vote = True if key in table.abandoning else False if key in table.staying else None
-    return DeviceView(public, version, mine, chat, claims, vote, not mine and key in table.removed)
+    removed, moved_to = (False, None) if mine else (key in table.removed, table.moved_to(key))
+    return DeviceView(public, version, mine, chat, claims, vote, removed, moved_to)
 
 
 def knowledge(table: Table, person: Person) -> Knowledge | None:
@@ -176,6 +200,29 @@ def _member(person: Person, seat: int | None, online: Set[str]) -> Member:
         person.face or 0,
         person.watching,
     )
+
+
+def _coming(table: Table) -> tuple[int, ...]:
+    swapped = [each.waiting for each in rotation(table)] if table.game else []
+    return (*[each.id for each in next_to_sit(table)], *swapped)
+
+
+def _swaps(table: Table, coming: tuple[int, ...]) -> Swaps:
+    if not (table.played and table.played[-1].outcome):
+        return Swaps()
+    seated = {*coming, *(each.id for each in table.players if not each.watching)}
+    seated -= {each.player for each in rotation(table)} if table.game else set()
+    last, people = table.played[-1], [each for each in table.people if each.key]
+    out = tuple([p.name for p in people if p.id not in seated and last.side_of(p.id)])
+    into = tuple([p.name for p in people if p.id in seated and not last.side_of(p.id)])
+    return Swaps(into, out) if out else Swaps()
+
+
+def _other_table(table: Table) -> OtherTable | None:
+    if not table.partings or table.partings[-1].games_begun != table.games_begun:
+        return None
+    last = table.partings[-1]
+    return OtherTable(last.code, tuple(each.name for each in last.people))
 
 
 def _abandon_vote(table: Table, online: Set[str]) -> AbandonVote | None:

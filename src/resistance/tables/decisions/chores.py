@@ -17,6 +17,7 @@ from resistance.tables import events as e
 from resistance.tables.decisions import speaking
 from resistance.tables.decisions.abandoning import close_vote
 from resistance.tables.decisions.handover import settle_claims, settles_at
+from resistance.tables.decisions.hands import count_hands
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.state import Draft, Table
 
@@ -45,6 +46,8 @@ def due_at(table: Table, pace: Pace) -> float | None:
             times.append(speaking.moves_at(table, pace))
         if table.clock.deadline is not None:
             times.append(table.clock.deadline)
+        if table.hands and table.hands.counts_at:
+            times.append(table.hands.counts_at)
         if table.abandon_vote_ends is not None:
             times.append(table.abandon_vote_ends)
     return min(times, default=None)
@@ -63,7 +66,8 @@ def think(table: Table, pace: Pace, at: float) -> Plan:
 
 def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
     """The part of a plan that still applies: people may have moved while the bots thought."""
-    table, events = situation.table, settle_claims(situation) or close_vote(situation)
+    table = situation.table
+    events = settle_claims(situation) or close_vote(situation) or count_hands(situation)
     if events or table.game is None or plan.turn != table.turn:
         return events
     if plan.cues == table.cues != plan.left:
@@ -80,7 +84,7 @@ def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
 
 def _move_for(situation: Situation, seat: int, move: Move) -> list[e.Event]:
     player, draft = situation.table.players[seat], situation.table.draft
-    if player.bot or player.stand_in:
+    if player.played_by_bot:
         return [e.Moved(seat, move, stand_in=not player.bot)]
     if not isinstance(move, Propose) or draft == Draft():
         return [situation.notice("timed_out", player), e.Moved(seat, move, stand_in=True)]
@@ -108,7 +112,7 @@ def _completed(board: Board, draft: Draft, advised: Propose) -> Propose:
 
 def _awaited_bots(table: Table) -> list[int]:
     awaited = table.game.waiting_for if table.game else ()
-    return [seat for seat in awaited if table.players[seat].bot or table.players[seat].stand_in]
+    return [seat for seat in awaited if table.players[seat].played_by_bot]
 
 
 def _due_seats(table: Table, pace: Pace, at: float) -> list[int]:

@@ -4,7 +4,16 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from resistance.tables import commands as c
-from resistance.tables.decisions import abandoning, chat, handover, lobby, playing, seating
+from resistance.tables.decisions import (
+    abandoning,
+    chat,
+    handover,
+    hands,
+    lobby,
+    playing,
+    seating,
+    splitting,
+)
 from resistance.tables.decisions.situation import Situation
 from resistance.tables.events import Event
 from resistance.tables.state import Person
@@ -12,6 +21,7 @@ from resistance.tables.state import Person
 _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = {
     **dict.fromkeys(c.MoveCommand.__subclasses__(), playing.move),
     c.ShowDraft: playing.show_draft,
+    c.ShowHands: hands.show_hands,
     c.HandToBot: playing.hand_to_bot,
     c.TakeBack: playing.take_back,
     c.Pause: playing.pause,
@@ -19,6 +29,7 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = 
     c.AddBot: lobby.add_bot,
     c.Start: lobby.start,
     c.Rematch: lobby.rematch,
+    c.Split: splitting.split,
     c.SetFace: seating.set_face,
     c.Rename: seating.rename,
     c.Watch: seating.watch,

@@ -1,6 +1,7 @@
 """The host's decisions: bots, the seat order, the settings, and starting a game."""
 
 import dataclasses
+from functools import reduce
 from random import SystemRandom
 from typing import Any, Final
 
@@ -13,6 +14,7 @@ from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from resistance.game.setups import with_shot_held
 from resistance.tables import commands as c
 from resistance.tables import events as e
+from resistance.tables import roster
 from resistance.tables.decisions.situation import Situation
 from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.evolve import back_to_lobby
@@ -43,10 +45,11 @@ def add_bot(situation: Situation, actor: Person, command: c.AddBot) -> list[e.Ev
 
 
 def make_host(situation: Situation, actor: Person, command: c.MakeHost) -> list[e.Event]:
-    situation.seat(actor)
     host = situation.table.host
-    if host is not None and host != actor.id and not situation.is_away(situation.player(host)):
-        raise Forbidden("host_present", seconds=round(situation.pace.idle_after))
+    if host != actor.id:
+        situation.seat(actor)
+        if host is not None and not situation.is_away(situation.person(host)):
+            raise Forbidden("host_present", seconds=round(situation.pace.idle_after))
     heir = situation.human(command.player)
     return [] if heir.id == host else [e.HostPassed(heir.id), situation.notice("new_host", heir)]
 
@@ -58,7 +61,7 @@ def configure(situation: Situation, actor: Person, command: c.Configure) -> list
         for field in Settings.__struct_fields__
         if (value := getattr(command, field)) is not UNSET
     }
-    if changes.keys() - {"locked"}:
+    if changes.keys() - {"locked", "show_of_hands"}:
         situation.require_lobby()
     if "rules" in changes:
         changes["rules"] = _playable(changes["rules"], situation.table.settings.rules)
@@ -80,14 +83,14 @@ def start(situation: Situation, actor: Person, command: c.Start) -> list[e.Event
     situation.require_host(actor)
     situation.require_lobby()
     table = situation.table
-    if command.side and not _is_solo(table):
+    if command.side and not (_is_solo(table) and actor in table.players):
         raise NotNow("side_needs_solo")
     bots = _new_bots(table, MIN_PLAYERS - len(table.players), DEFAULT_BOT) if command.fill else []
-    players, seat = len(table.players) + len(bots), situation.seat(actor)
+    players = len(table.players) + len(bots)
     leader = table.seat_of(table.settings.first_leader)
     while True:
         deal = Deal.draw(players, SystemRandom(), table.settings.rules, first_leader=leader)
-        if command.side in (None, deal.roles[seat].side):
+        if command.side is None or deal.roles[situation.seat(actor)].side is command.side:
             break
     back = [
         player for player in table.players if player.stand_in and player.key in situation.online
@@ -106,14 +109,20 @@ def rematch(situation: Situation, actor: Person, command: c.Rematch) -> list[e.E
         raise NotNow("not_started")
     if situation.table.running:
         raise NotNow("not_over")
-    if not command.deal:
-        return [e.BackToLobby()]
     lobby, side = back_to_lobby(situation.table), situation.table.side
+    swaps = roster.rotation(lobby)
+    told = [
+        situation.notice("swapped", situation.person(each.waiting), situation.person(each.player))
+        for each in swaps
+    ]
+    if not command.deal:
+        return [e.BackToLobby(), *swaps, *told]
+    lobby = reduce(roster.swap, swaps, lobby)
     dropped = [situation.notice("side_dropped", actor)] if side and not _is_solo(lobby) else []
     again = c.Start(side=None if dropped else side)
     started = start(dataclasses.replace(situation, table=lobby), actor, again)
     # Loading begins at this entry, so it must open with the lobby itself.
-    return [e.Snapshot.of(lobby), *started, *dropped]
+    return [e.Snapshot.of(lobby), *told, *started, *dropped]
 
 
 def _is_solo(table: Table) -> bool:

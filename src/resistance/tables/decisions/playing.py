@@ -14,7 +14,7 @@ from resistance.tables.state import Draft, Person
 def move(situation: Situation, actor: Person, command: c.MoveCommand) -> list[e.Event]:
     """The engine judges the move when the event is applied, before it is stored."""
     seat = situation.seat(actor)
-    _require_turn(situation, command.turn)
+    require_turn(situation, command.turn)
     counted = situation.running_game().counted(seat, command.move())
     moved = e.Moved(seat, counted)
     return [*take_back(situation, actor, c.TakeBack()), moved, *last_words(situation, [moved])]
@@ -22,7 +22,7 @@ def move(situation: Situation, actor: Person, command: c.MoveCommand) -> list[e.
 
 def show_draft(situation: Situation, actor: Person, command: c.ShowDraft) -> list[e.Event]:
     seat = situation.seat(actor)
-    _require_turn(situation, command.turn)
+    require_turn(situation, command.turn)
     game = situation.running_game()
     board = game.board
     if game.view().phase != Proposing.name:
@@ -68,6 +68,6 @@ def pause(situation: Situation, actor: Person, command: c.Pause) -> list[e.Event
     return [e.Paused(command.paused), notice]
 
 
-def _require_turn(situation: Situation, turn: int) -> None:
+def require_turn(situation: Situation, turn: int) -> None:
     if turn != situation.table.turn:
         raise NotNow("stale_turn")

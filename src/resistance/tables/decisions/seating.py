@@ -76,13 +76,25 @@ def set_face(situation: Situation, actor: Person, command: c.SetFace) -> list[e.
 
 
 def watch(situation: Situation, actor: Person, command: c.Watch) -> list[e.Event]:
-    if command.watching == actor.watching:
+    table, person = situation.table, actor
+    told: list[e.Event] = []
+    if command.player is not None and command.player != actor.id:
+        situation.require_host(actor)
+        person = situation.person(command.player)
+        if person in table.players:
+            situation.human(person.id)
+        told.append(situation.notice("benched" if command.watching else "unbenched", person))
+    if command.watching == person.watching:
         return []
-    if actor in situation.table.players:
-        situation.require_lobby()
-        _require_standing_room(situation.table)
-    person = replace(actor, watching=command.watching, stand_in=False)
-    return [*_pass_host(situation, actor), e.Left(actor.id), *_enter(situation, person)]
+    if person in table.players:
+        if command.watching:
+            _require_standing_room(table)
+        if table.game:
+            return [e.Excused(person.id, command.watching), *told]
+    changed = replace(person, watching=command.watching, stand_in=False)
+    # Leaving would pass the role on, but a host who sits out still runs the evening.
+    kept = [e.HostPassed(person.id)] if person.id == table.host else []
+    return [e.Left(person.id), *_enter(situation, changed), *kept, *told]
 
 
 def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.Event]:
@@ -90,7 +102,8 @@ def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.Even
     events: list[e.Event] = []
     if actor in table.players and table.running:
         situation.require_lobby()
-    if table.game and [player for player in table.players if player.key] == [actor]:
+    others = [player for player in table.players if player.key and player != actor]
+    if table.game and not others and (actor in table.players or actor.id == table.host):
         # Nobody would be left to start a rematch.
         events.append(e.BackToLobby())
     events += _pass_host(situation, actor)
@@ -108,9 +121,8 @@ def remove(situation: Situation, actor: Person, command: c.Remove) -> list[e.Eve
     situation.require_host(actor)
     if command.player == actor.id:
         return leave(situation, actor, c.Leave())
-    person = next((each for each in situation.table.onlookers if each.id == command.player), None)
-    if person is None:
-        person = situation.player(command.player)
+    person = situation.person(command.player)
+    if person in situation.table.players:
         situation.require_lobby()
     if person.bot:
         return [e.Left(person.id)]

@@ -1,7 +1,7 @@
 """All that a decision may depend on besides the command: the table, the time, who is there."""
 
-from collections.abc import Set
-from dataclasses import dataclass
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
 
 from resistance.game import Game
 from resistance.game.rules import MAX_PLAYERS
@@ -23,6 +23,8 @@ class Pace:
     claim_wait: float = 20.0
     claim_expiry: float = 120.0
     offer_expiry: float = 300.0
+    # A show of hands stands this long on every screen, where a slip can be seen and corrected.
+    hands_wait: float = 4.0
     rate_limits: bool = True
     # So long with no server's heartbeat is an outage, which no clock counts.
     outage_after: float = 3.0
@@ -30,10 +32,13 @@ class Pace:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
+    """`ratings` are the club's, by name, and are given only to a command that asks for them."""
+
     table: Table
     now: float
     online: Set[str]
     pace: Pace
+    ratings: Mapping[str, float] = field(default_factory=dict)
 
     def is_away(self, player: Person) -> bool:
         table = self.table
@@ -46,6 +51,11 @@ class Situation:
             return False
         awaited = table.seat_of(player.id) in table.game.waiting_for
         return awaited and self.now - clock.phase_started >= self.pace.idle_after
+
+    def person(self, person_id: int) -> Person:
+        """Seated or not."""
+        onlookers = [each for each in self.table.onlookers if each.id == person_id]
+        return onlookers[0] if onlookers else self.player(person_id)
 
     def player(self, person_id: int) -> Person:
         seat = self.table.seat_of(person_id)

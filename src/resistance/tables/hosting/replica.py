@@ -7,13 +7,15 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from resistance.game import ResistanceError
 from resistance.storage import Append, Conflict, StorageDown, Store
 from resistance.tables.archive import archive
-from resistance.tables.decisions import chores, handover
+from resistance.tables.decisions import chores, handover, splitting
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import NotFound, TryAgain
-from resistance.tables.events import Entry, Event, Snapshot, Started
+from resistance.tables.events import Entry, Event, Parted, Snapshot, Started
 from resistance.tables.evolve import evolve, without_downtime
 from resistance.tables.hosting import keeper
 from resistance.tables.hosting.load import Load
@@ -200,6 +202,7 @@ class Replica:
                     archived=archive(after, self.code) if just_ended else None,
                     keeps=keeps,
                     joins_club=after.club if after.club != self.table.club else None,
+                    founds=self._founding(entry),
                 )
             )
         except StorageDown:
@@ -209,6 +212,15 @@ class Replica:
         self._become(after, due)
         if keeps and due is not None and due == self._chores_due and self._chores is None:
             self._keep(due)
+
+    def _founding(self, entry: Entry) -> Append | None:
+        """The second table's first entry, if this one ends in a split."""
+        if not (entry.events and isinstance(parted := entry.events[-1], Parted)):
+            return None
+        before = evolve(self.table, 0, replace(entry, events=entry.events[:-1]))
+        events = splitting.second_table(before, self.code, parted, entry.at)
+        body = replace(entry, events=tuple(events)).encode()
+        return Append(parted.code, 1, body, is_snapshot=True, joins_club=before.club)
 
     async def _replay(self, table: Table, last: int, bodies: list[str] | None) -> None:
         try:

@@ -1,15 +1,17 @@
 """A table as the web sees it: who acts, what each may know, and who waits for a change."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+import dataclasses
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from resistance.storage import Store
 from resistance.tables.commands import Command
 from resistance.tables.decisions import handover, seating
 from resistance.tables.decisions.decide import decide
-from resistance.tables.decisions.situation import Pace
+from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import Forbidden, UnknownToken
+from resistance.tables.events import Event
 from resistance.tables.hosting.load import Load
 from resistance.tables.hosting.replica import Replica
 from resistance.tables.hosting.uptime import Uptime
@@ -33,7 +35,7 @@ class Room(Replica):
         return bool(self._watchers) or super().busy
 
     def key(self, token: str) -> str:
-        return key_of(self.code, token)
+        return key_of(self.table.key_scope or self.code, token)
 
     def view(self, key: str | None) -> DeviceView:
         if self._public is None:
@@ -67,9 +69,19 @@ class Room(Replica):
             if key:
                 self.presence.disconnect(key)
 
-    async def command(self, key: str | None, command: Command, person: int | None = None) -> None:
+    async def command(
+        self,
+        key: str | None,
+        command: Command,
+        person: int | None = None,
+        ratings: Mapping[str, float] | None = None,
+    ) -> None:
+        def decision(now: Situation) -> list[Event]:
+            now = dataclasses.replace(now, ratings=ratings) if ratings else now
+            return decide(now, self.person(key, person), command)
+
         command_key = key_of(key, str(command.id)) if key and command.id is not None else None
-        await self.change(lambda now: decide(now, self.person(key, person), command), command_key)
+        await self.change(decision, command_key)
 
     async def join(
         self,

@@ -37,6 +37,7 @@ _OPERATIONS: Final[dict[Callable[..., Any], _Operation]] = {
     api.view: _Operation("The caller's view", None, 200, TableView, True),
     api.command: _Operation("Do something; answered once stored", Command, 200, TableView, True),
     api.record: _Operation("The latest game's record", None, 200, RecordJson, True),
+    api.games: _Operation("The finished games", None, 200, list[api.ListedGame], True),
     api.claim: _Operation("Ask the table for a lost seat", bodies.SeatRequest, 201, api.Token),
     api.cancel_claim: _Operation("Take back a request for a seat", None, 200, TableView, True),
     api.offer_seat: _Operation("Get a code that moves your seat", None, 201, bodies.MoveCode, True),

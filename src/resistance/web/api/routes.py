@@ -6,12 +6,13 @@ from typing import Final
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from resistance.game import MalformedInput, ResistanceError
+from resistance.game import MalformedInput, Reason, ResistanceError, Side
 from resistance.game.parsing import convert, parse_json
 from resistance.tables.errors import NotFound, UnknownToken
 from resistance.tables.hosting.room import Room
@@ -42,6 +43,21 @@ class Token(Struct):
 class CreatedTable(Struct):
     code: str
     token: str
+
+
+class ListedGame(Struct):
+    """Its page is `/games/{id}`. `resistance` and `spies` hold people's ids.
+
+    Of a game that an earlier version stored, only the `id` may be known.
+    """
+
+    id: str
+    number: int | None
+    finished_at: float | None
+    winner: Side | None
+    reason: Reason | None
+    resistance: tuple[int, ...]
+    spies: tuple[int, ...]
 
 
 class Health(Struct):
@@ -84,6 +100,18 @@ async def record(request: Request) -> Response:
     if latest is None:
         raise NotFound("no_game_yet")
     return Response(latest.to_json(), media_type="application/json")
+
+
+async def games(request: Request) -> Response:
+    room = await room_of(request)
+    _known(room, _bearer_key(request, room))
+    listed = []
+    for each in room.table.played:
+        winner, reason = astuple(each.outcome) if each.outcome else (None, None)
+        listed.append(
+            ListedGame(each.id, each.number, each.at, winner, reason, each.resistance, each.spies)
+        )
+    return json_response(listed)
 
 
 async def claim(request: Request) -> Response:
@@ -175,7 +203,9 @@ def _known(room: Room, key: str | None) -> str | None:
 
 def _require_known(room: Room, key: str | None) -> None:
     table = room.table
-    if key and not table.holding(key) and all(asked.key != key for asked in table.claims):
+    if not key or table.holding(key) or table.moved_to(key):
+        return
+    if all(asked.key != key for asked in table.claims):
         raise UnknownToken("unknown_token")
 
 
@@ -186,6 +216,7 @@ ROUTES: Final[list[BaseRoute]] = [
     Route("/api/tables/{code}/players", join, methods=["POST"]),
     Route("/api/tables/{code}/onlookers", look_on, methods=["POST"]),
     Route("/api/tables/{code}/record", record),
+    Route("/api/tables/{code}/games", games),
     Route("/api/tables/{code}/claims", claim, methods=["POST"]),
     Route("/api/tables/{code}/claims/cancel", cancel_claim, methods=["POST"]),
     Route("/api/tables/{code}/offers", offer_seat, methods=["POST"]),

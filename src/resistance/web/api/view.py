@@ -21,7 +21,7 @@ from resistance.game.modules.inquisitor import holders
 from resistance.game.position import Token
 from resistance.game.seats import Seats
 from resistance.tables.hosting.room import Room
-from resistance.tables.state import Draft, Timers
+from resistance.tables.state import Draft, Hands, Timers
 from resistance.tables.view import AbandonVote, ClaimView, Member, knowledge
 from resistance.wording import Words
 from resistance.wording.notices import line_heard, line_text
@@ -31,6 +31,7 @@ class Player(Struct):
     """`id` stays the same when seats are reordered. `stand_in`: a bot plays the seat for now.
     `reclaimed`: the seat was asked back from a new browser during this game.
     `face` is the number of a portrait; bots and people each have a set of their own.
+    `watching`: will sit out from the next game on.
     """
 
     name: str
@@ -42,15 +43,22 @@ class Player(Struct):
     wins: int
     games: int
     face: int
+    watching: bool
 
 
 class Onlooker(Struct):
-    """`watching`: wants no seat. `next_game`: the next game has a seat for them."""
+    """`watching`: wants no seat. `next_game`: the next game has a seat for them.
+    `host`: the host keeps the role while sitting out, and the view's `host` is null.
+    """
 
     name: str
     id: int
     watching: bool
     next_game: bool
+    wins: int
+    games: int
+    host: bool
+    you: bool
 
 
 class You(Struct):
@@ -94,6 +102,7 @@ class TableSettings(Struct):
     hints: bool
     locked: bool
     avalon_names: bool
+    show_of_hands: bool
 
 
 class TableView(Struct, kw_only=True):
@@ -102,7 +111,7 @@ class TableView(Struct, kw_only=True):
     `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `over`, or a module's own.
     `question` is what those in `waiting_for` are asked, and `tokens` lie face up on the table.
     `deadline` is in seconds since the epoch. `game_id` names the latest finished game's page,
-    `/games/{game_id}`.
+    `/games/{game_id}`. `moved_to` is the code of the table to which a split has taken the caller.
     """
 
     version: int
@@ -135,6 +144,8 @@ class TableView(Struct, kw_only=True):
     abandon_vote: AbandonVote | None
     chat: list[ChatLine]
     game_id: str | None
+    hands: Hands | None
+    moved_to: str | None
 
 
 def view_json(room: Room, key: str | None, words: Words) -> bytes:
@@ -163,9 +174,19 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
             settings.hints,
             settings.locked,
             settings.avalon_names,
+            settings.show_of_hands,
         ),
         onlookers=[
-            Onlooker(each.name, each.id, each.watching, each.id in table.next_to_sit)
+            Onlooker(
+                each.name,
+                each.id,
+                each.watching,
+                each.id in table.next_to_sit,
+                each.wins,
+                each.games,
+                each == table.host,
+                each in device.mine,
+            )
             for each in table.onlookers
         ],
         claims=device.claims,
@@ -179,6 +200,8 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
             if each.notice != "game_begins"
         ],
         game_id=table.game_id,
+        hands=table.hands,
+        moved_to=device.moved_to,
         **(_game_fields(table.game) if table.game else {}),
     )
     return msgspec.json.encode(view)
@@ -195,6 +218,7 @@ def _player(member: Member) -> Player:
         wins=member.wins,
         games=member.games,
         face=member.face,
+        watching=member.watching,
     )
 
 

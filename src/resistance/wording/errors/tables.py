@@ -36,6 +36,13 @@ TABLE_ERRORS: Final = {
     "unknown_bot_level": N_("There is no bot “{bot}”. The bots are: {known}."),
     "order_mismatch": N_("The seat order must name every player exactly once."),
     "side_needs_solo": N_("You can choose a side only when you play alone against bots."),
+    "no_show_of_hands": N_("This table does not vote by a show of hands."),
+    "hands_counted": N_("Everyone’s vote has been counted already."),
+    "too_few_to_split": N_("Two tables need at least {least} people who want to play, not {got}."),
+    "cannot_split_devices": N_(
+        "Too many people share a device to make two tables. Move some seats to another device."
+    ),
+    "no_ratings": N_("Only a club’s table has ratings."),
     "is_a_bot": N_("{name} is a bot."),
     "not_a_bot": N_("{name} is no bot. Ask in the chat."),
     "player_present": N_(

@@ -32,7 +32,7 @@ class Scene:
         self.table = table = view.table
         self.game = game = table.game
         self.seated = tuple([each for each in view.mine if each.seat is not None])
-        self.hosting = table.host in self.seated
+        self.hosting = table.host in view.mine
         self.me = table.host if self.hosting else view.mine[0] if view.mine else None
         self.running = game is not None and bool(game.waiting_for)
         self.read_marks = False
