@@ -63,10 +63,23 @@ def play(server):
     return table
 
 
+def crowd(server):
+    """Twelve people at another table: a show of hands, sitting out, a swap and a split."""
+    table = Table(server, people=10, show_of_hands=True)
+    for name in ("Karel", "Lída"):
+        table.join(name, "/onlookers")
+    table.start().play_until("vote")
+    table.host.move("hands", approve=[0])
+    table.seats[1].send("watch")
+    table.play_until("over", approve=False)
+    table.host.move("split")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         with server_thread(f"sqlite:///{folder}/sample.db", clock=CLOCK, away_after=10) as server:
             table = play(server)
+            crowd(server)
             seat, role = table.host, table.host.view()["you"]["role"]
         with closing(sqlite3.connect(f"{folder}/sample.db")) as connection:
             statements = list(connection.iterdump())[1:-1]

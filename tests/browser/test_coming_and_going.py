@@ -51,10 +51,9 @@ def test_a_guest_watches_sits_corrects_their_name_leaves_and_is_removed(
     phone.check_fit()
     phone("#join input").fill("Karle")
     phone("[data-watching]").click()
-    expect(phone(".dock")).to_contain_text(say("You are only watching. To play, open the menu."))
-    open_menu(phone)
+    expect(phone(".dock")).to_contain_text(say("You are only watching."))
     phone.button(say("I want to play")).click()
-    expect(phone("dialog[open]")).to_have_count(0)
+    expect(phone(".onlooking")).to_have_count(0)
     open_menu(phone)
     phone.check_access()
     phone.page.get_by_label(say("New name")).fill("Karel")
@@ -77,12 +76,12 @@ def test_a_guest_watches_sits_corrects_their_name_leaves_and_is_removed(
     phone.check_fit()
 
 
-def test_an_eleventh_person_is_promised_no_seat(server, phones, language, say):
-    table = Table(server, 10).start()
+def test_an_eleventh_person_waits_in_the_queue(server, phones, language, say):
+    table = Table(server, 10)
     phone = phones(server, size=SMALL, language=language).open(f"/t/{table.code}")
     phone("#join input").fill("Karel")
     phone.button(say("Wait for a seat")).click()
-    full = say("All the seats are taken. You are watching until someone leaves.")
+    full = say("You are in the queue. Seats change hands after each game.")
     expect(phone(".dock")).to_contain_text(full)
 
 

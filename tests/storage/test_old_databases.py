@@ -40,10 +40,9 @@ def restore(sample, database):
             connection.exec_driver_sql(row.replace("%", "%%"))
 
 
-def entries(database):
-    return [
-        Entry.decode(body) for (body,) in sql(database, "SELECT body FROM log ORDER BY version")
-    ]
+def entries(database, table=None):
+    rows = sql(database, "SELECT code, body FROM log ORDER BY version")
+    return [Entry.decode(body) for code, body in rows if table in (None, code)]
 
 
 def test_the_samples_hold_every_kind_of_event_and_move(tmp_path):
@@ -80,11 +79,11 @@ def test_a_sample_opens_whole_and_its_game_goes_on(sample, either_database):
         assert ada.send("say", text="Sent before", id="hello") == view
         assert ada.send("pause", paused=False)["deadline"]
 
-        ((game_id,),) = sql(either_database, "SELECT id FROM games")
-        record = server.http.get(f"/games/{game_id}/record").json()
+        (game,) = ada.get("/games").json()
+        record = server.http.get(f"/games/{game['id']}/record").json()
         assert ("commander" in record["roles"], "target" in record) == (True, True)
 
         table = Table()
-        for version, entry in enumerate(entries(either_database), 1):
+        for version, entry in enumerate(entries(either_database, code), 1):
             table = evolve(table, version, entry)
         assert table == server.site.hall._rooms[code].table

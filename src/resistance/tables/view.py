@@ -50,7 +50,7 @@ class Swaps(Struct, frozen=True):
 
 
 class OtherTable(Struct, frozen=True):
-    """The table that has just split from this one, and who went there."""
+    """The other half of a split that has just been made, and who went there from here."""
 
     code: str
     names: tuple[str, ...]

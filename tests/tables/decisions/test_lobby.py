@@ -74,14 +74,14 @@ def test_a_bot_never_takes_a_name_that_is_in_use(server):
 
 def test_onlookers_join_the_next_game_in_place_of_bots_if_need_be(server):
     table = Table(server, 9, bots=1).start()
-    first, second = (table.join(name, "/onlookers") for name in ("Karel", "Lída"))
+    first, _ = (table.join(name, "/onlookers") for name in ("Karel", "Lída"))
     assert first.view()["you"] is None
     assert refusal(first.attempt("ready", turn=1)) == (403, "not_a_player")
     table.play_until("over", approve=False)
     view = table.host.send("rematch")
-    assert (names(view)[-2:], names(view, "onlookers")) == (["Ivana", "Karel"], ["Lída"])
+    assert (names(view)[-2:], names(view, "onlookers")) == (["Lída", "Karel"], ["Ivana"])
     first.send("leave")
-    assert second.view()["you"]["seat"] == 9
+    assert table.seats[8].view()["you"]["seat"] == 9
 
 
 def faces(view, *, bots):

@@ -53,7 +53,6 @@ def test_whoever_only_watches_is_never_dealt_in_until_they_ask(server):
     karel = table.enter("/onlookers", {"name": "Karel", "watching": True})
     table.start().play_until("over", approve=False)
     assert names(table.host.send("rematch", deal=True), "onlookers") == ["Karel"]
-    assert refusal(table.host.attempt("watch")) == (409, "already_started")
     assert karel.send("watch", watching=False)["onlookers"][0]["next_game"]
     table.play_until("over", approve=False)
     assert names(table.host.send("rematch"))[-1] == "Karel"
@@ -64,16 +63,16 @@ def test_a_player_can_stand_up_to_watch_and_sit_down_with_their_score(server):
     table.play_until("over", approve=False)
     table.host.send("rematch")
     before, view = player(table.host), table.host.send("watch")
-    assert (view["you"], names(view)[view["host"]]) == (None, "Bořek")
+    assert (view["you"], names(view, "onlookers")) == (None, ["Ada"])
     table.host.send("watch", watching=False)
     assert player(table.host) == before
 
 
 def test_only_those_for_whom_there_is_a_seat_are_promised_one(server):
     table = Table(server, 9, bots=1).start()
-    for name in ("Karel", "Lída"):
-        view = table.join(name, "/onlookers").view()
-    assert [each["next_game"] for each in view["onlookers"]] == [True, False]
+    for number in range(11):
+        view = table.join(f"Guest {number}", "/onlookers").view()
+    assert [each["next_game"] for each in view["onlookers"]] == [True] * 10 + [False]
 
 
 def test_a_person_takes_a_bots_seat_in_a_full_lobby(server):

@@ -16,7 +16,7 @@ from resistance.tables.decisions.situation import Situation
 from resistance.tables.errors import NotNow
 from resistance.tables.evolve import back_to_lobby
 from resistance.tables.keys import new_code
-from resistance.tables.state import Line, Person, Table
+from resistance.tables.state import Line, Parting, Person, Table
 
 LEAST_TO_SPLIT: Final = 2 * MIN_PLAYERS
 # Five couples can only be six and four. A bot then takes the fifth seat.
@@ -58,7 +58,7 @@ def second_table(table: Table, code: str, parted: e.Parted, at: float) -> list[e
         second,
         key_scope=table.key_scope or code,
         chat=(Line(at, "", notice="split_from", about=code),),
-        partings=(),
+        partings=(Parting(code, (), table.games_begun),),
     )
     return [e.Snapshot.of(second)]
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from starlette.requests import HTTPConnection, Request
 
-from resistance.tables.commands import Command, MoveCommand, Rematch, Start
+from resistance.tables.commands import Command, MoveCommand, Rematch, Split, Start
 from resistance.tables.errors import NotFound, TooFast
 from resistance.tables.hosting.room import Room
 from resistance.web.browser import device_token
@@ -84,6 +84,8 @@ async def carry_out(
     # The game itself bounds its moves. All else, such as a draft, could be sent without end.
     if not isinstance(command, MoveCommand | Start | Rematch) and room.table.holding(key):
         site_of(connection).limits.spend("too_many_commands", key)
+    if isinstance(command, Split) and room.table.holding(key):
+        site_of(connection).limits.spend("too_many_new_tables", address_of(connection.scope))
     await room.command(key, command, player)
 
 

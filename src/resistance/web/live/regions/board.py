@@ -30,7 +30,18 @@ def seats(scene: Scene) -> Inputs | None:
         "players": table.players,
         "picking": table.turn if picking else None,
         "may_ask": bool(scene.seated) and scene.running,
+        "hands": _hands(scene),
     }
+
+
+def _hands(scene: Scene) -> Inputs | None:
+    shown, voters = scene.table.hands, scene.raising_hands
+    if shown and shown.counts_at:
+        voters = tuple(seat for seat in voters if seat in shown.approve + shown.reject)
+        return {"entering": False, "voters": voters, "approve": shown.approve}
+    if voters and (scene.seated or scene.hosting):
+        return {"entering": True, "voters": voters, "approve": shown.approve if shown else ()}
+    return None
 
 
 def ending(scene: Scene) -> Inputs | None:

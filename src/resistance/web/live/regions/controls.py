@@ -24,7 +24,8 @@ def notices(scene: Scene) -> Inputs | None:
     table, seated = scene.table, scene.seated
     # One at a time, and after one's own answer, since each notice takes room from the table.
     gone = [each for each in table.players if not (each.online or each.stand_in)]
-    missing = [*filter(scene.awaits, gone)] if gone and seated and not scene.acting else []
+    stuck = gone and seated and not (scene.acting or scene.raising_hands)
+    missing = [*filter(scene.awaits, gone)] if stuck else []
     host = table.host
     host_away = seated and not scene.running and host and (host.stand_in or not host.online)
     shown = {
@@ -56,7 +57,8 @@ def menu(scene: Scene) -> Inputs | None:
         "locked": table.settings.locked,
         "avalon_names": table.settings.avalon_names,
         "running": scene.running,
-        "in_lobby": scene.game is None,
+        "show_of_hands": table.settings.show_of_hands,
+        "any_game": table.game_id is not None or any(each.games for each in table.players),
     }
 
 

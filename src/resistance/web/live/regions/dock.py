@@ -4,12 +4,19 @@ from typing import Any
 
 from resistance.game import IllegalMove
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
+from resistance.web.live.regions.lobby import offer_to_split
 from resistance.web.live.regions.scene import Inputs, Scene, settled
 
 
 def dock(scene: Scene) -> Inputs | None:
     """The one question that this device is asked now, or else what the table waits for."""
     game, table = scene.game, scene.table
+    if scene.view.moved_to:
+        return {"part": "moved", "moved_to": scene.view.moved_to}
+    by_hands = bool(scene.raising_hands)
+    if game and by_hands and (scene.seated or scene.hosting):
+        asked = {"board": game.board, "turn": table.turn, "me": scene.me}
+        return {"part": "hands", **asked, **_hands_entered(scene)}
     if game and scene.acting:
         shared = len(scene.seated) > 1
         # A ballot or a hand on a device of one's own names nobody, so one drawing serves all.
@@ -34,15 +41,19 @@ def dock(scene: Scene) -> Inputs | None:
         "host": table.host,
         # Until the game ends, the host waits like anyone else, and shares their drawing.
         "hosting": scene.hosting and not scene.running,
+        "swaps": table.swaps,
     }
     solo = sum(not each.bot for each in table.players + table.onlookers) == 1
     if game:
         waiting = {"board": game.board, "phase": game.phase, "sealed": game.sealed}
+        waiting |= {"by_hands": by_hands, **_hands_entered(scene)}
         return {"part": "wait", "game_id": table.game_id, "solo": solo, **waiting, **common}
     lobby = {
         "count": len(table.players),
-        "alone": sum(not each.bot for each in table.players) == 1,
+        "alone": bool(scene.seated) and sum(not each.bot for each in table.players) == 1,
         "misfit": _misfit(scene),
+        "split": offer_to_split(scene, with_queue=True),
+        "other_table": table.other_table,
     }
     return {"part": "lobby", **lobby, **common}
 
@@ -55,13 +66,23 @@ def stage(scene: Scene) -> Inputs | None:
     return {"board": settled(game), "revealed": game.revealed, "round": first_turn}
 
 
+def _hands_entered(scene: Scene) -> Inputs:
+    table, shown = scene.table, scene.table.hands
+    if shown is None or shown.counts_at is None:
+        return {"entered": None}
+    names = (each.name for each in table.players + table.onlookers if each.id == shown.by)
+    return {"entered": shown, "entered_by": next(names, "")}
+
+
 def _newcomer(scene: Scene) -> Inputs:
-    """`full`: the next game has no seat for this device."""
+    """`full`: this device gets no seat before a game has been played without it."""
     table, view, me = scene.table, scene.view, scene.me
-    promised = sum(not each.bot for each in table.players) + len(table.next_to_sit)
+    wanting = sum(not (each.bot or each.watching) for each in table.players + table.onlookers)
+    # A game's end frees every seat for the queue, but a lobby frees none.
+    seats = 2 * MAX_PLAYERS if scene.game else MAX_PLAYERS
     return {
         "onlooker": me,
-        "full": me.id not in table.next_to_sit if me else promised >= MAX_PLAYERS,
+        "full": me.id not in table.next_to_sit if me else wanting >= seats,
         "removed": view.removed,
         "asking": any(claim.part == "asker" for claim in view.claims),
     }

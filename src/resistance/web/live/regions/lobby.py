@@ -1,6 +1,7 @@
 """What a table shows between its games."""
 
 from resistance.bots import DEFAULT_BOT, LEVELS
+from resistance.tables.decisions.splitting import LEAST_TO_SPLIT
 from resistance.web.live.regions.scene import Inputs, Scene
 from resistance.web.serving.addresses import is_local
 from resistance.web.site import host_name
@@ -45,7 +46,20 @@ def guests(scene: Scene) -> Inputs | None:
         "default_level": DEFAULT_BOT,
         "game_id": None if scene.screen else table.game_id,
         "last_outcome": table.last_outcome,
+        "show_of_hands": table.settings.show_of_hands,
+        "code": scene.code,
+        "other_table": table.other_table,
+        "split": offer_to_split(scene, with_queue=False),
     }
+
+
+def offer_to_split(scene: Scene, *, with_queue: bool) -> Inputs | None:
+    """It stands under the thumb only while someone has no seat, since it cannot be undone."""
+    table = scene.table
+    wanting = sum(not (each.bot or each.watching) for each in table.players + table.onlookers)
+    if scene.hosting and wanting >= LEAST_TO_SPLIT and with_queue == (wanting > len(table.players)):
+        return {"turn": table.turn, "rated": table.in_club}
+    return None
 
 
 def faces(scene: Scene) -> Inputs | None:

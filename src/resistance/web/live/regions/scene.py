@@ -21,7 +21,8 @@ class Scene:
     `me` speaks for the device: the host if they are on it.
 
     A scene outlives the moves that change only marks. So a region learns who is awaited or drafted
-    from `awaits`, `acting` and `drafted` alone, and is then asked again when the answer changes.
+    from `awaits`, `acting`, `raising_hands` and `drafted` alone, and is then asked again when the
+    answer changes.
     """
 
     def __init__(
@@ -52,6 +53,14 @@ class Scene:
             if not each.stand_in and self.awaits(each):
                 return each
         return None
+
+    @property
+    def raising_hands(self) -> Seats:
+        """In a vote by a show of hands, the people who have yet to vote."""
+        if not (self.table.settings.show_of_hands and self.table.phase == Voting.name):
+            return ()
+        people = [each for each in self.table.players if not (each.bot or each.stand_in)]
+        return tuple([each.seat for each in people if each.seat is not None and self.awaits(each)])
 
     @property
     def drafted(self) -> Seats:

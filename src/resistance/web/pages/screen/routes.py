@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from resistance.tables.errors import NotFound
+from resistance.tables.score import scores
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.guards.table_access import room_of
 from resistance.web.live.painter import Painter
@@ -24,12 +25,14 @@ async def screen(request: Request) -> Response:
 
 async def afterwards(request: Request, *, template: str) -> Response:
     """It goes by the table, not by the game's id, since only the table has the evening's score."""
-    table = (await room_of(request)).view(None).table
+    room = await room_of(request)
+    table, score = room.view(None).table, scores(room.table)
     if not (table.game and table.game.revealed and (record := table.record())):
         raise NotFound("no_such_game")
     follow_names(request, avalon=table.settings.avalon_names)
     words = reader_words(request)
-    html = render(words, template, **await told(record, table.players, words))
+    story = await told(record, table.players, words)
+    html = render(words, template, code=room.code, scores=score, **story)
     return packed(request, html.encode(), "text/html")
 
 

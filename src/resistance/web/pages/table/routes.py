@@ -9,6 +9,7 @@ from starlette.routing import Route
 from resistance.game import MalformedInput
 from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.hosting.room import Room
+from resistance.tables.score import scores
 from resistance.tables.view import knowledge
 from resistance.web import browser
 from resistance.web.guards import bodies
@@ -36,6 +37,14 @@ async def table(request: Request) -> Response:
     response = page(request, "table/table.html", code=room.code, regions=painter.whole())
     browser.remember(request, response, browser.LAST_TABLE_COOKIE, room.code)
     return response
+
+
+async def evening(request: Request) -> Response:
+    room = await room_of(request)
+    table = room.table
+    people = {each.id: each.name for each in table.departed + table.people}
+    inputs = {"scores": scores(table), "games": table.played, "people": people}
+    return page(request, "table/evening.html", 200, code=room.code, **inputs)
 
 
 async def role_card(request: Request) -> Response:
@@ -142,6 +151,7 @@ def _player(request: Request) -> int | None:
 ROUTES: Final = [
     Route("/t/{code}/commands", command, methods=["POST"]),
     Route("/t/{code}", table),
+    Route("/t/{code}/games", evening),
     Route("/t/{code}/role", role_card, methods=["POST"]),
     Route("/t/{code}/players", join, methods=["POST"]),
     Route("/t/{code}/claims", claim, methods=["POST"]),

@@ -1,5 +1,7 @@
 // A live table: takes regions from the server, plays any reveal, and only then shows the rest.
 import "../../common/scripts/awake.js";
+import "../dock/hands.js";
+import "../lobby/follow.js";
 import { refreshBoard } from "../../board/board.js";
 import { putMarks } from "../../board/marks.js";
 import { all, byId, on, recall, remember } from "../../common/scripts/dom.js";
