@@ -65,12 +65,14 @@ def play(server):
 
 def crowd(server):
     """Twelve people at another table: a show of hands, sitting out, a swap and a split."""
-    table = Table(server, people=10, show_of_hands=True)
+    table = Table(server, people=10, rules={"trapper": True}, show_of_hands=True)
     for name in ("Karel", "Lída"):
         table.join(name, "/onlookers")
     table.start().play_until("vote")
     table.host.move("hands", approve=[0])
     table.seats[1].send("watch")
+    table.play_until("trap")
+    table.host.move("answer", seats=[1])
     table.play_until("over", approve=False)
     table.host.move("split")
 
