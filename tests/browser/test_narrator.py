@@ -189,7 +189,7 @@ def test_the_set_up_goes_on_to_the_notebook_and_back(server, phones):
     rules = quote(json.dumps({"special_roles": ["commander"]}))
     laptop = phones(server, size=(1280, 800))
     laptop.open(f"/narrator?players=7&rules={rules}&names=avalon")
-    laptop("#setup summary").click()
+    laptop("#setup-more > summary").click()
     laptop("[name='rules.isolated_spies']").check()
     expect(laptop("#script li")).to_have_count(6)
     called = laptop("#script li").all_inner_texts()

@@ -24,14 +24,16 @@ def test_a_set_up_keeps_the_other_choices_and_says_what_it_changes(server, phone
     table = Table(server, rules={"inquisitor": True, "targeting": True})
     host = phone_at(table.host).tab("rules")
     host("[data-setup=avalon]").click()
-    expect(host("#setup summary")).to_contain_text("Morgana, Targeted attacks, Lady of the Lake")
+    expect(host("#setup-more > summary")).to_contain_text(
+        "Morgana, Targeted attacks, Lady of the Lake"
+    )
     assert host("#toast").inner_text() == ""
-    host("#setup summary").click()
+    host("#setup-more > summary").click()
     host("[name='rules.tie_approves']").check()
     expect(host("#setup [aria-pressed=true]")).to_have_count(0)
     host("[data-setup=boxed]").click()
     expect(host("#toast")).to_contain_text("you had set: A tie approves, Merlin, Percival, Morgana")
-    expect(host("#setup summary")).to_contain_text("On: Targeted attacks, Inquisitor")
+    expect(host("#setup-more > summary")).to_contain_text("On: Targeted attacks, Inquisitor")
 
 
 @pytest.mark.parametrize("place", ["lobby", "/narrator", "/notebook"])
@@ -42,7 +44,9 @@ def test_taps_that_outrun_the_redraw_all_count(server, phones, phone_at, place):
         "taps => taps.forEach(each => document.querySelector(each).click())",
         ["[name='rules.inquisitor']", "[data-setup=avalon]", "[name='rules.targeting']"],
     )
-    expect(phone("#setup summary")).to_contain_text("Morgana, Targeted attacks, Lady of the Lake")
+    expect(phone("#setup-more > summary")).to_contain_text(
+        "Morgana, Targeted attacks, Lady of the Lake"
+    )
     expect(phone("#setup [aria-pressed=true]")).to_have_attribute("data-setup", "avalon")
 
 
@@ -75,14 +79,15 @@ def test_the_shot_falls_back_when_its_holder_is_switched_off(server, phones, pho
     if place == "lobby":
         phone.tab("rules")
     phone("[data-setup=avalon]").click()
-    expect(phone("#setup summary")).to_contain_text("Morgana")
-    phone("#setup summary").click()
+    expect(phone("#setup-more > summary")).to_contain_text("Morgana")
+    phone("#setup-more > summary").click()
     phone.page.get_by_label("Who holds the shot").select_option(label="Morgana")
     expect(phone(MORGANA)).to_have_attribute("data-say", re.compile("Assassin"))
     if place != "/notebook":
         expect(phone("main")).to_contain_text("The shot belongs to: Morgana")
+    phone(".group summary").first.click()
     phone(MORGANA).uncheck()
-    expect(phone("#setup summary")).not_to_contain_text("Morgana")
+    expect(phone("#setup-more > summary")).not_to_contain_text("Morgana")
     expect(phone("#toast")).to_contain_text("The Assassin holds the shot")
     if place == "/narrator":
         expect(phone(".deck li")).to_contain_text(["1× Assassin", "1× Minion"])

@@ -73,7 +73,7 @@ def test_five_phones_and_a_shared_screen_play_a_game_and_a_rematch(server, phone
     scores = [f"★ {int(seat in spies)}/1" for seat in range(5)]
     for phone in (others[0], screen):
         expect(phone(".roster .score")).to_have_text(scores)
-    ada.tab("rules")("#setup summary").click()
+    ada.tab("rules")("#setup-more > summary").click()
     ada.page.get_by_label("Isolated spies").check()
     expect(others[0]("#in_force")).to_contain_text("do not learn who the other spies are")
 
@@ -85,7 +85,7 @@ def test_ten_long_names_in_czech_at_320_px_with_every_module(server, phones):
     guest.join(code, names[1])
     for name in names[2:]:
         guest.add_player(name)
-    host.tab("rules")("#setup summary").click()
+    host.tab("rules")("#setup-more > summary").click()
     host("[name='rules.inquisitor']").check()
     expect(guest("#in_force")).to_contain_text("držitel žetonu")
     host.page.get_by_label("Cílené útoky").check()

@@ -1,12 +1,14 @@
 """The set-ups, presets and options, each named and explained in a sentence."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from resistance.game import Rules, setups
+from resistance.game import Role, Rules, setups
+from resistance.game.roles import REVERSERS, ROLES, SPECIAL_ROLES, special_among
 from resistance.game.rules import OPTIONS, SWITCHES
-from resistance.wording.language import N_, Words
-from resistance.wording.modules import MODULE_TEXTS
-from resistance.wording.roles import role_name, roles_in_play
+from resistance.wording.language import N_, Words, aliased
+from resistance.wording.modules import MODULE_TEXTS, texts_in_play
+from resistance.wording.roles import role_does, role_name, roles_in_play
 
 
 class OptionText(NamedTuple):
@@ -78,6 +80,32 @@ OPTION_TEXTS: Final = {
         if name in SWITCHES
     },
 }
+
+
+_CLASSIC: Final = SPECIAL_ROLES[: SPECIAL_ROLES.index(Role.BLIND_SPY) + 1]
+_TURNING: Final = tuple(role for role in Role if role in REVERSERS or ROLES[role].partner)
+
+
+def _offers(roles: Iterable[Role]) -> tuple[tuple[Role, ...], ...]:
+    """Partners are one choice."""
+    pairs = (special_among({role, ROLES[role].partner or role}) for role in roles)
+    return tuple(dict.fromkeys(pairs))
+
+
+# Every special role, under a heading, as it is offered.
+ROLE_GROUPS: Final = {
+    aliased(N_("The commander's circle"), N_("Merlin's circle")): _offers(_CLASSIC),
+    N_("Turns and turncoats"): _offers(_TURNING),
+    N_("Odd characters"): _offers(r for r in SPECIAL_ROLES if r not in _CLASSIC + _TURNING),
+}
+
+
+def offer_text(words: Words, roles: tuple[Role, ...]) -> OptionText:
+    """One role speaks for itself, and partners go by the module that they bring."""
+    if len(roles) == 1:
+        return OptionText(role_name(words, roles[0]), role_does(words, roles[0]))
+    (text,) = texts_in_play(Rules(special_roles=roles))
+    return OptionText(words.gettext(text.name), words.gettext(text.rule))
 
 
 def rules_in_force(words: Words, rules: Rules) -> list[str]:

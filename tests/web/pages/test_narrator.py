@@ -7,11 +7,13 @@ from itertools import combinations, product
 import pytest
 
 from resistance import Deal, IllegalMove, Rules
-from resistance.game.roles import SPECIAL_ROLES
+from resistance.game.roles import Eyes
 from resistance.wording import words_for
 from resistance.wording.ceremony import ceremony, showings
+from tests.game.strategies import BUNDLES, PAIR
 from tests.support.api import refusal
 
+CLASSIC = ("commander", "bodyguard", "false_commander", "deep_cover", "blind_spy")
 SHUT, LOOK = "Eyes shut, all of you.", "Everybody may look now."
 SPIES_MEET = ["Spies only: look up and find your partners.", "Spies, eyes shut again."]
 COMMANDER_LOOKS = [
@@ -27,8 +29,11 @@ def lines(players=10, language="en", avalon=False, **rules):
 
 
 def every_set_up():
-    role_lists = [each for size in range(6) for each in combinations(SPECIAL_ROLES, size)]
-    role_lists += [("commander",) * 2, ("bodyguard", "bodyguard", "commander"), ("blind_spy",) * 2]
+    """Every mix of the roles that differ in sight, and each other role beside a commander."""
+    apart = [PAIR, *((role,) for role in CLASSIC), ("wraith",), ("blind_reverser",)]
+    role_lists = [sum(each, ()) for size in range(9) for each in combinations(apart, size)]
+    role_lists += [(*bundle, "commander") for bundle in BUNDLES]
+    role_lists += [("bodyguard", "bodyguard", "commander"), ("blind_spy",) * 2]
     for special, isolated, players in product(role_lists, (False, True), (5, 7, 10)):
         with suppress(IllegalMove):
             rules = Rules(special_roles=special, isolated_spies=isolated)
@@ -46,8 +51,8 @@ def test_the_plain_ceremony_is_four_lines():
     ]
 
 
-def test_the_ceremony_with_every_role():
-    assert lines(special_roles=SPECIAL_ROLES) == [
+def test_the_ceremony_with_avalons_roles():
+    assert lines(special_roles=CLASSIC) == [
         SHUT,
         "Blind spy, keep yours shut.",
         *SPIES_MEET,
@@ -60,7 +65,7 @@ def test_the_ceremony_with_every_role():
         "All thumbs down.",
         LOOK,
     ]
-    avalon = lines(special_roles=SPECIAL_ROLES, avalon=True)
+    avalon = lines(special_roles=CLASSIC, avalon=True)
     assert "Merlin and Morgana: thumbs up, eyes still shut." in avalon
 
 
@@ -70,21 +75,58 @@ def test_isolated_spies_lose_only_their_own_steps():
     assert with_roles == [SHUT, *COMMANDER_LOOKS, LOOK]
 
 
+def test_a_wraith_is_shown_to_nobody_and_a_defector_only_by_a_thumb():
+    assert lines(special_roles=["commander", "wraith", *PAIR]) == [
+        SHUT,
+        "Wraith, keep yours shut.",
+        "Spy defector, on the next call: thumb up, eyes still shut.",
+        SPIES_MEET[0],
+        "Spies, eyes shut again, and the thumb down.",
+        "Wraith, your thumb stays down.",
+        "Spy defector, the next call is for you too.",
+        *COMMANDER_LOOKS,
+        LOOK,
+    ]
+    assert lines(5, special_roles=["wraith", *PAIR]) == [SHUT, LOOK]
+
+
+def test_a_false_commander_alone_is_called_by_name():
+    called = lines(special_roles=["bodyguard", "false_commander"])
+    assert called[3] == "False commander: thumbs up, eyes still shut."
+
+
+def test_the_page_says_what_to_lay_out_and_what_roles_must_do_themselves(server):
+    rules = {"plot_cards": True, "special_roles": ["lunatic", "troublemaker", "brute", "reverser"]}
+    page = server.http.get("/narrator", params={"rules": json.dumps(rules)}).text
+    for shown in (
+        "2×&nbsp;Strong Leader, 1×&nbsp;No Confidence",
+        "Give each member a Reverse card too.",
+        "Lunatic may play only: Fail",
+        "Brute may play Fail only on the first 3 missions.",
+        "Troublemaker shows the other side to any check.",
+    ):
+        assert shown in page
+    assert "Overheard" not in page
+
+
 def test_a_role_with_nobody_to_see_is_not_called():
     assert lines(special_roles=["bodyguard"]) == lines()
 
 
 def test_each_player_sees_just_what_a_dealt_game_would_tell_them():
     set_ups = list(every_set_up())
-    assert len(set_ups) > 150
+    assert len(set_ups) > 500
     for rules, roles in set_ups:
         steps = showings(rules, len(roles))
         for seat, role in enumerate(roles):
-            # Whoever else has their eyes open is seen too, unless they hold the same card.
-            visible = [s.shown | (s.viewers - {role}) for s in steps if role in s.viewers]
+            # Only spies look together.
+            mine = [step for step in steps if role in step.viewers]
+            visible = [s.thumbs | (s.viewers if s.eyes is Eyes.SPIES else set()) for s in mine]
             seen = {other for other, its in enumerate(roles) if any(its in v for v in visible)}
             told = Deal(roles).briefing(seat, rules)
             assert seen - {seat} == {*told.known_spies, *told.commanders} - {seat}, (rules, role)
+            thumbs = {its for s in mine if s.eyes is Eyes.SPIES for its in s.thumbs}
+            assert {roles[other] for other in told.defectors} == thumbs
         called = ceremony(words_for("cs"), rules, len(roles))
         assert sum(line.looking for line in called) == len(steps) + 1
 

@@ -1,8 +1,10 @@
 """The modules in words, a file each, under the names that `game/modules/` gives them."""
 
+from collections import Counter
 from typing import Final
 
 from resistance.game import Rules
+from resistance.game.deal import decks_for
 from resistance.game.modules import in_play
 from resistance.wording.modules import (
     assassin,
@@ -29,6 +31,12 @@ MODULE_TEXTS: Final = {
 def texts_in_play(rules: Rules) -> list[ModuleText]:
     names = {module.name for module in in_play(rules)}
     return [text for name, text in MODULE_TEXTS.items() if name in names]
+
+
+def cards_in(text: ModuleText, rules: Rules, players: int) -> Counter[str]:
+    """How many of each of its tokens this module's deck holds."""
+    decks = (deck for _, deck in decks_for(rules, players))
+    return Counter(kind for deck in decks for kind in deck if kind in text.tokens)
 
 
 def step_text(kind: str) -> StepText:

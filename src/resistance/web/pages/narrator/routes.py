@@ -15,7 +15,7 @@ from resistance.game.setups import with_shot_held
 from resistance.web.browser import reader_words
 from resistance.web.render.templating import page
 from resistance.wording import Words
-from resistance.wording.ceremony import ceremony, showings
+from resistance.wording.ceremony import ceremony, duties, showings
 from resistance.wording.errors.messages import error_message
 from resistance.wording.roles import cards_to_deal
 
@@ -47,6 +47,7 @@ def _set_up(words: Words, rules: Rules, count: int) -> dict[str, Any]:
         "misfit": None,
         "board": board,
         "cards": cards_to_deal(words, rules, count),
+        "duties": duties(words, rules),
         "lines": ceremony(words, rules, count),
         "needless": not showings(rules, count),
     }

@@ -1,6 +1,9 @@
 // Reading a form as JSON, and showing how far its choice has got.
 import { on } from "./dom.js";
 
+/** One tick may stand for several items of a list. */
+const valuesOf = (field) => [JSON.parse(field.value)].flat();
+
 /** A form's command with its fields laid over it. A name such as rules.targeting is a path. */
 export function bodyOf(form) {
   const body = JSON.parse(form.dataset.command ?? "{}");
@@ -11,7 +14,7 @@ export function bodyOf(form) {
     const owner = path.reduce((object, step) => (object[step] ??= {}), body);
     if ("list" in field.dataset) {
       owner[name] ??= [];
-      if (field.checked) owner[name].push(JSON.parse(field.value));
+      if (field.checked) owner[name].push(...valuesOf(field));
     } else if (field.type === "checkbox") owner[name] = field.checked;
     else owner[name] = field.type === "text" ? field.value : JSON.parse(field.value);
   }
@@ -36,7 +39,7 @@ on("click", "[data-setup]", (button) => {
   const { preset, ...sets } = JSON.parse(button.dataset.sets);
   for (const field of form.elements) {
     const value = sets[field.name.split(".").pop()];
-    if (value !== undefined) field.checked = Array.isArray(value) ? value.includes(JSON.parse(field.value)) : value;
+    if (value !== undefined) field.checked = Array.isArray(value) ? valuesOf(field).every((each) => value.includes(each)) : value;
   }
   form.dataset.command = JSON.stringify({ ...JSON.parse(form.dataset.command), rules: { preset } });
   form.dispatchEvent(new Event("change", { bubbles: true }));
