@@ -160,6 +160,15 @@ def test_a_timer_survives_a_restart_and_fires_with_nobody_looking(server_process
     assert view["deadline"] - 600 < asked_at
 
 
+def test_the_first_page_loads_nothing_heavy_that_it_does_not_need(server_process):
+    server = server_process(PYTHONPROFILEIMPORTTIME="1")
+    server.http.get("/").raise_for_status()
+    lines = server.output.read_text(encoding="utf-8").splitlines()
+    loaded = {line.rpartition("|")[2].strip() for line in lines}
+    assert "jinja2" in loaded
+    assert not loaded & {"numpy", "alembic", "openskill", "sqlalchemy.dialects.postgresql"}
+
+
 def test_workers_on_sqlite_are_refused_before_a_file_is_made(database, tmp_path):
     code, said = refused("--port", "0", "--workers", "2", "--database", database)
     assert (code, "--workers needs PostgreSQL" in said) == (2, True)

@@ -15,6 +15,7 @@ from typer.testing import CliRunner
 
 from resistance.cli import app
 from resistance.storage import CannotOpen, Store, back_up, default_url, sqlite
+from resistance.storage.database import upgrade
 from resistance.storage.schema import metadata
 from tests.support.postgres import connected, sql
 from tests.support.servers import free_port
@@ -34,9 +35,17 @@ def serve(monkeypatch):
     return run
 
 
-def test_the_migrations_give_the_schema_that_the_code_uses(either_database):
+@pytest.mark.parametrize("migrated", [False, True])
+def test_a_new_and_a_migrated_database_have_the_schema_that_the_code_uses(
+    either_database, migrated
+):
+    if migrated:
+        with connected(either_database) as connection:
+            upgrade(connection)
     Store(either_database).close()
+    assert len(sql(either_database, "SELECT * FROM heartbeat")) == 1
     with connected(either_database) as connection:
+        upgrade(connection)  # It would fail if a new database named another migration.
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 

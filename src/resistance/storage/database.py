@@ -6,21 +6,18 @@ import time
 from pathlib import Path
 from typing import Final
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, false, make_url
+from sqlalchemy import URL, Connection, Engine, false, inspect, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from resistance.storage import postgresql, sqlite
 from resistance.storage.errors import CannotOpen, cause_of
-from resistance.storage.schema import servers
+from resistance.storage.schema import applied, heartbeat, metadata, servers
 
 WAIT_FOR_LOCK_SECONDS: Final = 10
 # Alembic keeps the running migration in a global.
 _MIGRATING: Final = threading.Lock()
+_MIGRATIONS: Final = Path(__file__).with_name("migrations")
 
 
 def default_url() -> str:
@@ -88,12 +85,26 @@ def open_database(url: str) -> Engine:
 
 
 def _migrate(connection: Connection, place: str) -> None:
+    """Alembic is slow to load, so only an older database gets it."""
+    known = sorted(each.name[:4] for each in _MIGRATIONS.glob("versions/[0-9]*.py"))
+    present = inspect(connection).get_table_names()
+    if not metadata.tables.keys() & present:
+        metadata.create_all(connection)
+        connection.execute(heartbeat.insert().values(at=time.time(), downtime=0, resumed_at=0))
+        connection.execute(applied.insert().values(version_num=known[-1]))
+        return
+    found = connection.scalars(select(applied)).all() if applied.name in present else []
+    if newer := [each for each in found if each not in known]:
+        raise CannotOpen("database_too_new", place=place, found=newer[0], known=known[-1])
+    if found != known[-1:]:
+        upgrade(connection)
+
+
+def upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
-    location = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", location.replace("%", "%%"))
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     with _MIGRATING:
-        known = [each.revision for each in ScriptDirectory.from_config(config).walk_revisions()]
-        for found in MigrationContext.configure(connection).get_current_heads():
-            if found not in known:
-                raise CannotOpen("database_too_new", place=place, found=found, known=known[0])
         command.upgrade(config, "head")

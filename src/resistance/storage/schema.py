@@ -15,6 +15,9 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+# Alembic's note of the latest migration, whose file starts with this number.
+applied = Table("alembic_version", metadata, Column("version_num", String(32), primary_key=True))
+
 tables = Table(
     "tables",
     metadata,

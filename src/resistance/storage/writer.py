@@ -6,11 +6,11 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from queue import SimpleQueue
 from typing import Any, Final, NamedTuple, TypeVar
 
-from sqlalchemy import BigInteger, Connection, Engine, Integer, bindparam, case, func
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import BigInteger, Connection, Engine, Executable, Integer, bindparam, case, func
 from sqlalchemy.exc import IntegrityError, OperationalError
 
 from resistance.storage.direct import DirectConnection
@@ -73,7 +73,6 @@ _JOIN_CLUB: Final = tables.update().where(tables.c.code == bindparam("table"))
 _CREATE: Final = tables.insert()
 _ARCHIVE: Final = games.insert()
 _INSERT: Final = log.insert()
-_INSERT_WINNERS: Final = insert(log).on_conflict_do_nothing().returning(log.c.code)
 
 
 class Writer:
@@ -184,10 +183,17 @@ class Writer:
         # Servers often race, and a loss should not undo the commit. Within one commit, the
         # returned keys could not tell a table's winner from its loser.
         if isinstance(connection, Connection) and len({e.code for e in entries}) == len(entries):
-            won = set(connection.execute(_INSERT_WINNERS, rows).scalars())
+            won = set(connection.execute(_insert_winners(), rows).scalars())
             return [entry.code in won for entry in entries]
         connection.execute(_INSERT, rows)
         return [True] * len(entries)
+
+
+@cache
+def _insert_winners() -> Executable:
+    from sqlalchemy.dialects.postgresql import insert
+
+    return insert(log).on_conflict_do_nothing().returning(log.c.code)
 
 
 def _down(error: Exception) -> StorageDown:

@@ -11,7 +11,6 @@ from resistance import Record, Role, Side
 from resistance.bots.explanation import explain_moves
 from resistance.deduction.analysis import analyze
 from resistance.web.browser import LAST_TABLE_COOKIE, TOKEN_COOKIE
-from resistance.web.pages.replay import thinking
 from resistance.wording import words_for
 from resistance.wording.evidence import percent
 from resistance.wording.talk import remark
@@ -195,7 +194,7 @@ def test_readers_share_one_analysis_and_the_server_answers_meanwhile(server, gam
         begun.set()
         return "thought through" if released.wait(20) else "held up the server"
 
-    monkeypatch.setattr(thinking, "analysis_html", slow_analysis)
+    monkeypatch.setattr("resistance.report.analysis_html", slow_analysis)
     with ThreadPoolExecutor(3) as readers:
         pages = [readers.submit(server.http.get, game[0]) for _ in range(3)]
         assert begun.wait(20)

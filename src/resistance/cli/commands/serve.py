@@ -1,6 +1,7 @@
 """`resistance serve`."""
 
 import errno
+import gc
 import math
 import os
 import re
@@ -134,6 +135,7 @@ def serve(
 
     Each flag is also a variable: RESISTANCE_PORT, RESISTANCE_KEEP_DAYS and so on.
     """
+    gc.disable()  # Imports leave no garbage.
     from resistance.cli.announce import announce
     from resistance.storage import CannotOpen, Store, default_url, is_shared, open_elsewhere
     from resistance.tables.decisions.situation import Pace
@@ -143,6 +145,8 @@ def serve(
     from resistance.web.serving.server import calm_collector, listen, server_for
     from resistance.web.serving.workers import Setup, run_workers
 
+    gc.freeze()
+    gc.enable()
     words = words_in(language)
     public_url = _origin(words, public_url) if public_url else None
     proxies = _networks(words, trusted_proxy)

@@ -11,7 +11,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from resistance.report import stylesheet
 from resistance.tables.errors import NotFound
 
 # Our own table: on Windows, `mimetypes` may call a script text/plain.
@@ -30,7 +29,9 @@ def _assets() -> dict[str, bytes]:
     found = (each for each in _PAGES.rglob("*") if _suffix(each.name) in _TYPES)
     ours = {each.relative_to(_PAGES).as_posix(): each.read_bytes() for each in found}
     font = fontpkg.path("Barlow Condensed", weight=600).read_bytes()
-    return ours | {"analysis.css": stylesheet().encode(), "common/display.ttf": font}
+    # Read as a file, since importing the report would load NumPy.
+    analysis = (_PAGES.parents[1] / "report" / "analysis.css").read_bytes()
+    return ours | {"analysis.css": analysis, "common/display.ttf": font}
 
 
 @cache

@@ -12,10 +12,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from resistance.bots.balance import AMONG_PEOPLE, COMPARISONS, favours
-from resistance.game import ResistanceError, Role, Side, rules, setups
+from resistance.game import Board, ResistanceError, Role, Side, rules, setups
 from resistance.game.board import could_decide, locked_missions
 from resistance.game.roles import SHOT_ROLES, SPECIAL_ROLES
-from resistance.report import hints_html
 from resistance.tables import faces, keys, names
 from resistance.web.browser import (
     TOKEN_COOKIE,
@@ -129,8 +128,8 @@ def templates(words: Words) -> Environment:
         LANGUAGES=LANGUAGES,
         favours=favours,
         AMONG_PEOPLE=AMONG_PEOPLE,
-        hints_html=partial(hints_html, words=words),
         ROLE_GROUPS=options.ROLE_GROUPS,
+        hints_html=partial(_hints_html, words=words),
         OPTION_TEXTS=options.OPTION_TEXTS,
         PRESET_TEXTS=options.PRESET_TEXTS,
         SETUP_TEXTS=options.SETUP_TEXTS,
@@ -141,6 +140,12 @@ def templates(words: Words) -> Environment:
         CODE_LENGTH=keys.CODE_LENGTH,
     )
     return environment
+
+
+def _hints_html(board: Board, **given: Any) -> Markup:
+    from resistance.report import hints_html  # NumPy, which the first page does without.
+
+    return hints_html(board, **given)
 
 
 def render(words: Words, template: str, /, **inputs: Any) -> Markup:

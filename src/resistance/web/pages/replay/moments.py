@@ -10,11 +10,9 @@ from resistance.game.modules import Shooting
 from resistance.game.phases import Voting
 from resistance.game.records.record import secrets_of
 from resistance.game.records.rerun import learned
-from resistance.report.awards import award_texts, awards
 from resistance.tables.view import Member
 from resistance.web.pages.replay import thinking
 from resistance.wording import Words
-from resistance.wording.evidence import percent
 
 
 def moment_of(board: Board) -> int:
@@ -34,6 +32,9 @@ def events_at(record: Record, moment: int) -> list[tuple[Event, list[tuple[int, 
 
 async def told(record: Record, players: Sequence[Member], words: Words) -> dict[str, Any]:
     """The inputs of a template that tells a game. `boards` and `suspicion` go by moment."""
+    from resistance.report.awards import award_texts, awards
+    from resistance.wording.evidence import percent
+
     analysis = await thinking.findings(record)
     boards = {moment_of(board): board for board in replay_steps(record)}
     boards[len(record.proposals) + 1] = analysis.board

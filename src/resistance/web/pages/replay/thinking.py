@@ -4,16 +4,18 @@ import asyncio
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from markupsafe import Markup
 
 from resistance.bots.explanation import Explanation, explain_moves
-from resistance.deduction.analysis import Analysis, analyze
 from resistance.game import Record
-from resistance.report import analysis_html
 from resistance.tables.archive import FinishedGame
 from resistance.wording import Words
+
+# NumPy is loaded on first use, to keep the start quick.
+if TYPE_CHECKING:
+    from resistance.deduction.analysis import Analysis
 
 RESULTS_KEPT: Final = 128
 
@@ -22,11 +24,15 @@ _THINKER: Final = ThreadPoolExecutor(1, "analysis")
 
 
 async def analysis(record: Record, words: Words, faces: tuple[Markup, ...] = ()) -> Markup:
+    from resistance.report import analysis_html
+
     html: Markup = await _result(analysis_html, record, words, faces)
     return html
 
 
-async def findings(record: Record) -> Analysis:
+async def findings(record: Record) -> "Analysis":
+    from resistance.deduction.analysis import analyze
+
     found: Analysis = await _result(analyze, record)
     return found
 
