@@ -10,12 +10,12 @@ import pytest
 
 from resistance.game.roles import Role
 from resistance.tables.faces import BOT_FACES, PEOPLE_FACES
+from resistance.web.render.art import CARDS, PIECES
 from resistance.web.render.assets import asset_url
+from resistance.wording.modules import MODULE_TEXTS
 
 PEOPLE = [f"p{index}" for index in range(PEOPLE_FACES)]
 FACES = [*PEOPLE, *(f"b{index}" for index in range(BOT_FACES)), "unknown"]
-PIECES = ["crown", "team", "won", "lost", "marker", "lens", "aim", "lock", "medal"]
-CARDS = ["back", "approve", "reject", "success", "fail"]
 
 _SHOW = """async ([stylesheet, kind, key, names, width]) => {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
@@ -29,9 +29,10 @@ _SHOW = """async ([stylesheet, kind, key, names, width]) => {
         cell.dataset[key] = name;
     }
     document.body.replaceChildren(column);
-    const sheet = new Image();
-    sheet.src = getComputedStyle(column.firstChild).backgroundImage.split('"')[1];
-    await sheet.decode();
+    for (const cell of column.children) {
+        const src = getComputedStyle(cell).backgroundImage.split('"')[1];
+        await Object.assign(new Image(), { src }).decode();
+    }
 }"""
 _READ = """async (png) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
@@ -88,11 +89,21 @@ def test_the_unknown_face_is_as_bright_as_a_portrait(paint):
 
 @pytest.mark.parametrize(("kind", "names"), [("piece", PIECES), ("card", CARDS)])
 def test_every_piece_and_card_is_drawn_and_unlike_the_others_when_tiny(paint, kind, names):
-    cells = paint(kind, names, 20)
+    cells = paint(kind, sorted(names), 20)
     assert cells.std(axis=(1, 2)).min() > 20
     assert least_difference(cells) > 20
 
 
+def test_every_picture_that_a_module_names_is_drawn():
+    icons = (files("resistance.web.pages") / "common/icons.html").read_text()
+    for text in MODULE_TEXTS.values():
+        assert f'id="i-{text.icon}"' in icons
+        named = {name for t in text.tokens.values() for name in (t.picture, t.avalon_picture)}
+        assert named - {""} <= CARDS | PIECES
+
+
 def test_all_the_art_is_a_small_download():
     art = (files("resistance.web.pages") / "art").iterdir()
-    assert sum(len(gzip.compress(each.read_bytes(), 6)) for each in art) <= 30_000
+    sizes = {each.name: len(gzip.compress(each.read_bytes(), 6)) for each in art}
+    assert sizes.pop("modules.svg") <= 4_000
+    assert sum(sizes.values()) <= 30_000

@@ -1,11 +1,20 @@
 """The markup that stands for a picture. The pictures are in style sheets, so no frame has one."""
 
+import re
 from functools import lru_cache
+from importlib.resources import files
+from typing import Final
 
 import segno
 from markupsafe import Markup
 
 from resistance.tables.view import Member
+from resistance.wording import Words
+from resistance.wording.modules import token_text
+
+_CELLS: Final = (files("resistance.web.pages") / "art/art.css").read_text(encoding="utf-8")
+CARDS: Final = frozenset(re.findall(r'data-card="(\w+)"', _CELLS))
+PIECES: Final = frozenset(re.findall(r'data-piece="(\w+)"', _CELLS))
 
 
 @lru_cache(maxsize=256)
@@ -23,6 +32,17 @@ def piece(name: str, label: str = "") -> Markup:
 @lru_cache(maxsize=256)
 def card(name: str, label: str = "", place: str = "") -> Markup:
     return Markup('<i class="card {}" data-card="{}"{}></i>').format(place, name, _meaning(label))
+
+
+def picture(name: str, label: str = "") -> Markup:
+    """The card or the piece of this name."""
+    return card(name, label) if name in CARDS else piece(name, label)
+
+
+def token_picture(words: Words, kind: str, *, named: bool = False) -> Markup:
+    text = token_text(kind)
+    name = (words.avalon and text.avalon_picture) or text.picture
+    return picture(name, words.gettext(text.name) if named else "")
 
 
 def face(member: Member) -> Markup:

@@ -116,6 +116,8 @@ def templates(words: Words) -> Environment:
         icon=art.icon,
         piece=art.piece,
         card=art.card,
+        picture=art.picture,
+        token_picture=partial(art.token_picture, words),
         face=art.face,
         qr_code=art.qr_code,
         rulebook=rules,

@@ -17,7 +17,7 @@ _ALLEGIANCE: Final = StepText(
 
 TEXT: Final = ModuleText(
     name=aliased(N_("Defectors"), N_("The Lancelots")),
-    icon="eye",
+    icon="switch",
     rule=N_(
         "A pair, one on each side. Rounds 3, 4 and 5 open with a card, and on a switch the "
         "two change sides."

@@ -24,12 +24,12 @@ _GIVE: Final = StepText(
     options=NAMES,
 )
 _SPOTLIT: Final = TokenText(
-    NAMES["spotlight"], "sights", N_("Everyone will see the card that they play.")
+    NAMES["spotlight"], "beam", N_("Everyone will see the card that they play.")
 )
 
 TEXT: Final = ModuleText(
     name=_NAME,
-    icon="eye",
+    icon="cards",
     rule=N_("Each round's first leader hands out cards that give other players a power."),
     set_up=N_("Shuffle the plot cards: seven with 5 or 6 players, all fifteen with more."),
     more=(

@@ -8,41 +8,43 @@ from resistance.wording.modules.texts import CARD_NAMES, StepText, TokenText
 CARDS: Final = {
     "strong_leader": TokenText(
         N_("Strong Leader"),
-        "crown",
+        "strong_leader",
         N_("Once, before a proposal: take the lead. It counts as no rejection."),
     ),
     "no_confidence": TokenText(
         N_("No Confidence"),
-        "token",
+        "no_confidence",
         N_("Once: overturn an approved team. It counts as a rejection, even the fifth."),
     ),
     "close_eye": TokenText(
         N_("Keeping a Close Eye on You"),
-        "eye",
+        "close_eye",
         N_("Once, after the cards are played: see one other member's card in secret."),
     ),
     "spotlight": TokenText(
         N_("In the Spotlight"),
-        "sights",
+        "spotlight",
         N_("Once, before the cards are chosen: name another member, whose card everyone will see."),
     ),
     "opinion_maker": TokenText(
-        N_("Opinion Maker"), "token", N_("Its holder always votes openly, before the rest.")
+        N_("Opinion Maker"), "opinion_maker", N_("Its holder always votes openly, before the rest.")
     ),
     "take_responsibility": TokenText(
-        N_("Take Responsibility"), "token", N_("At once: take one plot card from another player.")
+        N_("Take Responsibility"),
+        "take_responsibility",
+        N_("At once: take one plot card from another player."),
     ),
     "overheard": TokenText(
         N_("Overheard Conversation"),
-        "lens",
+        "overheard",
         N_("At once: learn the side of one of your neighbours."),
     ),
     "open_up": TokenText(
-        N_("Open Up"), "lens", N_("At once: show your side to a player of your choice.")
+        N_("Open Up"), "open_up", N_("At once: show your side to a player of your choice.")
     ),
     "establish_confidence": TokenText(
         N_("Establish Confidence"),
-        "lens",
+        "establish_confidence",
         N_("The leader keeps it, and at once shows their side to a player of their choice."),
     ),
 }

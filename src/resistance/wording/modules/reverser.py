@@ -7,7 +7,7 @@ from resistance.wording.modules.texts import ModuleText
 
 TEXT: Final = ModuleText(
     name=N_("Reverse cards"),
-    icon="eye",
+    icon="reverse",
     rule=N_("One Reverse card turns a mission's result round, and two cancel each other."),
     set_up=N_("Give each member a Reverse card too. Only a reverser may play it."),
     more=(

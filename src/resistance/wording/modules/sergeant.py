@@ -34,7 +34,7 @@ _SWAP: Final = StepText(
 
 TEXT: Final = ModuleText(
     name=_NAME,
-    icon="medal",
+    icon="stripes",
     rule=N_(
         "The leader names one member, who may see another's card and turn it into its opposite."
     ),
@@ -46,5 +46,5 @@ TEXT: Final = ModuleText(
         ),
     ),
     steps={"appoint": _APPOINT, "swap": _SWAP},
-    tokens={"sergeant": TokenText(_NAME, "medal", _POWER)},
+    tokens={"sergeant": TokenText(_NAME, "stripes", _POWER, avalon_picture="sword")},
 )

@@ -29,11 +29,12 @@ class StepText(NamedTuple):
 
 
 class TokenText(NamedTuple):
-    """`piece` is its picture in `pieces.svg`. A card has its `rule`."""
+    """`picture` is a card or a piece that `art.css` names."""
 
     name: str
-    piece: str
+    picture: str
     rule: str = ""
+    avalon_picture: str = ""
 
 
 class ModuleText(NamedTuple):

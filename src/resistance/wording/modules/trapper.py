@@ -18,7 +18,7 @@ _TRAP: Final = StepText(
 
 TEXT: Final = ModuleText(
     name=N_("Trapper"),
-    icon="eye",
+    icon="trap",
     rule=N_("Teams are one larger, and the leader sees one played card and takes it out."),
     set_up=N_(
         "Teams are one larger. Members lay their cards face down before them, for the "
