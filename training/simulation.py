@@ -13,6 +13,7 @@ from resistance.bots.mind import manners
 from resistance.bots.mind.policy import PARTS, odds
 from resistance.bots.mind.position import easiest
 from resistance.deduction.history import Row
+from resistance.game.rules import MISSIONS
 from training.critic import at_stage, hindsight, shot_chances
 from training.knowledge import deal
 from training.population import Habits
@@ -64,8 +65,8 @@ class Games:
     def _step(self):
         rng, batch, tables, habits = self.rng, self.batch, self.tables, self.habits
         layout, spy, game = tables.layout, tables.secrets.spy, batch.game
-        is_open = batch.open_missions()[:, None] >> np.arange(len(layout.sizes)) & 1
-        mission = easiest(layout.sizes, tables.state["thresholds"], is_open)
+        is_open = batch.open_missions()[:, None] >> np.arange(len(MISSIONS)) & 1
+        mission = easiest(tables.state["sizes"], tables.state["thresholds"], is_open)
         now = tables.position(mission, batch.leader.astype(int), batch.rejections.astype(int))
         views, bits = habits.views(now, self.signs, tables.secrets), 1 << np.arange(layout.players)
         self.state = hindsight(now, tables, habits, self.kinds, views)

@@ -16,7 +16,7 @@ from resistance.deduction.features import features_of, softmax
 from resistance.deduction.history import History, Past
 from resistance.deduction.model import chances_of, fit_of_commanders
 from resistance.deduction.network import forward
-from resistance.game.rules import MISSIONS
+from resistance.game.rules import MISSIONS, TEAM_SIZES
 from training.knowledge import Secrets
 
 
@@ -65,6 +65,7 @@ class Tables:
         self.scores, self.loyal_fails = zeros(players, sets), zeros(1, sets)
         self.state = {
             "flags": per_game(lambda each: rule_flags(each, players), np.float32),
+            "sizes": per_game(lambda _: TEAM_SIZES[players]),
             "thresholds": per_game(lambda each: [each.fails_needed(players, m) for m in MISSIONS]),
             "results": zeros(len(MISSIONS), dtype=int),
             "proposals": zeros(dtype=int),

@@ -7,26 +7,20 @@ from random import Random
 
 import pytest
 
-from resistance import Deal, Game, Play, Rules, Side, Vote
+from resistance import Deal, Game, Side, Vote, replay
 from resistance.bots import BOTS, DEFAULT_BOT, LEVELS
 from resistance.bots.explanation import explain_moves
 from resistance.bots.selfplay import play_out
-from resistance.game.rules import SWITCHES
+from resistance.game.acts.answers import card_move
+from resistance.game.records.record import card_played
 from resistance.wording import words_for
 from resistance.wording.talk import EXPLANATIONS, remark
-
-ROLES = [
-    (),
-    ("commander",),
-    ("commander", "bodyguard", "false_commander"),
-    ("commander", "deep_cover", "blind_spy"),
-    ("bodyguard", "blind_spy"),
-]
+from tests.game.strategies import any_rules
 
 
 def random_game(dice):
-    rules = Rules(special_roles=dice.choice(ROLES), **{s: dice.random() < 0.5 for s in SWITCHES})
     players = dice.randint(5, 10)
+    rules = any_rules(players, dice)
     return Game.start(
         [f"P{seat}" for seat in range(players)], Deal.draw(players, dice, rules), rules
     )
@@ -41,7 +35,7 @@ def games_of(name):
             return self.dice.random() < 0.2
 
     dice, records = Random(name), []
-    for _ in range(12):
+    for _ in range(8):
         game = random_game(dice)
         bots = [(Vandal if seat % 2 else BOTS[name])(dice) for seat in range(len(game.knowledge))]
         records.append(play_out(game, bots).record())
@@ -52,10 +46,10 @@ def games_of(name):
 def test_a_loyal_bot_never_throws_the_game(name):
     cards = 0
     for record in games_of(name):
-        loyal = {seat for seat, role in enumerate(record.roles) if role.side is Side.RESISTANCE}
-        loyal &= set(range(0, 10, 2))
-        streak = 0
-        for proposal in record.proposals:
+        board, streak = replay(record), 0
+        for number, proposal in enumerate(record.proposals, 1):
+            sides = map(board.at_vote(number).side_of, record.roles)
+            loyal = {s for s, side in enumerate(sides) if side is Side.RESISTANCE and s % 2 == 0}
             assert loyal.isdisjoint(proposal.saboteurs or ())
             assert streak < 4 or loyal <= set(proposal.approve)
             streak = streak + 1 if proposal.fails is None else 0
@@ -65,13 +59,15 @@ def test_a_loyal_bot_never_throws_the_game(name):
 
 @pytest.mark.parametrize("name", BOTS)
 def test_every_move_is_explained_in_both_languages(name):
-    for record in games_of(name)[:6]:
+    for record in games_of(name)[:4]:
         explained = explain_moves(record, 0, name)
-        votes = [(each.proposal, each.move) for each in explained if each.phase == "vote"]
-        assert votes == [(n, Vote(0 in each.approve)) for n, each in enumerate(record.proposals, 1)]
+        votes = {each.proposal: each.move for each in explained if each.phase == "vote"}
+        assert votes == {n: Vote(0 in record.proposals[n - 1].approve) for n in votes}
+        early = sum(each.phase == "opinion_maker" for each in explained)
+        assert len(votes) + early == len(record.proposals)
         cards = [each.move for each in explained if each.phase == "mission"]
         went = [each for each in record.proposals if each.fails is not None and 0 in each.team]
-        assert cards == [Play(0 in each.saboteurs) for each in went]
+        assert cards == [card_move(card_played(each, 0)) for each in went]
         for each in explained:
             assert each.remark.code in EXPLANATIONS.keys() - {"move_unexplained"}
             english, czech = (

@@ -2,40 +2,26 @@
 
 from random import Random
 
-from resistance.game import Board, Deal, Game, Play, Role, Rules, Vote
-from resistance.game.roles import SPECIAL_ROLES, SPY_ROLES
-from resistance.game.rules import SPIES, SWITCHES
+from resistance.game import Board, Deal, Game, Play, Rules, Vote
+from resistance.game.roles import SPY_ROLES
+from tests.game.strategies import any_rules
 
 NAMES = ("Ada", "Bořek", "Cyril", "Dana", "Eliška", "Filip", "Gita", "Hynek", "Iva", "Jan")
-
-
-def random_rules(players, dice):
-    """Any switches and any roles that fit, repeats included."""
-    spy_roles = [role for role in SPECIAL_ROLES if role in SPY_ROLES]
-    special = dice.choices(spy_roles, k=dice.randint(0, SPIES[players]))
-    special += dice.choices([Role.COMMANDER, Role.BODYGUARD], k=dice.randint(0, 3))
-    holders = [role for role in special if role in SPY_ROLES]
-    return Rules(
-        "published",
-        special_roles=special,
-        assassin_role=dice.choice([None, *holders]),
-        **{switch: dice.random() < 0.3 for switch in SWITCHES},
-    )
 
 
 def random_game(seed, players=None, rules=None):
     """Every state of one game, at the start of each phase."""
     dice = Random(seed)
     players = players or dice.randint(5, 10)
-    rules = rules or random_rules(players, dice)
+    rules = rules or any_rules(players, dice)
     states = [game := Game.start(NAMES[:players], Deal.draw(players, dice, rules), rules)]
     while not game.outcome:
         for seat in game.waiting_for:
             moves = game.view(seat).legal_moves()
             if Vote(True) in moves:
                 moves = (Vote(dice.random() < 0.65),)
-            elif Play(True) in moves:
-                moves = (Play(dice.random() < 0.3),)
+            elif Play(False) in moves and dice.random() < 0.4:
+                moves = (Play(False),)
             game = game.play(seat, dice.choice(moves))
         states.append(game)
     return states

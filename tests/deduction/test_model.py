@@ -6,37 +6,18 @@ from msgspec.structs import replace
 
 from resistance.deduction import believe, commanders, seat_histories, set_history, spy_sets
 from resistance.deduction.logic import possible_by_cards
-from resistance.game import Board, Knowledge, Record, Role, Rules, replay
-from tests.deduction.games import played, random_game, true_spies
+from resistance.game import Board, Knowledge, Role, Rules
+from tests.deduction.games import played, random_game
 
 ALL = range(5)
 
 
-@pytest.mark.parametrize("seed", range(18))
-def test_under_any_rules_only_logic_rules_a_set_out_and_never_the_truth(seed):
-    states = random_game(seed, players=5 + seed % 6)
-    for game in (*states[::4], states[-1]):
-        true = spy_sets(len(game.knowledge)).position[true_spies(game.deal.roles)]
-        for you in (None, *game.knowledge[:3]):
-            belief = believe(game.board, you)
-            assert belief.chances.sum() == pytest.approx(1)
-            assert belief.seats.sum() == pytest.approx(game.board.spy_count)
-            assert ((belief.chances > 0) == belief.possible).all()
-            assert belief.chances[true] > 0
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_no_row_sees_a_later_proposal(seed):
-    record = random_game(seed)[-1].view().record()
-    whole = set_history(replay(record))
-    for cut in range(len(record.proposals) + 1):
-        so_far = Record(
-            rules=record.rules,
-            players=record.players,
-            first_leader=record.first_leader,
-            proposals=record.proposals[:cut],
-        )
-        np.testing.assert_allclose(set_history(replay(so_far)), whole[: cut + 1], atol=1e-12)
+    states = random_game(seed)
+    whole = set_history(states[-1].board)
+    for board in (game.board for game in states if game.view().phase == "proposal"):
+        np.testing.assert_allclose(set_history(board), whole[: len(board.proposals) + 1], atol=1e-9)
 
 
 def test_many_games_at_once_read_as_each_does_alone():

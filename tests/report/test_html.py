@@ -77,7 +77,7 @@ def test_the_truth_is_a_word_and_shows_only_where_the_record_has_it():
     ],
 )
 def test_a_role_gets_its_side_only_where_the_name_does_not_say_it(language, role, expected):
-    assert truth(words_for(language), role) == expected
+    assert truth(words_for(language), ALL_FAIL, role) == expected
 
 
 def test_the_chart_draws_the_chances():

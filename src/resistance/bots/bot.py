@@ -36,6 +36,14 @@ class Talk(Struct, frozen=True):
     statements: dict[int, Stance] = {}
 
 
+def early_vote(view: View) -> View | None:
+    """The view of the vote itself, if a module asks for this seat's before the others'."""
+    board = view.board
+    if board.step and board.interrupted and board.step.options == (APPROVE, REJECT):
+        return replace(view, board=replace(board, phase=board.interrupted, interrupted=None))
+    return None
+
+
 class Bot(ABC):
     """Answer three questions from a seat's view. One bot may serve many seats and games, so
     keep nothing between calls, and draw all randomness from `self.dice`.
@@ -77,9 +85,8 @@ class Bot(ABC):
 
         A vote that is asked for early goes to `vote`.
         """
-        if question.options == (APPROVE, REJECT) and view.board.interrupted:
-            voting = replace(view.board, phase=view.board.interrupted, interrupted=None)
-            return Answer(option=APPROVE if self.vote(replace(view, board=voting), you) else REJECT)
+        if voting := early_vote(view):
+            return Answer(option=APPROVE if self.vote(voting, you) else REJECT)
         return question.default(self.dice)
 
     def game_over(self, view: View, you: Knowledge, roles: tuple[Role, ...]) -> None:  # noqa: B027

@@ -3,10 +3,9 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from resistance.bots.explanation import Reasoner
+from resistance.bots.reasoner import Reasoner, decisive, is_spy, known_spies
 from resistance.bots.remark import Remark, percent
-from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, Side, View, Vote
-from resistance.game.rules import MISSIONS_TO_WIN
+from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, View, Vote
 from resistance.game.seats import Seats
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ class RuleBot(Reasoner):
         return believe(board, you, own_cards=False, habit=habit)
 
     def _spy_chances(self, board: Board, you: Knowledge) -> list[float]:
-        belief = self._belief(board, you, in_cover=you.role.side is Side.SPIES)
+        belief = self._belief(board, you, in_cover=is_spy(board, you))
         return list(map(float, belief.seats))
 
     @abstractmethod
@@ -87,7 +86,7 @@ class RuleBot(Reasoner):
         return why if said_yes else why_not or why
 
     def _lean(self, view: View, you: Knowledge) -> Leaning:
-        board, loyal = view.board, you.role.side is Side.RESISTANCE
+        board, loyal = view.board, not is_spy(view.board, you)
         assert board.team is not None
         assert board.mission is not None
         task = (board, you, board.team, board.fails_needed(board.mission))
@@ -100,17 +99,12 @@ class RuleBot(Reasoner):
         return Leaning(1, Remark("card_decisive")) if decisive(board) else self._lean_card(*task)
 
 
-def decisive(board: Board) -> bool:
-    """Whether either side is one mission from winning."""
-    return MISSIONS_TO_WIN - 1 in (board.results.count(True), board.results.count(False))
-
-
 def opening(board: Board) -> bool:
     return board.results.count(None) == len(board.results)
 
 
-def spies_aboard(you: Knowledge, team: Seats) -> int:
-    return sum(seat in you.known_spies for seat in team)
+def spies_aboard(board: Board, you: Knowledge, team: Seats) -> int:
+    return len(known_spies(board, you).intersection(team))
 
 
 def by_habit(chance: float) -> Leaning:
@@ -125,5 +119,6 @@ def against_bar(share: float, bar: float, code: str) -> Leaning:
 
 def _right_votes(board: Board, you: Knowledge, seat: int) -> int:
     return sum(
-        (seat in each.approve) == (not spies_aboard(you, each.team)) for each in board.proposals
+        (seat in each.approve) == (not spies_aboard(board, you, each.team))
+        for each in board.proposals
     )

@@ -1,36 +1,18 @@
 """After the game: why a bot made each of its moves, from what its seat knew at the time."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.bots.bot import Bot
+from resistance.bots.reasoner import Reasoner
 from resistance.bots.remark import Remark
-from resistance.game import (
-    Answer,
-    Knowledge,
-    Move,
-    Record,
-    View,
-)
+from resistance.game import Move, Record, View
 from resistance.game.records.rerun import rerun
 
 
-class Reasoner(Bot):
-    """A bot that can give an account of itself."""
-
-    @abstractmethod
-    def explain(self, view: View, you: Knowledge, move: Move) -> Remark:
-        """What speaks for this move in this view. It rolls no dice."""
-
-
 class Explanation(Struct, frozen=True):
-    """One move. `proposal` counts from 1; a check or a shot belongs to the proposal before it.
-
-    `phase` is `proposal`, `vote`, `mission`, `check` or `shot`.
-    """
+    """One move. `proposal` counts from 1; a module's step belongs to the proposal before it."""
 
     proposal: int
     phase: str
@@ -50,8 +32,8 @@ def explain_moves(record: Record, seat: int, bot_name: str) -> list[Explanation]
     explanations = []
     for number, view, move in _moves_of(record, seat):
         assert view.you is not None
-        if isinstance(bot, Reasoner) and not isinstance(move, Answer):
-            remark = bot.explain(view, view.you, move)
+        if isinstance(bot, Reasoner):
+            remark = bot.account_for(view, view.you, move)
             if remark.code == "move_unexplained" and _was_talked_over(view):
                 remark = Remark("move_before_talk")
         else:

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from resistance.bots.explanation import Reasoner
+from resistance.bots.reasoner import Reasoner, is_spy
 from resistance.bots.remark import Remark, percent
-from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, Side, View
+from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, View
 from resistance.game.seats import Seats
 
 # `mind` and `deduction` are imported on first use, so that importing the package costs no NumPy.
@@ -26,7 +26,7 @@ class LearnedBot(Reasoner):
         return self.dice.random() < self._judge(view, you).vote()
 
     def sabotage(self, view: View, you: Knowledge) -> bool:
-        return you.role.side is Side.SPIES and self.dice.random() < self._judge(view, you).card()
+        return is_spy(view.board, you) and self.dice.random() < self._judge(view, you).card()
 
     def check(self, view: View, you: Knowledge, candidates: Seats) -> int:
         """A loyal player checks where it learns most, leaning to a seat that can be trusted with
@@ -73,7 +73,7 @@ class ExpertBot(LearnedBot):
 
 
 def _checks_for_show(board: Board, you: Knowledge) -> bool:
-    return you.role.side is Side.SPIES or len(you.known_spies) == board.spy_count
+    return is_spy(board, you) or len(you.known_spies) == board.spy_count
 
 
 def _spy_chances(board: Board, you: Knowledge) -> list[float]:

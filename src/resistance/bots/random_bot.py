@@ -17,4 +17,4 @@ class RandomBot(Bot):
         return self.dice.random() < 0.5
 
     def sabotage(self, view: View, you: Knowledge) -> bool:
-        return you.role.side is Side.SPIES and self.dice.random() < 0.5
+        return view.board.side_of(you.role) is Side.SPIES and self.dice.random() < 0.5

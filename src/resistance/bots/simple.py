@@ -4,8 +4,9 @@ from math import prod
 from typing import Final
 
 from resistance.bots.by_rule import Leaning, RuleBot, against_bar, by_habit, opening, spies_aboard
+from resistance.bots.reasoner import is_spy, known_spies
 from resistance.bots.remark import Remark, percent
-from resistance.game import Board, Knowledge, Propose, Side, View
+from resistance.game import Board, Knowledge, Propose, View
 from resistance.game.seats import Seats
 
 _GOOD_ENOUGH: Final = 0.6
@@ -26,18 +27,18 @@ class SimpleBot(RuleBot):
             range(len(board.players)),
             key=lambda seat: (seat != you.seat, round(suspicion[seat], 6), self.dice.random()),
         )
-        if you.role.side is Side.SPIES:
-            accomplices = [seat for seat in order if seat in you.known_spies]
+        if is_spy(board, you):
+            accomplices = [seat for seat in order if seat in known_spies(board, you)]
             needed = accomplices[: board.fails_needed(choice.mission)]
             order = needed + [seat for seat in order if seat not in needed]
         return Propose(tuple(order[: choice.size]), choice.mission)
 
     def _explain_team(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Remark:
-        return Remark("team_by_results" if you.role.side is Side.RESISTANCE else "team_planted")
+        return Remark("team_by_results" if not is_spy(board, you) else "team_planted")
 
     def _lean_vote(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning:
-        if you.role.side is Side.SPIES:
-            if spies_aboard(you, team) >= needed:
+        if is_spy(board, you):
+            if spies_aboard(board, you, team) >= needed:
                 return Leaning(1, Remark("vote_spies_aboard"))
             if board.last_chance:
                 return Leaning(0, Remark("vote_to_end_it"))

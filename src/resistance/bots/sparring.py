@@ -10,12 +10,12 @@ from resistance.bots.by_rule import (
     RuleBot,
     against_bar,
     by_habit,
-    decisive,
     opening,
     spies_aboard,
 )
+from resistance.bots.reasoner import decisive, is_spy, known_spies
 from resistance.bots.remark import Remark, percent
-from resistance.game import Board, Knowledge, Propose, Role, Side, View
+from resistance.game import Board, Knowledge, Propose, Role, View
 from resistance.game.seats import Seats, seat_sets
 
 
@@ -58,8 +58,8 @@ class Weigher(RuleBot):
         return Remark("team_in_cover" if hides else "team_cleanest", (), (percent(chance),))
 
     def _lean_vote(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning:
-        if you.role.side is Side.SPIES and (decisive(board) or not self._keeps_cover):
-            if spies_aboard(you, team) >= needed:
+        if is_spy(board, you) and (decisive(board) or not self._keeps_cover):
+            if spies_aboard(board, you, team) >= needed:
                 return Leaning(1, Remark("vote_spies_aboard"))
             if board.leader != you.seat:
                 return Leaning(0, Remark("vote_no_spies"))
@@ -76,10 +76,10 @@ class Weigher(RuleBot):
         return against_bar(share, bar, "vote_bar_by_thumb" if self._thumb else code)
 
     def _lean_card(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning:
-        aboard, chance = spies_aboard(you, team), self._eagerness[not opening(board)]
+        aboard, chance = spies_aboard(board, you, team), self._eagerness[not opening(board)]
         if chance == 1:
             return by_habit(1)
-        if aboard < needed and len(you.known_spies) == board.spy_count:
+        if aboard < needed and len(known_spies(board, you)) == board.spy_count:
             return Leaning(0, Remark("card_too_few"))
         return by_habit(chance * min(needed / aboard, 1))
 
@@ -87,7 +87,7 @@ class Weigher(RuleBot):
 def _hides(board: Board, you: Knowledge) -> bool:
     """A spy reasons as if it knew nothing, and so does a commander until a mission has failed."""
     commander_hides = you.role is Role.COMMANDER and False not in board.results
-    return commander_hides or you.role.side is Side.SPIES
+    return commander_hides or is_spy(board, you)
 
 
 class MediumBot(Weigher):

@@ -14,6 +14,7 @@ from resistance.bots.speech.lines import Point
 from resistance.bots.speech.opinion import Opinion
 from resistance.game import Board, Game, Side, Stance, View
 from resistance.game.acts.statements import room_for
+from resistance.game.roles import Card
 
 # A topic has a plain line, then one in each character's voice. These have two more plain ones.
 COMMON_TOPICS: Final = frozenset(
@@ -38,9 +39,14 @@ def speak(view: View, cue: Cue, said: Collection[Remark], dice: Random) -> Speec
     if cue.occasion is Occasion.CHECKED:
         assert view.you is not None and cue.about is not None
         stance = secrets.declared(me, view.you, cue.about, dice)
-        points = [Point(Remark(stance.value, (cue.about,)), stance)]
-    else:
-        points = list(lines.points(me, cue))
+        topic = stance.value + "_maybe" * board.rules.checks_may_mislead
+        return _declare(me, Point(Remark(topic, (cue.about,)), stance), said, dice)
+    if cue.occasion is Occasion.SAW_CARD:
+        assert view.you is not None and cue.about is not None
+        card = secrets.declared_card(me, view.you, cue.about, dice)
+        accusing = Stance.SAW_SPY if card is Card.FAIL else None
+        return _declare(me, Point(Remark(f"saw_{card}", (cue.about,)), accusing), said, dice)
+    points = list(lines.points(me, cue))
     if cue.occasion is Occasion.WHY:
         # Asked again, it gives its next reason.
         made = {(each.code, each.seats) for each in said}
@@ -68,7 +74,7 @@ def after(
 def last_words(view: View, bots: Collection[int], dice: Random) -> list[Speech]:
     """One bot of each side speaks when the game is over, and every role is known."""
     assert view.revealed and view.board.outcome
-    board, sides = view.board, [role.side for role in view.revealed.deal.roles]
+    board, sides = view.board, [view.board.side_of(role) for role in view.revealed.deal.roles]
     spies = tuple(seat for seat, side in enumerate(sides) if side is Side.SPIES)
     speeches = []
     for side, seat in {sides[seat]: seat for seat in in_turn(board, bots)[::-1]}.items():
@@ -79,6 +85,12 @@ def last_words(view: View, bots: Collection[int], dice: Random) -> list[Speech]:
             remark = Remark("won_loyal") if won else Remark("lost_loyal", spies)
         speeches.append(Speech(seat, _unsaid(board, seat, remark, (), dice) or remark))
     return speeches
+
+
+def _declare(me: Opinion, point: Point, said: Iterable[Remark], dice: Random) -> Speech:
+    """It speaks even when its wordings are used up: silence would tell what it meant to say."""
+    remark = _unsaid(me.board, me.seat, point.remark, said, dice) or point.remark
+    return Speech(me.seat, remark, _statements(me, remark, point.stance))
 
 
 def _unsaid(

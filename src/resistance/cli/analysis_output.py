@@ -110,7 +110,7 @@ def _summary(words: Words, game: Legal, history: Floats) -> str:
         ),
     )
     if roles:
-        spies = events.names(board, spy_seats(roles))
+        spies = events.names(board, spy_seats(roles, board))
         line += " " + words.gettext("The real spies: {names}.", names=spies)
     return line
 
@@ -137,7 +137,11 @@ def _print_analysis(analysis: Analysis, words: Words) -> None:
     section(words.gettext("What is certain"), analysis.certain)
     section(words.gettext("What is likely"), analysis.likely)
     for seat in analysis.by_suspicion:
-        truth = f" ({evidence.truth(words, analysis.roles[seat])})" if analysis.roles else ""
+        truth = (
+            f" ({evidence.truth(words, analysis.board, analysis.roles[seat])})"
+            if analysis.roles
+            else ""
+        )
         section(board.players[seat] + truth, analysis.reviews[seat])
 
 
@@ -146,7 +150,7 @@ def _suspicion_tables(
 ) -> Iterator[RenderableType]:
     """Players by proposals, in as many tables as the console's width needs."""
     board, seats = analysis.board, analysis.by_suspicion
-    spies = spy_seats(analysis.roles or ())
+    spies = spy_seats(analysis.roles or (), board)
     names = [("* " if seat in spies else "  ") + board.players[seat] for seat in seats]
     labels = [words.gettext("After proposal"), words.gettext("Mission"), *names]
     label_width = min(_NAME_WIDTH, max(drawing.text(label).cell_len for label in labels))

@@ -60,11 +60,11 @@ class Analysis(Struct, frozen=True):
 def analyze(record: Record) -> Analysis:
     """Raises IllegalRecord if the record breaks a rule."""
     *steps, board = replay_steps(record)
-    votes = [each for each in steps if isinstance(each.phase, Voting)]
+    votes = [each for each in steps if isinstance(each.phase, Voting)][: len(board.proposals)]
     players = len(board.players)
     history = set_history(board)
     suspicion = np.minimum(history @ spy_sets(players).members, 1.0)
-    spies = spy_seats(record.roles) if record.roles else None
+    spies = spy_seats(record.roles, board) if record.roles else None
     # What the deciding proposal shows comes too late to turn anything.
     decided = board.outcome is not None or isinstance(board.phase, Shooting)
     return Analysis(

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from resistance.deduction.cards import played
 from resistance.deduction.facts import Code, Fact
-from resistance.deduction.logic import Mask, certainties
+from resistance.deduction.logic import Mask, certainties, fewest_spies
 from resistance.game import Board, Proposal, Stance, latest_stances
 from resistance.game.records.record import StandInMove
 from resistance.game.rules import REJECTIONS_TO_LOSE
@@ -47,14 +48,13 @@ def proofs(board: Board, mask: Mask) -> tuple[Fact, ...]:
     """What is certain, given the sets of spies that are still possible."""
     if not mask.any():
         return (Fact(Code.CONTRADICTION),)
-    if board.rules.anyone_may_sabotage:
-        facts = [Fact(Code.FAILS_PROVE_NOTHING)]
-    else:
-        facts = [
-            Fact(Code.SPIES_ON_TEAM, each.team, (each.mission,), count=each.fails)
-            for each in board.proposals
-            if each.fails
-        ]
+    facts = [Fact(Code.FAILS_PROVE_NOTHING)] if board.rules.anyone_may_sabotage else []
+    for number in played(board):
+        if count := fewest_spies(board, number):
+            each = board.proposals[number - 1]
+            facts.append(Fact(Code.SPIES_ON_TEAM, each.team, (each.mission,), count=count))
+    if any(board.side_of(role) is not role.side for role in board.rules.special_roles):
+        facts.append(Fact(Code.SIDES_CHANGED))
     spies, loyal = certainties(len(board.players), mask)
     if spies:
         facts.append(Fact(Code.PROVED_SPIES, spies, count=len(spies)))
@@ -111,9 +111,10 @@ def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> 
     proposed, voted, went = (
         own_moves(board, stand_ins, seat, phase) for phase in ("proposal", "vote", "mission")
     )
-    played = [each for each in board.proposals if each.fails is not None]
-    failed = [each for each in played if not board.results[each.mission - 1]]
-    aboard = [each for each in played if seat in each.team]
+    missions = [each for each in board.proposals if each.fails is not None]
+    failed = [each for each in missions if not board.results[each.mission - 1]]
+    aboard = [each for each in missions if seat in each.team]
+    clean = [each for each in missions if not each.fails and each not in failed]
     on_failed = [each for each in went.values() if each in failed and seat in each.team]
     backed = [each for each in voted.values() if each in failed and seat in each.approve]
     opposed = [each for each in voted.values() if each in failed and seat not in each.approve]
@@ -132,7 +133,7 @@ def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> 
             each for each in proposed.values() if each in failed and each.leader == seat
         ],
         Code.REJECTS_SUCCEEDED: [
-            each for each in voted.values() if each.fails == 0 and seat not in each.approve
+            each for each in voted.values() if each in clean and seat not in each.approve
         ],
         Code.REJECTS_LAST_CHANCE: [
             voted[number]
@@ -142,7 +143,7 @@ def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> 
             and seat not in voted[number].approve
             and stands_out(voted[number])
         ],
-        Code.ONLY_SUCCEEDS: [] if any(each.fails for each in aboard) else aboard,
+        Code.ONLY_SUCCEEDS: aboard if all(each in clean for each in aboard) else [],
     }
     contested = list(filter(stands_out, backed))
     if every_failure(backed) and contested:
@@ -153,8 +154,8 @@ def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> 
         ]
     for code, proposals in found.items():
         if proposals:
-            missions = tuple(each.mission for each in proposals)
-            yield Fact(code, (seat,), missions, count=len(missions))
+            numbers = tuple(each.mission for each in proposals)
+            yield Fact(code, (seat,), numbers, count=len(numbers))
 
 
 def last_chances(board: Board) -> Iterator[bool]:

@@ -13,6 +13,7 @@ class Code(StrEnum):
     NOTHING_PROVED = auto()
     CONTRADICTION = auto()
     SPIES_ON_TEAM = auto()
+    SIDES_CHANGED = auto()
     PROVED_SPIES = auto()
     PROVED_LOYAL = auto()
     SETS_LEFT = auto()

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from resistance.game import Board, Proposal, Rules
@@ -60,10 +61,21 @@ def rows_of(rules: Rules, players: int, proposals: Iterable[Proposal]) -> list[R
     return rows
 
 
+def plainly(board: Board, proposal: Proposal) -> Proposal:
+    """With the nearest count of fails that gives its result in a game with no reverses."""
+    if not proposal.reverses or proposal.fails is None:
+        return proposal
+    needed = board.fails_needed(proposal.mission)
+    if board.results[proposal.mission - 1]:
+        return replace(proposal, fails=min(proposal.fails, needed - 1), reverses=0)
+    return replace(proposal, fails=max(proposal.fails, needed), reverses=0)
+
+
 def history_of(boards: Sequence[Board]) -> History:
     """The boards must have the same number of players, and of proposals."""
     players = len(boards[0].players)
-    rows = np.array([rows_of(each.rules, players, each.proposals) for each in boards], np.int64)
+    told = [rows_of(b.rules, players, [plainly(b, each) for each in b.proposals]) for b in boards]
+    rows = np.array(told, np.int64)
     return History.of(rows.reshape(len(boards), -1, len(Row._fields)).swapaxes(0, 1), players)
 
 

@@ -1,9 +1,9 @@
 """What is certain: the sets of spies that the rules still allow, whatever anyone's habits.
 
-Every mask and vector here runs over `spy_sets(players).seats`, in that order.
+Every mask and vector here runs over `spy_sets(players).seats`, in that order. Where sides
+can change, a set holds those who are spies now.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import combinations
@@ -12,9 +12,11 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from resistance.deduction.cards import is_plain, likelihood, played
+from resistance.deduction.worlds import worlds
 from resistance.game import Board, Knowledge, Reason, Role, Rules, Side
 from resistance.game.modules import Shooting
-from resistance.game.roles import SPY_ROLES, sight
+from resistance.game.roles import SHOT_ROLES, SPY_ROLES, sight
 from resistance.game.rules import SPIES
 from resistance.game.seats import Seats, seat_sets
 
@@ -64,8 +66,9 @@ def safe_teams(players: int, size: int, needed: int) -> NDArray[np.float64]:
     return np.array([spies_among(players, team) < needed for team in teams], float)
 
 
-def spy_seats(roles: Iterable[Role]) -> Seats:
-    return _seats(role in SPY_ROLES for role in roles)
+def spy_seats(roles: Iterable[Role], board: Board | None = None) -> Seats:
+    """As they were dealt, or as they are on this board."""
+    return _seats((board.side_of(role) if board else role.side) is Side.SPIES for role in roles)
 
 
 def possible(board: Board, you: Knowledge | None = None, *, own_cards: bool = True) -> Mask:
@@ -74,16 +77,26 @@ def possible(board: Board, you: Knowledge | None = None, *, own_cards: bool = Tr
     Where anyone may sabotage, a fail rules out nothing. Pass `own_cards=False` if
     `you.sabotaged` may be incomplete. A history that no deal explains leaves no set at all.
     """
-    return possible_by_cards(board, you if own_cards else None) & possible_by_roles(board, you)
+    if is_plain(board):
+        return possible_by_cards(board, you if own_cards else None) & possible_by_roles(board, you)
+    return _as_sets(board, dealable(board, you) & _fitting_cards(board, you, own_cards))
 
 
 def possible_by_roles(board: Board, you: Knowledge | None = None) -> Mask:
-    """The sets that fit the final shot, and all that a seat was shown or not shown. Read-only."""
+    """The sets that fit the final shot, and all that a seat was shown or not shown."""
+    return _as_sets(board, dealable(board, you))
+
+
+def dealable(board: Board, you: Knowledge | None) -> Mask:
+    """As `possible_by_roles`, over `worlds`. Read-only."""
     return _dealable(board.rules, _allowed_roles(board, you))
 
 
 def possible_by_cards(board: Board, you: Knowledge | None = None) -> Mask:
-    """The sets with enough spies on each team to have played its Fail cards."""
+    """The sets that can have played each mission's cards."""
+    if not is_plain(board):
+        return _as_sets(board, _fitting_cards(board, you, own_cards=True))
+    # The same, several times faster.
     players = len(board.players)
     mask = np.ones(len(spy_sets(players).seats), bool)
     if board.rules.anyone_may_sabotage:
@@ -96,6 +109,16 @@ def possible_by_cards(board: Board, you: Knowledge | None = None) -> Mask:
                 fails -= proposal.mission in you.sabotaged
             mask &= spies_among(players, team) >= fails
     return mask
+
+
+def fewest_spies(board: Board, number: int) -> int:
+    """How many spies the count of this proposal, from 1, proves to have been on its team."""
+    proposal = board.proposals[number - 1]
+    if is_plain(board):
+        return 0 if board.rules.anyone_may_sabotage else proposal.fails or 0
+    fitting = _as_sets(board.at_vote(number), likelihood(board, number, None, False) > 0)
+    aboard = spies_among(len(board.players), proposal.team)[fitting]
+    return int(aboard.min()) if len(aboard) else 0
 
 
 def certainties(players: int, mask: Mask) -> Certainties:
@@ -118,6 +141,18 @@ def _seats(flags: Iterable[bool]) -> Seats:
     return tuple(seat for seat, flag in enumerate(flags) if flag)
 
 
+def _as_sets(board: Board, some_worlds: Mask) -> Mask:
+    space = worlds(board.rules, len(board.players))
+    return some_worlds if len(space.kinds) == 2 else space.by_set(board, some_worlds) > 0
+
+
+def _fitting_cards(board: Board, you: Knowledge | None, own_cards: bool) -> Mask:
+    mask = np.ones(len(worlds(board.rules, len(board.players)).seats), bool)
+    for number in played(board):
+        mask &= likelihood(board, number, you, own_cards) > 0
+    return mask
+
+
 def _allowed_roles(board: Board, you: Knowledge | None) -> tuple[_Roles, ...]:
     """The roles that each seat may hold."""
     shot = next((each for each in board.namings if each.phase == Shooting.name), None)
@@ -125,7 +160,7 @@ def _allowed_roles(board: Board, you: Knowledge | None) -> tuple[_Roles, ...]:
     rules = board.rules
     allowed = [_ANY] * len(board.players)
     if assassin is not None:
-        allowed[assassin] &= {rules.assassin_role} if rules.assassin_role else SPY_ROLES
+        allowed[assassin] &= {rules.assassin_role} if rules.assassin_role else SHOT_ROLES
     if shot and board.outcome:
         hit = board.outcome.reason is Reason.SHOT_HIT
         allowed[shot.target] &= {Role.COMMANDER} if hit else _ANY - {Role.COMMANDER}
@@ -136,28 +171,26 @@ def _allowed_roles(board: Board, you: Knowledge | None) -> tuple[_Roles, ...]:
                 allowed[seat] &= {you.role}
                 continue
             # Not being shown is knowledge too.
-            allowed[seat] &= sees.spies if seat in briefed else _ANY - sees.spies
-            allowed[seat] &= sees.commanders if seat in you.commanders else _ANY - sees.commanders
+            for roles, shown in zip(sees, (briefed, you.commanders, you.defectors), strict=True):
+                allowed[seat] &= roles if seat in shown else _ANY - roles
         for finding in you.findings:
-            allowed[finding.seat] &= _OF_SIDE[finding.side]
+            allowed[finding.seat] &= frozenset(finding.roles) or _OF_SIDE[finding.side]
     return tuple(allowed)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _dealable(rules: Rules, allowed: tuple[_Roles, ...]) -> Mask:
-    """The sets for which the roles in play can be dealt so that each seat gets an allowed one.
+    """The worlds in which the roles in play can be dealt so that each seat gets an allowed one.
 
-    By Hall's theorem they can, unless some kinds of role are too few for the seats that need them.
+    By Hall's theorem they can, unless some roles are too few for the seats that need them.
     """
-    players = len(allowed)
-    in_play = Counter(rules.roles(players))
-    members = spy_sets(players).members
-    mask = np.ones(len(members), bool)
-    for side, on_side in ((Side.SPIES, members), (Side.RESISTANCE, 1 - members)):
-        kinds = _OF_SIDE[side] & set(in_play)
-        for size in range(len(kinds)):
-            for some in combinations(kinds, size):
-                confined = np.array([(roles & kinds).issubset(some) for roles in allowed], float)
-                mask &= on_side @ confined <= sum(in_play[role] for role in some)
+    space = worlds(rules, len(allowed))
+    mask = np.ones(len(space.seats), bool)
+    for number, kind in enumerate(space.kinds):
+        for size in range(len(kind)):
+            for some in combinations(kind, size):
+                confined = [s for s, roles in enumerate(allowed) if roles & {*kind} <= {*some}]
+                if len(confined) > (copies := sum(kind[role] for role in some)):
+                    mask &= (space.seats[:, confined] == number).sum(axis=1) <= copies
     mask.flags.writeable = False
     return mask

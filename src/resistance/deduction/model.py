@@ -9,9 +9,12 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
+from resistance.deduction import twists
+from resistance.deduction.cards import is_plain
 from resistance.deduction.features import LOYAL_SABOTAGE, features_of, softmax
-from resistance.deduction.history import Floats, History, Past, history_of
+from resistance.deduction.history import Floats, History, Past, history_of, plainly
 from resistance.deduction.logic import (
     Certainties,
     Mask,
@@ -25,6 +28,7 @@ from resistance.deduction.logic import (
 from resistance.deduction.network import Scores, Weights, fitted_weights, forward
 from resistance.deduction.testimony import insight, testimony
 from resistance.game import Board, Knowledge, Side
+from resistance.game.position import PROPOSING
 
 # This share of belief is spread over all that logic allows: habits alone never prove anything.
 _DOUBT: Final = 0.01
@@ -84,12 +88,12 @@ def believe(
     if you is None:
         scores = reading(board).scores.public[-1, 0] + _heard(board, len(board.proposals))
     else:
-        scores = _from_seats(board, habit)[you.seat]
+        scores = _from_seats(board, habit)[you.seat] + twists.misleading_checks(board, you)
         if you.commanders and habit is None:
             seats = np.eye(len(board.players))
             shown = seats[list(you.commanders)].sum(axis=0)
             scores = scores + fit_of_commanders(commanders(board), shown, seats[you.seat])
-    return Belief(len(board.players), _now(board, scores, allowed), mask)
+    return Belief(len(board.players), _now(board, scores, allowed, you, own_cards), mask)
 
 
 def believe_as_loyal(board: Board, seat: int, *, habit: Floats | None = None) -> Belief:
@@ -134,9 +138,9 @@ def commanders(board: Board) -> Floats:
 
 def reading(board: Board) -> Reading:
     """Cached by the moves alone, since every bot and page at a table asks about the same ones."""
-    return read_moves(
-        Board(board.rules, ("",) * len(board.players), 0, 0, proposals=board.proposals)
-    )
+    proposals = tuple([plainly(board, each) for each in board.proposals])
+    moves = Board(board.rules, ("",) * len(board.players), 0, 0, proposals=proposals)
+    return read_moves(moves)
 
 
 @lru_cache(maxsize=64)
@@ -161,7 +165,15 @@ def _histories(boards: Sequence[Board], read: Reading) -> Floats:
         if board.statements:
             scores[:, game] += [_heard(board, after) for after in range(len(scores))]
     anyone = np.array([[board.rules.anyone_may_sabotage] for board in boards])
-    return chances_of(scores, read.loyal_fails, np.array(True), anyone)
+    chances = chances_of(scores, read.loyal_fails, np.array(True), anyone)
+    for game, board in enumerate(boards):
+        if (board.events or board.rules.special_roles) and not is_plain(board):
+            for after in range(len(scores)):
+                # With no phase and no namings, the shot is left out.
+                then = replace(board.at_vote(after + 1), phase=PROPOSING, namings=())
+                weights = twists.weights(then, read.scores.public[:, game], None, False)
+                chances[after, game] = _weighted(scores[after, game], weights, np.array(True))
+    return chances
 
 
 def _heard(board: Board, after: int) -> Floats:
@@ -204,12 +216,26 @@ def _despite_contradiction(board: Board, you: Knowledge | None) -> Mask:
     if mask.any() or you is None:
         return mask
     players, spies = len(board.players), you.known_spies
-    own_side = spies_among(players, (you.seat,)) == (you.role.side is Side.SPIES)
+    own_side = spies_among(players, (you.seat,)) == (board.side_of(you.role) is Side.SPIES)
     seen: Mask = own_side & (spies_among(players, spies) == len(spies))
     return seen
 
 
-def _now(board: Board, scores: Floats, allowed: Mask) -> Floats:
+def _weighted(scores: Floats, weights: Floats, allowed: Mask) -> Floats:
+    ruled_out = weights == 0
+    return chances_of(scores + np.log(weights + ruled_out), 1.0 * ruled_out, allowed, False)
+
+
+def _now(
+    board: Board,
+    scores: Floats,
+    allowed: Mask,
+    you: Knowledge | None = None,
+    own_cards: bool = False,
+) -> Floats:
+    if not is_plain(board):
+        weights = twists.weights(board, reading(board).scores.public[:, 0], you, own_cards)
+        return _weighted(scores, weights, allowed)
     players = len(board.players)
     loyal_fails = np.zeros(scores.shape[-1])
     for each in board.proposals:

@@ -1,6 +1,7 @@
 """Each player's votes and teams, held against what that player could have known at the time."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -9,10 +10,12 @@ from msgspec.structs import replace
 from resistance.deduction.evidence import last_chances, own_moves
 from resistance.deduction.facts import Code, Fact
 from resistance.deduction.history import Floats
-from resistance.deduction.logic import safe_teams, spy_seats, spy_sets
+from resistance.deduction.logic import safe_teams, spy_sets
 from resistance.deduction.model import Belief, believe, believe_as_loyal, commanders
-from resistance.game import Board, Deal, Finding, Proposal, Reason, Record, Role, Side
+from resistance.game import Board, Deal, Knowledge, Proposal, Reason, Record, Role, Side, Vote
 from resistance.game.modules import Checking
+from resistance.game.records.rerun import rerun
+from resistance.game.roles import SHOT_ROLES
 
 # A team's chance of being safe, as a share of that of the best team that the player could name.
 # Between the first two, either vote is reasonable.
@@ -37,9 +40,11 @@ def review(
 ) -> tuple[Fact, ...]:
     """`votes` are the boards on which votes were open, and `history` is `set_history(board)`.
 
-    A spy, or an unknown side, is judged as if loyal.
+    A spy, an unknown side or one that has changed is judged as if loyal.
     """
     role = record.roles[seat] if record.roles else None
+    turned = role and any(each.side_of(role) is not role.side for each in (*votes, board))
+    role = None if turned else role
     loyal = role is not None and role.side is Side.RESISTANCE
     decisions = list(_decisions(board, _beliefs(record, votes, seat, loyal)))
     proposed, voted = (
@@ -67,7 +72,7 @@ def review(
         if made:
             facts.append(Fact(code, count=len(made) - len(slips), total=len(made)))
     # A spy's odd moves are no mistakes.
-    if (loyal or role is None) and (slips := teams + ballots):
+    if (loyal or record.roles is None) and (slips := teams + ballots):
         facts.append(max(slips, key=_gravity))
     if role is Role.COMMANDER and record.roles and board.proposals:
         fact = _commander_fact(record, board, seat)
@@ -84,12 +89,18 @@ def _beliefs(record: Record, votes: Sequence[Board], seat: int, loyal: bool) -> 
         return
     deal = Deal(record.roles)
     you = deal.briefing(seat, record.rules)
-    for board, proposal in zip(votes, record.proposals, strict=True):
-        yield believe(board, you, own_cards=False)
+    known = _knowledge_at_votes(record) if record.events else {}
+    for number, (board, proposal) in enumerate(zip(votes, record.proposals, strict=True)):
+        yield believe(board, known[number][seat] if number in known else you, own_cards=False)
         if proposal.check and proposal.check.inquisitor == seat:
-            you = you.told(
-                Finding(target := proposal.check.target, board.shown_by_check(deal.roles[target]))
-            )
+            you = you.told(deal.hidden(board, {}).finding(proposal.check.target))
+
+
+@lru_cache(maxsize=4)
+def _knowledge_at_votes(record: Record) -> dict[int, tuple[Knowledge, ...]]:
+    """By the number of proposals before the vote. Empty if the record lacks a secret."""
+    games = (game for game, _, move in rerun(record) if isinstance(move, Vote))
+    return {len(game.board.proposals): game.knowledge for game in games}
 
 
 def _decisions(board: Board, beliefs: Iterator[Belief]) -> Iterator[_Decision]:
@@ -134,7 +145,8 @@ def _commander_fact(record: Record, board: Board, seat: int) -> Fact:
     """As the table looked to the assassin when the shot opened, or would have."""
     assert record.roles
     deal = Deal(record.roles)
-    assassin = spy_seats(record.roles)[0] if record.assassin is None else record.assassin
+    holder = next(seat for seat, role in enumerate(record.roles) if role in SHOT_ROLES)
+    assassin = holder if record.assassin is None else record.assassin
     before = replace(board, namings=tuple(n for n in board.namings if n.phase == Checking.name))
     belief = believe(before, deal.briefing(assassin, board.rules), own_cards=False)
     chances = belief.chances @ commanders(board)

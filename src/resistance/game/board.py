@@ -141,6 +141,12 @@ class Board(Position, frozen=True):
             played = module.most_fails(played)
         return played
 
+    def succeeds(self, mission: int, fails: int, reverses: int) -> bool:
+        succeeded = fails < self.fails_needed(mission)
+        for module in in_play(self.rules):
+            succeeded = module.succeeds(reverses, succeeded)
+        return succeeded
+
     def propose(self, team: Iterable[int], mission: int | None = None) -> Self:
         """Put a team to the vote. `mission` is needed only with targeting."""
         if type(self.phase) is not Proposing:
@@ -206,12 +212,9 @@ class Board(Position, frozen=True):
                 raise IllegalMove("impossible_reverses", got=reverses, most=most)
             raise IllegalMove("count_against_cards")
         proposal = replace(board.proposals[-1], fails=fails, reverses=reverses)
-        succeeded = fails < board.fails_needed(phase.mission)
-        for module in modules:
-            succeeded = module.succeeds(proposal, succeeded)
         if board.events:
             board = replace(board, counted_at=len(board.events))
-        board = board._scoring(proposal, succeeded)
+        board = board._scoring(proposal, board.succeeds(phase.mission, fails, reverses))
         return board._passing("after_mission", "before_proposal") if modules else board
 
     def enter(self, event: Event) -> Self:

@@ -135,6 +135,10 @@ class Rules(Struct, frozen=True, cache_hash=True):
     def has_shot(self) -> bool:
         return Role.COMMANDER in self.special_roles
 
+    @property
+    def checks_may_mislead(self) -> bool:
+        return any(ROLES[role].shows for role in self.special_roles)
+
     def roles(self, players: int) -> tuple[Role, ...]:
         """Every role to be dealt. Raises IllegalMove if the set-up does not fit this many."""
         check_player_count(players)

@@ -25,6 +25,19 @@ def checks(board: Position) -> list[Sighting]:
     return [Sighting(after, *check) for after, check in made if check]
 
 
+def witnessed(board: Position) -> set[tuple[int | None, int | None]]:
+    """Each seat that has seen another's side or card, with that other."""
+    steps = steps_in_play(board.rules)
+    cards = {(each.actor, steps[each.kind].card_in(each)) for each in board.events}
+    return cards | {(each.viewer, each.subject) for each in checks(board)}
+
+
+def handles_cards(board: Position) -> bool:
+    """Whether any mission card has been seen, changed or taken out."""
+    steps = steps_in_play(board.rules)
+    return any(steps[each.kind].card_in(each) is not None for each in board.events)
+
+
 def fates(
     board: Position, proposal: int, seat: int, cards: Iterable[Card], seen: Iterable[Event] = ()
 ) -> dict[Card, Card | None]:

@@ -23,6 +23,9 @@ _SENTENCES: Final = {
         "No set of spies can have played all these Fail cards. Check the record and its rules: "
         "the chances assume that someone loyal sabotaged."
     ),
+    Code.SIDES_CHANGED: N_(
+        "Two players have changed sides. All chances are for the sides as they are now."
+    ),
     Code.PROVED_LOYAL: N_("Certainly in the resistance: {names}."),
     Code.SETS_LEFT: N_("Sets of spies still possible: {count} of {total}."),
     Code.NO_EVIDENCE: N_("Nobody has voted yet, so everyone is equally suspect."),
@@ -173,10 +176,12 @@ def _listed(words: Words, numbers: tuple[int, ...]) -> str:
     return words.gettext("{most} and {last}", most=most, last=last) if most else last
 
 
-def truth(words: Words, role: Role) -> str:
-    """A role's name, with its side where the name does not say it."""
+def truth(words: Words, board: Board, role: Role) -> str:
+    """A role's name, with its final side where the name does not say it."""
     name = role_name(words, role)
-    side = words.gettext("Spy") if role.side is Side.SPIES else words.gettext("Resistance")
+    side = (
+        words.gettext("Spy") if board.side_of(role) is Side.SPIES else words.gettext("Resistance")
+    )
     if role in (Role.RESISTANCE, Role.SPY) and not words.avalon:
         return name
     return f"{side}: {name if words.avalon else name.lower()}"

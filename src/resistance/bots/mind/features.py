@@ -103,7 +103,7 @@ class _Outlook:
             now.size == 2,
             now.full,
             now.needed - 1,
-            (layout.sizes[later.argmax(1)] - now.size) / 2,
+            (now.sizes[rows, later.argmax(1)] - now.size) / 2,
             (later & (now.thresholds > 1)).any(1),
             *np.array(size),
             *now.flags.T,

@@ -9,9 +9,10 @@ from resistance.bots.mind import manners
 from resistance.bots.mind.layout import Array
 from resistance.bots.mind.policy import odds, shipped
 from resistance.bots.mind.position import GUIDE, PLAIN, SPY, Position, Seat
+from resistance.bots.reasoner import is_spy
 from resistance.deduction import believe
 from resistance.deduction.history import bits, rows_of
-from resistance.game import Board, Knowledge, Propose, Role, Side, Stance, latest_stances
+from resistance.game import Board, Knowledge, Propose, Role, Stance, latest_stances
 from resistance.game.phases import OnMission
 
 # The bots of one table all ask about the same board.
@@ -55,7 +56,7 @@ class Judgement:
 def _seat(board: Board, you: Knowledge, now: Position) -> Seat:
     # Its own cards are left out, since a request need not list them.
     belief = believe(board, you, own_cards=False).chances
-    spy, commands = you.role.side is Side.SPIES, you.role is Role.COMMANDER
+    spy, commands = is_spy(board, you), you.role is Role.COMMANDER
     own = [each for each in latest_stances(board.statements).values() if each.seat == you.seat]
     parts = (
         you.seat,

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from resistance.deduction.history import bits
-from resistance.game.rules import SPIES, TEAM_SIZES
+from resistance.game.rules import SPIES
 from resistance.game.seats import seat_sets
 
 Array = NDArray[Any]
@@ -21,7 +21,6 @@ class Layout:
     def __init__(self, players: int) -> None:
         self.players = players
         self.loyal_count = players - SPIES[players]
-        self.sizes = np.array(TEAM_SIZES[players])
         self.sets = np.array([bits(spies) for spies in seat_sets(players, SPIES[players])])
         seated = np.arange(1 << players)[:, None] >> np.arange(players) & 1
         self.seated = seated.astype(np.float32)  # masks, seats
@@ -30,7 +29,7 @@ class Layout:
         self.aboard = self.seated @ self.spy.T  # masks, sets
         self.teams = {
             size: np.array([bits(team) for team in seat_sets(players, size)])
-            for size in range(min(self.sizes), max(self.sizes) + 2)
+            for size in range(1, players)
         }
 
     def clean(self, teams: Array, needed: Array | int) -> Array:

@@ -42,7 +42,8 @@ def teams(now: Position, me: Seat, dice: np.random.Generator) -> tuple[Array, Ar
         looks = seeming + dice.random(seeming.shape) / 30 + 10 * fit
         merit = looks + 2 * useful
         np.put_along_axis(merit, np.argsort(-looks)[:, : SHORTLIST // 2], np.inf, axis=1)
-        chosen = np.argsort(-merit)[:, :SHORTLIST]
+        # With fewer teams than that, each is listed more than once.
+        chosen = np.argsort(-merit)[:, np.arange(SHORTLIST) % len(every)]
         listed[rows], allowed[rows] = every[chosen], np.take_along_axis(fit, chosen, axis=1)
     return listed, allowed
 

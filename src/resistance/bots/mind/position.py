@@ -12,6 +12,7 @@ from resistance.deduction.features import softmax
 from resistance.deduction.history import History, bits, history_of
 from resistance.deduction.model import commanders, loyal_views, reading
 from resistance.game import Board, Rules
+from resistance.game.phases import OnMission
 from resistance.game.rules import MISSIONS, MISSIONS_TO_WIN, REJECTIONS_TO_LOSE
 
 # A seat's part. A guide is a commander or a bodyguard: loyal, with something to hide.
@@ -47,6 +48,7 @@ class Position:
     """All that is public before a vote. Missions count from 0, and teams are bit masks."""
 
     flags: Array  # rows, `rule_flags`
+    sizes: Array  # rows, missions
     thresholds: Array  # rows, missions: the fails that each needs
     results: Array  # rows, missions: 1 for a success, -1 for a failure, else 0
     mission: Array
@@ -68,12 +70,16 @@ class Position:
         players, past = len(board.players), board.proposals
         thresholds = np.array([board.fails_needed(each) for each in MISSIONS])
         is_open = np.isin(MISSIONS, [choice.mission for choice in board.choices])
-        sizes = layout_for(players).sizes
+        sizes = np.array([board.team_size(each) for each in MISSIONS])
+        if not isinstance(board.phase, OnMission):
+            # Where no team can be clean, a module takes a card out: the hope is to catch a spy's.
+            thresholds = np.maximum(thresholds, sizes - layout_for(players).loyal_count + 1)
         refused = np.zeros((players, EARLIER_TRIES), int)
         for number, each in enumerate(past[len(past) - board.rejections :]):
             refused[:, number] = [bits(each.team) * (s not in each.approve) for s in range(players)]
         parts = (
             np.array(rule_flags(board.rules, players), np.float32),
+            sizes,
             thresholds,
             [0 if result is None else 2 * result - 1 for result in board.results],
             board.mission - 1 if board.mission else easiest(sizes, thresholds, is_open),
@@ -102,7 +108,7 @@ class Position:
 
     @cached_property
     def size(self) -> Array:
-        return np.asarray(self.layout.sizes[self.mission])
+        return np.asarray(self.sizes[np.arange(len(self)), self.mission])
 
     @cached_property
     def needed(self) -> Array:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from resistance.bots.speech.characters import character
 from resistance.game import Board, Stance, Statement, latest_stances
-from resistance.game.modules import Checking, Shooting
+from resistance.game.modules import Shooting, steps_in_play
 from resistance.game.seats import Seats
 from resistance.hearing import Heard
 
@@ -22,6 +22,7 @@ class Occasion(StrEnum):
     VOTED = "voted"
     MISSION_BACK = "mission_back"
     CHECKED = "checked"
+    SAW_CARD = "saw_card"
     SHOT = "shot"
     SILENCE = "silence"
     INCONSISTENT = "inconsistent"
@@ -46,13 +47,17 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     @property
     def owed(self) -> bool:
         """Whether it is still worth saying once the game has moved on."""
-        return self.to is not None or self.occasion is Occasion.CHECKED
+        return self.to is not None or self.declares
+
+    @property
+    def declares(self) -> bool:
+        return self.occasion in (Occasion.CHECKED, Occasion.SAW_CARD)
 
 
 def queued(cues: Iterable[Cue], more: Iterable[Cue]) -> tuple[Cue, ...]:
     """What is owed goes first. In a flood of questions, the latest go unanswered."""
     waiting = sorted(dict.fromkeys((*cues, *more)), key=lambda cue: not cue.owed)
-    declared = sorted(waiting, key=lambda cue: cue.occasion is not Occasion.CHECKED)
+    declared = sorted(waiting, key=lambda cue: not cue.declares)
     return tuple(declared[:MOST_CUES])
 
 
@@ -70,12 +75,10 @@ def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[C
     if board.outcome or not bots:
         return
     turns = in_turn(board, bots)
+    yield from (cue for cue in _sights(board, len(before.events)) if cue.seat in bots)
     if isinstance(board.phase, Shooting):
         yield from (Cue(seat, Occasion.SHOT) for seat in bots if seat == board.phase.actor)
         yield from [Cue(seat, Occasion.SHOT) for seat in turns if seat != board.phase.actor][:1]
-    elif isinstance(before.phase, Checking):
-        check = board.namings[-1]
-        yield from (Cue(s, Occasion.CHECKED, check.target) for s in bots if s == check.actor)
     elif board.phase.name == "vote":
         if board.leader in bots:
             yield Cue(board.leader, Occasion.PROPOSED)
@@ -86,7 +89,7 @@ def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[C
             if about in (board.team or ()) and seat != board.leader and not board.last_chance
         ]
         yield from _caught(board, board.team or (), [board.leader], turns) or objections[:1]
-    elif before.phase.name == "mission":
+    elif board.missions_played > before.missions_played:
         last = board.proposals[-1]
         aboard = [seat for seat in turns if seat in last.team]
         others = [seat for seat in turns if seat not in last.team]
@@ -107,6 +110,17 @@ def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[C
         ]
         reasons = [Cue(seat, Occasion.VOTED) for seat in silent[: not last.approved]]
         yield from _caught(board, last.team, backers, turns) or reasons
+
+
+def _sights(board: Board, since: int) -> Iterator[Cue]:
+    """For each seat that these events have shown a side or a card."""
+    for event in board.events[since:]:
+        step = steps_in_play(board.rules)[event.kind]
+        if check := step.check_in(event):
+            yield Cue(check[0], Occasion.CHECKED, check[1])
+        elif step.private and (owner := step.card_in(event)) not in (None, event.actor):
+            assert event.actor is not None
+            yield Cue(event.actor, Occasion.SAW_CARD, owner)
 
 
 def _caught(board: Board, team: Seats, backers: Iterable[int], bots: Sequence[int]) -> list[Cue]:

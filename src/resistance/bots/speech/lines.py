@@ -8,6 +8,7 @@ from resistance.bots.speech.cues import Cue, Occasion, public_dice
 from resistance.bots.speech.opinion import Opinion
 from resistance.game import Stance, latest_stances
 from resistance.game.modules import Shooting
+from resistance.game.sightings import witnessed
 
 
 class Point(NamedTuple):
@@ -85,8 +86,12 @@ def _voted(me: Opinion, _cue: Cue | None = None) -> Iterator[Point]:
 
 def _mission_back(me: Opinion, _cue: Cue) -> Iterator[Point]:
     last = me.board.proposals[-1]
+    if last.fails is None:
+        return
     others = [seat for seat in me.ranked if seat in last.team]
-    if not last.fails:
+    if last.reverses:
+        yield _point("reversed")
+    elif not last.fails:
         yield _point("succeeded")
     elif last.fails > len(others):
         yield _point("cornered")
@@ -94,7 +99,7 @@ def _mission_back(me: Opinion, _cue: Cue) -> Iterator[Point]:
         yield _against("failed_pair", others[0])
     elif others[0] in me.suspects and me.lean[others[0]] > me.lean[others[-1]] + 0.1:
         yield _against("failed_blame", others[0])
-    if 0 < (last.fails or 0) <= len(others):
+    if 0 < last.fails <= len(others) and not last.reverses:
         yield _point("failed_aboard" if me.seat in last.team else "failed_outside", *sorted(others))
 
 
@@ -112,7 +117,7 @@ def _stated(me: Opinion, cue: Cue) -> Iterator[Point]:
     if said is None:
         return
     stance = said.stance
-    checked = any((each.actor, each.target) == (speaker, about) for each in me.board.namings)
+    checked = (speaker, about) in witnessed(me.board)
     if about == speaker:
         believed = stance.accuses and me.may_accuse(speaker, 0)
         yield _against("confession", speaker) if believed else _point("just_words", speaker)

@@ -1,28 +1,56 @@
-"""The two places where talk depends on a role: what a check is said to show, and a broken word."""
+"""The two places where talk depends on a role: what a seat says it saw, and a broken word."""
 
 from collections.abc import Callable
 from random import Random
 from typing import Final
 
+from msgspec.structs import replace
+
+from resistance.bots.bot import early_vote
+from resistance.bots.reasoner import decisive, is_spy
 from resistance.bots.speech.cues import accused_by
 from resistance.bots.speech.opinion import Opinion
-from resistance.game import Knowledge, Move, Propose, Side, Stance, View, Vote
+from resistance.game import Answer, Knowledge, Move, Propose, Role, Side, Stance, View, Vote
+from resistance.game.acts.questions import APPROVE, REJECT
+from resistance.game.roles import Card
 from resistance.game.seats import Seats
+from resistance.game.sightings import fates
 
 _FRESH_TRIES: Final = 4
 
 
 def declared(me: Opinion, you: Knowledge, target: int, dice: Random) -> Stance:
     """A spy covers for a partner who can be saved, and frames whom it could get away with."""
-    is_spy = next(each.side for each in you.findings if each.seat == target) is Side.SPIES
-    if you.role.side is Side.SPIES:
-        if is_spy:
-            lies = 0.9 if me.chances[target] < 0.85 else 0.3
-        else:
-            decisive = me.board.results.count(True) == 2 or me.board.results.count(False) == 2
-            lies = 0.15 + 0.3 * decisive + 0.4 * (me.lean[target] > 0)
-        is_spy ^= dice.random() < lies
-    return Stance.SAW_SPY if is_spy else Stance.SAW_LOYAL
+    guilty = next(each.side for each in you.findings[::-1] if each.seat == target) is Side.SPIES
+    return Stance.SAW_SPY if guilty ^ _lies(me, you, target, guilty, dice) else Stance.SAW_LOYAL
+
+
+def declared_card(me: Opinion, you: Knowledge, target: int, dice: Random) -> Card:
+    """The card that it says the target played. A spy tells no lie that the count gives away."""
+    from resistance.deduction.logic import possible_by_cards, spies_among
+
+    board, seen = me.board, next(each for each in you.seen[::-1] if each.seats == (target,))
+    # Another player may have changed the card before this one saw it.
+    played = {
+        card: face
+        for face in board.hand
+        for card in fates(board, seen.after, target, board.hand, [replace(seen, option=face)])
+    }
+    truth = next(card for card, face in played.items() if face == seen.option)
+    lie = Card.FAIL if truth is Card.SUCCESS else Card.SUCCESS
+    if lie in played and _lies(me, you, target, truth is not Card.SUCCESS, dice):
+        story = Knowledge(you.seat, Role.RESISTANCE, (), seen=(replace(seen, option=played[lie]),))
+        if possible_by_cards(board, story)[spies_among(len(board.players), (you.seat,)) == 0].any():
+            return lie
+    return truth
+
+
+def _lies(me: Opinion, you: Knowledge, target: int, guilty: bool, dice: Random) -> bool:
+    if not is_spy(me.board, you):
+        return False
+    if guilty:
+        return dice.random() < (0.9 if me.chances[target] < 0.85 else 0.3)
+    return dice.random() < 0.15 + 0.3 * decisive(me.board) + 0.4 * (me.lean[target] > 0)
 
 
 def true_to_its_word(view: View, decide: Callable[[View], Move]) -> Move:
@@ -30,6 +58,9 @@ def true_to_its_word(view: View, decide: Callable[[View], Move]) -> Move:
 
     The fifth proposal is free, and so is a spy whose side is one mission from winning.
     """
+    if voting := early_vote(view):
+        approves = true_to_its_word(voting, decide) == Vote(True)
+        return Answer(option=APPROVE if approves else REJECT)
     board, you, move = view.board, view.you, decide(view)
     if you is None or not isinstance(move, Vote | Propose):
         return move
@@ -38,7 +69,7 @@ def true_to_its_word(view: View, decide: Callable[[View], Move]) -> Move:
         me = Opinion(board, you.seat)
         shunned = {seat for seat in me.accused if me.stands_against(seat)}
     if isinstance(move, Vote):
-        if board.last_chance or (you.role.side is Side.SPIES and board.results.count(False) == 2):
+        if board.last_chance or (is_spy(board, you) and board.results.count(False) == 2):
             return move
         if shunned.intersection(board.team or ()):
             return Vote(False)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from resistance.game.acts.moves import Answer, NameSeat
 from resistance.game.errors import IllegalMove
 from resistance.game.phases import Asking
-from resistance.game.position import Event, Naming, Position, Proposal
+from resistance.game.position import Event, Naming, Position
 from resistance.game.roles import Card, Finding, Role, Side
 from resistance.game.rules import Rules
 
@@ -186,6 +186,6 @@ class Module:
         """How many fail cards can show, given how many can have been played."""
         return most
 
-    def succeeds(self, proposal: Proposal, succeeded: bool) -> bool:
-        """The result of a count."""
+    def succeeds(self, reverses: int, succeeded: bool) -> bool:
+        """The result of a count, given what its fails alone would make it."""
         return succeeded

@@ -1,7 +1,6 @@
 """The Reverser: a third card, of which one inverts a mission's result, and two cancel."""
 
 from resistance.game.modules.hooks import Module
-from resistance.game.position import Proposal
 from resistance.game.roles import REVERSERS, Card
 from resistance.game.rules import Rules
 
@@ -15,5 +14,5 @@ class Reverser(Module):
     def hand(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         return (*cards, Card.REVERSE)
 
-    def succeeds(self, proposal: Proposal, succeeded: bool) -> bool:
-        return succeeded != (proposal.reverses == 1)
+    def succeeds(self, reverses: int, succeeded: bool) -> bool:
+        return succeeded != (reverses == 1)

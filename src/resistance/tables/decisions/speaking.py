@@ -23,6 +23,7 @@ _AFTER_REVEAL: Final = {
     Occasion.VOTED: 1.75,
     Occasion.INCONSISTENT: 1.75,
     Occasion.MISSION_BACK: 3.25,
+    Occasion.SAW_CARD: 3.25,
     Occasion.SHOT: 4.5,
 }
 _TO_READ: Final = 1.75

@@ -7,9 +7,9 @@ and the analyst, and for a common topic two more plain ones. Seats are {names}, 
 
 from typing import Final
 
-from resistance.wording.characters import in_answer, on_cue
+from resistance.wording.characters import in_answer, on_cue, on_modules
 
-TOPICS: Final[dict[str, tuple[str, ...]]] = {**on_cue.LINES, **in_answer.LINES}
+TOPICS: Final[dict[str, tuple[str, ...]]] = {**on_cue.LINES, **in_answer.LINES, **on_modules.LINES}
 
 # Old logs hold these codes, which read as the nearest topic.
 FORMER_TOPICS: Final = {

@@ -1,0 +1,108 @@
+"""What all built-in bots with a mind share: the modules' questions, and a reason for each move."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Final
+
+from resistance.bots.bot import Bot, early_vote
+from resistance.bots.remark import Remark
+from resistance.game import Answer, Board, Knowledge, Move, Play, Question, Side, View, Vote
+from resistance.game.acts.questions import APPROVE
+from resistance.game.modules.plot_cards import SPOTLIT
+from resistance.game.roles import REVERSERS, Card
+from resistance.game.rules import MISSIONS_TO_WIN
+
+# These are imported on first use, so that importing the package costs no NumPy.
+if TYPE_CHECKING:
+    from resistance.bots.modules.viewpoint import Advice
+    from resistance.deduction import Belief
+
+_REVERSE: Final = Answer(option=Card.REVERSE.value)
+
+
+class Reasoner(Bot):
+    """A bot that can give an account of itself."""
+
+    @abstractmethod
+    def explain(self, view: View, you: Knowledge, move: Move) -> Remark:
+        """What speaks for this team, vote, card, check or shot. It rolls no dice."""
+
+    def decide(self, view: View) -> Move:
+        move = super().decide(view)
+        assert view.you
+        return Play(False) if view.phase == "mission" and _watched(view.board, view.you) else move
+
+    def answer(self, view: View, you: Knowledge, question: Question) -> Answer:
+        if advice := self._advice(view, you):
+            return self.dice.choice(_best(advice))
+        return super().answer(view, you, question)
+
+    def reverse(self, view: View, you: Knowledge) -> bool:
+        helps = _best(self._advice(view, you)) == [_REVERSE]
+        return helps and (not is_spy(view.board, you) or self.sabotage(view, you))
+
+    def account_for(self, view: View, you: Knowledge, move: Move) -> Remark:
+        """As `explain`, for any move."""
+        board = view.board
+        if (voting := early_vote(view)) and isinstance(move, Answer):
+            return self.explain(voting, you, Vote(move.option == APPROVE))
+        if view.phase == "mission":
+            if (
+                you.role in board.rules.special_roles
+                and is_spy(board, you)
+                and len(board.cards_of(you.role)) == 1
+            ):
+                return Remark("card_forced")
+            if _watched(board, you) and move == Play(False):
+                return Remark("card_watched")
+            if you.role in REVERSERS and move == Play(False):
+                move = Answer(option=Card.SUCCESS.value)
+        if not isinstance(move, Answer):
+            return self.explain(view, you, move)
+        if (advice := self._advice(view, you)) and move in _best(advice):
+            return advice[move].why
+        held_back = view.phase == "mission" and move != _REVERSE and is_spy(board, you)
+        return Remark("card_lie_low" if held_back else "move_unexplained")
+
+    def _belief(self, board: Board, you: Knowledge, *, in_cover: bool) -> "Belief":
+        from resistance.deduction import believe, believe_as_loyal
+
+        return (
+            believe_as_loyal(board, you.seat) if in_cover else believe(board, you, own_cards=False)
+        )
+
+    def _advice(self, view: View, you: Knowledge) -> "Advice":
+        from resistance.bots.modules import ADVISERS, mission_cards
+        from resistance.bots.modules.viewpoint import Viewpoint
+
+        adviser = mission_cards.reverse if view.phase == "mission" else ADVISERS.get(view.phase)
+        if adviser is None:
+            return {}
+        belief = self._belief(view.board, you, in_cover=False)
+        face = self._belief(view.board, you, in_cover=True) if is_spy(view.board, you) else belief
+        return adviser(Viewpoint(view.board, you, belief, face))
+
+
+def is_spy(board: Board, you: Knowledge) -> bool:
+    return board.side_of(you.role) is Side.SPIES
+
+
+def known_spies(board: Board, you: Knowledge) -> set[int]:
+    """Those shown to be spies, less any who are known to have changed sides since."""
+    turned = any(board.side_of(role) is not role.side for role in board.rules.special_roles)
+    others = set(you.known_spies) - {you.seat, *(you.defectors if turned else ())}
+    return others | {you.seat} if is_spy(board, you) else others
+
+
+def decisive(board: Board) -> bool:
+    """Whether either side is one mission from winning."""
+    return MISSIONS_TO_WIN - 1 in (board.results.count(True), board.results.count(False))
+
+
+def _watched(board: Board, you: Knowledge) -> bool:
+    """Whether a spy's card will be seen by all, while its cover is still worth something."""
+    return you.seat in board.holders(SPOTLIT) and is_spy(board, you) and not decisive(board)
+
+
+def _best(advice: "Advice") -> list[Answer]:
+    top = max(each.score for each in advice.values())
+    return [answer for answer, merit in advice.items() if merit.score > top - 1e-6]

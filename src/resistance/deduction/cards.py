@@ -1,0 +1,119 @@
+"""How well each world explains a mission's count, whatever modules and roles did to its cards.
+
+Every card that the engine allows has some chance, so a zero is a proof.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from resistance.deduction.history import Floats
+from resistance.deduction.worlds import seatings, worlds
+from resistance.game import Board, Knowledge, Role, Side
+from resistance.game.roles import Card
+from resistance.game.seats import Seats
+from resistance.game.sightings import fates, handles_cards
+
+# Odds against Success, where a card is allowed. Judgements, as no fitted game has these modules.
+HABITS: Final = {
+    Side.SPIES: {Card.SUCCESS: 1, Card.FAIL: 2.3, Card.REVERSE: 1.5},
+    Side.RESISTANCE: {Card.SUCCESS: 1, Card.FAIL: 0.02, Card.REVERSE: 0.25},
+}
+
+# The chances that a seat's card is counted as neither, as a fail, and as a reverse.
+_Odds = tuple[float, float, float]
+
+
+def is_plain(board: Board) -> bool:
+    """Whether each fail that was counted is one that somebody chose, on a side that was dealt."""
+    return len(worlds(board.rules, len(board.players)).kinds) == 2 and not handles_cards(board)
+
+
+def played(board: Board) -> list[int]:
+    """The numbers, from 1, of the proposals whose mission is over."""
+    return [number for number, each in enumerate(board.proposals, 1) if each.fails is not None]
+
+
+def likelihood(board: Board, number: int, you: Knowledge | None, own_cards: bool) -> Floats:
+    """`[world]`: the chance of this proposal's count, and of all that `you` saw of its cards."""
+    proposal, then = board.proposals[number - 1], board.at_vote(number)
+    space = worlds(board.rules, len(board.players))
+    odds = tuple(
+        tuple(
+            counted(card_odds(board, then, number, seat, role, you, own_cards))
+            for role in space.examples
+        )
+        for seat in proposal.team
+    )
+    return _chance_of_count(space.shape, proposal.team, odds, proposal.fails, proposal.reverses)
+
+
+def card_odds(
+    board: Board,
+    then: Board,
+    number: int,
+    seat: int,
+    role: Role,
+    you: Knowledge | None,
+    own_cards: bool,
+) -> dict[Card | None, float]:
+    """The chance of each end of a seat's card, if it has this role.
+
+    `then` is the board at the vote. What `you` know to be false has no chance, and the rest are
+    not scaled up for it.
+    """
+    habit, cards = HABITS[then.side_of(role)], then.cards_of(role)
+    chances = {card: habit[card] / sum(habit[each] for each in cards) for card in cards}
+    if you and you.seat == seat:
+        mission = board.proposals[number - 1].mission
+        if mission in you.reversed:
+            chances = {card: 1 for card in cards if card is Card.REVERSE}
+        elif own_cards:
+            own = Card.FAIL if mission in you.sabotaged else Card.SUCCESS
+            chances = {card: 1 for card in cards if card is own}
+    ends: dict[Card | None, float] = defaultdict(float)
+    for card, end in fates(board, number, seat, chances, you.seen if you else ()).items():
+        ends[end] += chances[card]
+    return ends
+
+
+def counted(ends: Mapping[Card | None, float]) -> _Odds:
+    return ends[Card.SUCCESS] + ends[None], ends[Card.FAIL], ends[Card.REVERSE]
+
+
+def with_card(ways: Floats, odds: Floats) -> Floats:
+    """`ways[fails, reverses, case]` after one more card, whose `odds[case]` are as `counted`."""
+    neither, fail, reverse = odds.T
+    after: Floats = ways * neither
+    after[1:] += ways[:-1] * fail
+    after[:, 1:] += ways[:, :-1] * reverse
+    return after
+
+
+@lru_cache(maxsize=128)
+def _chance_of_count(
+    shape: tuple[int, ...],
+    team: Seats,
+    odds: tuple[tuple[_Odds, ...], ...],
+    fails: int,
+    reverses: int,
+) -> Floats:
+    crews, crew_of = _crews(shape, team)
+    ways: Floats = np.zeros((fails + 1, reverses + 1, len(crews)), np.float32)
+    ways[0, 0] = 1
+    for kinds, by_kind in zip(crews.T, odds, strict=True):
+        ways = with_card(ways, np.array(by_kind, np.float32)[kinds])
+    return np.asarray(ways[fails, reverses, crew_of])
+
+
+@lru_cache(maxsize=32)
+def _crews(shape: tuple[int, ...], team: Seats) -> tuple[NDArray[np.int8], NDArray[np.intp]]:
+    """The different ways in which kinds can make up the team, and which is each world's."""
+    aboard = seatings(shape)[:, team]
+    codes = aboard @ len(shape) ** np.arange(len(team))
+    _, first, crew_of = np.unique(codes, return_index=True, return_inverse=True)
+    return aboard[first], crew_of

@@ -1,0 +1,59 @@
+"""What modules and roles change in a reading. The network has only ever seen plain games.
+
+So what it took from each count is taken out again, and what the count really says is put in.
+"""
+
+from math import comb
+
+import numpy as np
+
+from resistance.deduction.cards import HABITS, likelihood, played
+from resistance.deduction.history import Floats, plainly
+from resistance.deduction.logic import dealable, spies_among
+from resistance.deduction.worlds import Worlds, worlds
+from resistance.game import Board, Knowledge, Side
+from resistance.game.roles import ROLES, Card
+from resistance.game.rules import SPIES
+
+
+def weights(board: Board, scores: Floats, you: Knowledge | None, own_cards: bool) -> Floats:
+    """`[set]`: a factor on the network's odds, which is zero where logic rules a set out.
+
+    `scores[k]` are the network's public ones after k proposals.
+    """
+    players = len(board.players)
+    space = worlds(board.rules, players)
+    now, weight = space.sets(board), dealable(board, you).astype(float)
+    for number in played(board):
+        each = plainly(board, board.proposals[number - 1])
+        aboard = spies_among(players, each.team)[space.sets(board.at_vote(number))]
+        weight *= likelihood(board, number, you, own_cards) / _as_read(each.fails or 0)[aboard]
+    # What was done before a change of sides tells against those who were spies then.
+    for number in range(1, len(board.proposals) + 1) if _sides_can_change(space) else ():
+        if (then := space.sets(board.at_vote(number))) is not now:
+            step = scores[number] - scores[number - 1]
+            weight *= np.exp(step[then] - step[now])
+    return space.by_set(board, weight)
+
+
+def misleading_checks(board: Board, you: Knowledge) -> Floats | float:
+    """`[set]`: the log chance of a seat's findings, where a role shows the side it is not on."""
+    total: Floats | float = 0.0
+    for each in {(each.seat, each.side): each for each in you.findings if each.roles}.values():
+        if board.rules.checks_may_mislead:
+            shows = [role in each.roles for role in board.rules.roles(len(board.players))]
+            if_spy, if_loyal = np.mean(shows[: board.spy_count]), np.mean(shows[board.spy_count :])
+            is_spy = spies_among(len(board.players), (each.seat,))
+            total = total + np.log(np.where(is_spy, if_spy, if_loyal) + 0.01)
+    return total
+
+
+def _sides_can_change(space: Worlds) -> bool:
+    return any(ROLES[role].partner for role in space.examples)
+
+
+def _as_read(fails: int) -> Floats:
+    """By the number of spies aboard: the chance of the fails that they can account for."""
+    fail, success = (HABITS[Side.SPIES][card] for card in (Card.FAIL, Card.SUCCESS))
+    counts = [(spies, min(fails, spies)) for spies in range(max(SPIES.values()) + 1)]
+    return np.array([comb(n, k) * fail**k / (fail + success) ** n for n, k in counts])
