@@ -43,6 +43,8 @@ def play(server):
     hand_seats_over(table)
     table.start().play_until("over")
     table.host.send("rematch")
+    club = table.host.post("/club", {"name": "Úterý"}).json()
+    table.club = club["code"]
     table.host.send("add_bot", bot="simple")
     table.host.send("configure", timers={"vote": 3600})
     table.start().answer()
@@ -87,8 +89,11 @@ def main():
             statements = list(connection.iterdump())[1:-1]
     sys.stdout.reconfigure(encoding="utf-8")
     print(f"-- Table {table.code}, where the made-up token {seat.token} has the role {role}")
-    # The schema first, and tables before their logs, so that the rows load in PostgreSQL too.
-    statements.sort(key=lambda line: (line.startswith("INSERT"), 'INTO "log"' in line))
+    print(f"-- Its club has the made-up code {table.club}")
+    # The schema first, and each row after those that it refers to, as PostgreSQL needs.
+    statements.sort(
+        key=lambda line: (line.startswith("INSERT"), 'INTO "log"' in line, 'INTO "club_' in line)
+    )
     print("\n".join(statements).replace(" \n", "\n"))
 
 

@@ -73,8 +73,9 @@ def plain_move(view, *, approve=True, sabotage=False):
 class Table:
     """People in the first seats, in the order of NAMES, then bots. Seat 0 hosts and leads first."""
 
-    def __init__(self, server, people=5, bots=0, rules=None, **settings):
-        created = server.http.post("/api/tables", json={"name": NAMES[0], "rules": rules})
+    def __init__(self, server, people=5, bots=0, rules=None, club=None, **settings):
+        body = {"name": NAMES[0], "rules": rules, "club": club}
+        created = server.http.post("/api/tables", json=body)
         assert created.status_code == 201, created.text
         self.server, self.code = server, created.json()["code"]
         self.onlooker = Seat(server, self.code)

@@ -40,6 +40,11 @@ def read_records(source: Source) -> Iterator[Entry]:
     entry like any other. A file that is missing, empty, cut short or past a limit raises
     UnreadableFile, after the games that came before the fault.
     """
+    return (entry for entry, _ in read_noted_records(source))
+
+
+def read_noted_records(source: Source) -> Iterator[tuple[Entry, object]]:
+    """Each with its whole JSON, where a writer may have added fields of its own."""
     number = last_game = 0
     for number, (line, decoded) in enumerate(Splitter(read_text(source)), 1):
         if isinstance(decoded, dict) and "players" in decoded:
@@ -47,7 +52,7 @@ def read_records(source: Source) -> Iterator[Entry]:
         elif number - last_game > MAX_STRAYS:
             raise UnreadableFile("too_many_strays", most=MAX_STRAYS)
         if isinstance(decoded, MalformedInput):
-            yield Entry(number, line, error=decoded)
+            yield Entry(number, line, error=decoded), None
             continue
         try:
             if decoded == []:
@@ -56,6 +61,6 @@ def read_records(source: Source) -> Iterator[Entry]:
             entry = Entry(number, line, Record.from_dict(decoded))
         except MalformedInput as error:
             entry = Entry(number, line, error=error)
-        yield entry
+        yield entry, decoded
     if not number:
         raise UnreadableFile("no_games")

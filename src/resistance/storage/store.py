@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, Integer, and_, bindparam, case, select
 
+from resistance.storage.clubs import ClubStore
 from resistance.storage.database import open_database
 from resistance.storage.errors import Conflict, StorageDown
 from resistance.storage.peers import Peers
@@ -63,6 +64,7 @@ class Store:
         self._writer = Writer(self._engine, server, shared=shared)
         self._probe: asyncio.Task[None] | None = None
         self.peers = Peers(server, self._engine, self._reader, self._writer) if shared else None
+        self.clubs = ClubStore(self._reader, self._writer, shared=shared)
         self.appends = Counter({"stored": 0, "lost_race": 0, "failed": 0})
 
     def close(self) -> None:

@@ -35,11 +35,15 @@ class FinishedGame(Struct, frozen=True):
         record = Record.from_json(bytes(stored.record))
         return FinishedGame(record, stored.bots, faces, stored.avalon_names, stored.code)
 
+    def encode(self) -> str:
+        record = Raw(self.record.to_json())
+        stored = _Stored(record, self.bots, self.faces, self.avalon_names, self.code)
+        return msgspec.json.encode(stored).decode()
+
 
 def archive(table: Table, code: str) -> Archived:
     assert table.game_id
-    record = Raw(table.record().to_json())
     bots = tuple(player.bot for player in table.players)
     faces = tuple(player.face or 0 for player in table.players)
-    stored = _Stored(record, bots, faces, table.settings.avalon_names, code)
-    return Archived(table.game_id, msgspec.json.encode(stored).decode(), table.club)
+    game = FinishedGame(table.record(), bots, faces, table.settings.avalon_names, code)
+    return Archived(table.game_id, game.encode(), table.club)

@@ -97,6 +97,10 @@ class Configured(_Event, frozen=True):
     settings: Settings
 
 
+class JoinedClub(_Event, frozen=True):
+    club: str
+
+
 class Arranged(_Event, frozen=True):
     order: tuple[int, ...]
 
@@ -211,6 +215,7 @@ Event = (
     | Relabelled
     | HostPassed
     | Configured
+    | JoinedClub
     | Arranged
     | Started
     | Moved

@@ -101,6 +101,8 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
             return replace(table, host=person_id)
         case e.Configured(settings):
             return replace(table, settings=settings)
+        case e.JoinedClub(club):
+            return replace(table, club=club)
         case e.Arranged(order):
             players = sorted(table.players, key=lambda each: order.index(each.id))
             return replace(table, players=tuple(players))

@@ -10,6 +10,7 @@ from resistance.game import MalformedInput
 from resistance.tables.errors import NotNow
 
 LONGEST_NAME: Final = 20
+LONGEST_CLUB_NAME: Final = 40
 LONGEST_LINE: Final = 300
 BOT_NAMES: Final = (
     *("Atlas", "Echo", "Kobra", "Luna", "Nova", "Orion", "Sonar", "Vega", "Zenit", "Delta"),
@@ -32,6 +33,10 @@ _MOST_PARTS_OF_A_LETTER: Final = 4
 
 def clean_name(typed: str) -> str:
     return _clean(typed, LONGEST_NAME, "name_too_long", "empty_name")
+
+
+def clean_club_name(typed: str) -> str:
+    return _clean(typed, LONGEST_CLUB_NAME, "name_too_long", "empty_name")
 
 
 def clean_line(typed: str) -> str:

@@ -5,10 +5,13 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from resistance.web import errors
-from resistance.web.api import openapi
 from resistance.web.api import routes as api
+from resistance.web.clubs import door as clubs
 from resistance.web.guards.headers import SecurityHeaders
 from resistance.web.guards.pacing import Pacing
 from resistance.web.live import page_socket as live
@@ -22,10 +25,17 @@ from resistance.web.render import assets
 from resistance.web.site import Site
 
 
+async def openapi(_request: Request) -> Response:
+    # Here, since the document imports all that it describes.
+    from resistance.web.api.openapi import document
+
+    return api.json_response(document())
+
+
 def create_app(site: Site, *, metrics: bool = False) -> Starlette:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        async with site.hall.running():
+        async with site.hall.running(), clubs.counting_games(site):
             yield
 
     middleware = [
@@ -47,7 +57,9 @@ def create_app(site: Site, *, metrics: bool = False) -> Starlette:
             *replay.ROUTES,
             *screen.ROUTES,
             *assets.ROUTES,
-            *openapi.ROUTES,
+            *clubs.ROUTES,
+            Route("/openapi.json", openapi),
+            Route("/api/openapi.json", openapi),
         ],
         middleware=middleware,
         exception_handlers=errors.HANDLERS,

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from resistance.game import MalformedInput, ResistanceError
+from resistance.storage import StorageDown
 from resistance.tables.errors import Forbidden, NotFound, TooFast, TryAgain, UnknownToken
 from resistance.web.browser import reader_words
 from resistance.web.guards.bodies import TooLarge
@@ -86,6 +87,10 @@ async def _unrouted(request: Request, error: HTTPException) -> Response:
     return response
 
 
+async def _storage_down(request: Request, _error: StorageDown) -> Response:
+    return await refused(request, TryAgain("storage_down"))
+
+
 async def _crashed(request: Request, _error: Exception) -> Response:
     return await refused(request, ResistanceError("server_error"))
 
@@ -93,5 +98,6 @@ async def _crashed(request: Request, _error: Exception) -> Response:
 HANDLERS: Final[dict[Any, Any]] = {
     ResistanceError: refused,
     HTTPException: _unrouted,
+    StorageDown: _storage_down,
     Exception: _crashed,
 }

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Final
+from functools import cached_property
+from typing import TYPE_CHECKING, Final
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -11,6 +12,9 @@ from starlette.requests import HTTPConnection
 from resistance.tables.hosting.hall import Hall
 from resistance.web.guards.limits import Limits
 from resistance.web.serving.addresses import is_local, origin_for
+
+if TYPE_CHECKING:
+    from resistance.clubs.clubhouse import Clubhouse
 
 LONGEST_HOST: Final = 100
 
@@ -24,6 +28,13 @@ class Site:
     addresses: Callable[[], Sequence[str]] = tuple
     public_url: str | None = None
     limits: Limits = field(default_factory=Limits)
+
+    @cached_property
+    def clubs(self) -> "Clubhouse":
+        """Imported on first use, so that a server starts without it."""
+        from resistance.clubs.clubhouse import Clubhouse
+
+        return Clubhouse(self.hall)
 
     def share_origin(self, connection: HTTPConnection, picked: str | None = None) -> str:
         """The start of a link for other devices: never this machine's loopback, if it can help."""

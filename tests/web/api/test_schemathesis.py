@@ -10,10 +10,12 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from resistance.web.api.openapi import document
-from tests.support.api import Table
+from tests.support.api import Seat, Table
 from tests.support.servers import server_thread
 
 OPERATIONS = [(path, verb) for path, item in document()["paths"].items() for verb in item]
+# No made-up text is a file of games. tests/clubs has the bad ones.
+OPERATIONS.remove(("/api/clubs/{code}/records", "post"))
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
@@ -38,12 +40,15 @@ def test_made_up_requests_get_documented_answers(served, path, verb):
     finished = Table(served).start().play_until("over")["game_id"] if "{id}" in path else None
     # A made-up code and token would get no further than 404, so most requests get real ones.
     seats = cycle([Table(served, 2).host, playing.host, playing.seats[1], None])
+    if "clubs/{code}" in path:
+        club = served.http.post("/api/clubs", json={"name": "Úterý"}).json()
+        seats = cycle([Seat(served, club["code"], club["token"])] * 3 + [None])
 
     @given(
         st.one_of([operation.as_strategy(generation_mode=m) for m in schemathesis.GenerationMode])
     )
     @settings(
-        max_examples=150 if "commands" in path else 15,
+        max_examples=150 if "tables/{code}/commands" in path else 15,
         suppress_health_check=list(HealthCheck),
         phases=[Phase.generate],
     )

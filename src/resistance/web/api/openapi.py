@@ -6,13 +6,14 @@ from importlib.metadata import version
 from typing import Any, Final, NamedTuple
 
 import msgspec
-from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Route
 
+from resistance.clubs.commands import ClubCommand, Renewed
+from resistance.clubs.transfer import Loaded
 from resistance.game import Rules
 from resistance.game.records.record import RecordJson
 from resistance.tables.commands import Command
+from resistance.web.api import clubs
 from resistance.web.api import routes as api
 from resistance.web.api.view import TableView
 from resistance.web.errors import Error
@@ -26,6 +27,13 @@ class _Operation(NamedTuple):
     status: int
     answer: Any
     takes_token: bool = False
+
+
+class _File(NamedTuple):
+    media_type: str
+
+
+_RECORDS: Final = _File("application/x-ndjson")
 
 
 _OPERATIONS: Final[dict[Callable[..., Any], _Operation]] = {
@@ -43,13 +51,26 @@ _OPERATIONS: Final[dict[Callable[..., Any], _Operation]] = {
     api.offer_seat: _Operation("Get a code that moves your seat", None, 201, bodies.MoveCode, True),
     api.accept_offer: _Operation("Take a seat by its move code", bodies.MoveCode, 201, api.Token),
     replay.record: _Operation("A finished game's record, by its `game_id`", None, 200, RecordJson),
+    clubs.create_club: _Operation("Start a club", clubs.NewClub, 201, clubs.CreatedClub),
+    clubs.club_from_table: _Operation(
+        "Turn a table into a club, as its host", clubs.NewClub, 201, clubs.CreatedClub, True
+    ),
+    clubs.club_view: _Operation("A club's members and standings", None, 200, clubs.ClubView),
+    clubs.club_records: _Operation("A club's games, a record a line", None, 200, _RECORDS),
+    clubs.load_club_records: _Operation(
+        "Load games, as the organiser", _RECORDS, 200, Loaded, True
+    ),
+    clubs.club_standings: _Operation("A club's standings", None, 200, _File("text/csv")),
+    clubs.club_command: _Operation(
+        "Do something, as the organiser", ClubCommand, 200, Renewed, True
+    ),
     api.health: _Operation("Whether the server can serve", None, 200, api.Health),
 }
 _ERRORS: Final = {
     400: "Not JSON",
     401: "Unknown token",
     403: "Not yours to do",
-    404: "No such table or game",
+    404: "No such table, game or club",
     409: "Not now, or against the rules",
     413: "Too large",
     422: "Malformed",
@@ -67,16 +88,21 @@ _IN_PATH: Final = {"in": "path", "required": True, "schema": {"type": "string"}}
 @cache
 def document() -> dict[str, Any]:
     used = [kind for each in _OPERATIONS.values() for kind in (each.body, each.answer) if kind]
+    used = [kind for kind in used if not isinstance(kind, _File)]
     kinds = list(dict.fromkeys([Error, Rules, bodies.Hello, *used]))
     schemas, components = msgspec.json.schema_components(kinds, ref_template=_ref("{name}"))
     schema_of = dict(zip(kinds, schemas, strict=True))
     _name_loose_objects(components)
-    routes = [*api.ROUTES, *(each for each in replay.ROUTES if each.endpoint in _OPERATIONS)]
-    paths = {
-        route.path: _path_item(route, _OPERATIONS[route.endpoint], schema_of)
-        for route in routes
-        if isinstance(route, Route)
-    }
+    routes = [
+        *api.ROUTES,
+        *clubs.ROUTES,
+        *(each for each in replay.ROUTES if each.endpoint in _OPERATIONS),
+    ]
+    paths: dict[str, dict[str, Any]] = {}
+    for route in routes:
+        if isinstance(route, Route):
+            item = _path_item(route, _OPERATIONS[route.endpoint], schema_of)
+            paths.setdefault(route.path, {}).update(item)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Resistance", "version": version("resistance"), "description": _ABOUT},
@@ -90,6 +116,8 @@ def document() -> dict[str, Any]:
 
 def _path_item(route: Route, about: _Operation, schema_of: dict[Any, Any]) -> dict[str, Any]:
     def content(kind: Any) -> dict[str, Any]:
+        if isinstance(kind, _File):
+            return {"content": {kind.media_type: {"schema": {"type": "string"}}}}
         return {"content": {"application/json": {"schema": schema_of[kind]}}}
 
     responses = {str(about.status): {"description": about.summary, **content(about.answer)}}
@@ -127,10 +155,3 @@ def _name_loose_objects(components: dict[str, Any]) -> None:
 
 def _ref(name: str) -> str:
     return f"#/components/schemas/{name}"
-
-
-async def openapi(_request: Request) -> Response:
-    return api.json_response(document())
-
-
-ROUTES: Final = [Route("/openapi.json", openapi), Route("/api/openapi.json", openapi)]

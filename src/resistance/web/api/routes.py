@@ -22,6 +22,7 @@ from resistance.web.browser import reader_words
 from resistance.web.guards import bodies
 from resistance.web.guards.bodies import read_json
 from resistance.web.guards.table_access import (
+    enter_room,
     new_move_code,
     new_room,
     room_of,
@@ -66,20 +67,29 @@ class Health(Struct):
 
 async def create_table(request: Request) -> Response:
     body, token = await read_json(request, bodies.NewTable), new_token()
-    room = await new_room(request, token, body.name, body.rules or {})
+    club = None
+    if body.club is not None:
+        from resistance.web.clubs.access import club_of
+
+        club = await club_of(request, body.club)
+    room = await new_room(request, token, body.name, body.rules or {}, club)
     return json_response(CreatedTable(room.code, token), 201)
 
 
 async def join(request: Request) -> Response:
     room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
-    await room.join(room.key(token), (await read_json(request, bodies.NewPerson)).name)
+    await enter_room(
+        request, room, room.key(token), (await read_json(request, bodies.NewPerson)).name
+    )
     return json_response(Token(token), 201)
 
 
 async def look_on(request: Request) -> Response:
     room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
     body = await read_json(request, bodies.NewOnlooker)
-    await room.join(room.key(token), body.name, seated=False, watching=body.watching)
+    await enter_room(
+        request, room, room.key(token), body.name, seated=False, watching=body.watching
+    )
     return json_response(Token(token), 201)
 
 
@@ -89,7 +99,7 @@ async def view(request: Request) -> Response:
 
 
 async def command(request: Request) -> Response:
-    room = await take_command(request, _bearer(request))
+    room = await take_command(request, bearer(request))
     return _view(request, room, _bearer_key(request, room))
 
 
@@ -179,7 +189,7 @@ def _view(request: Request, room: Room, key: str | None) -> Response:
     return Response(view_json(room, key, reader_words(request)), media_type="application/json")
 
 
-def _bearer(request: Request) -> str | None:
+def bearer(request: Request) -> str | None:
     header = request.headers.get("authorization")
     if header is None:
         return None
@@ -190,7 +200,7 @@ def _bearer(request: Request) -> str | None:
 
 
 def _bearer_key(request: Request, room: Room) -> str | None:
-    token = _bearer(request)
+    token = bearer(request)
     return None if token is None else room.key(token)
 
 

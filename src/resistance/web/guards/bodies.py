@@ -25,10 +25,11 @@ class TooLarge(ResistanceError):
 
 
 class NewTable(Struct):
-    """`rules` is a preset with any options on top, as in a game record."""
+    """`rules` is a preset with any options on top, as in a game record. `club` is a code."""
 
     name: str
     rules: dict[str, Any] | None = None
+    club: str | None = None
 
 
 class NewPerson(Struct):
@@ -126,5 +127,5 @@ def command_from(parsed: object) -> Command:
     return command
 
 
-async def read_form(request: Request) -> dict[str, str]:
-    return dict(parse_qsl((await read_body(request)).decode(errors="replace")))
+async def read_form(request: Request, most: int = MOST_BYTES) -> dict[str, str]:
+    return dict(parse_qsl((await read_body(request, most)).decode(errors="replace")))

@@ -22,6 +22,9 @@ RATES: Final = {
     "too_many_claims": Rate(20, 1 / 15),
     "too_many_move_codes": Rate(30, 1 / 10),
     "too_many_commands": Rate(200, 10),
+    "too_many_new_clubs": Rate(200, 1 / 60),
+    "too_many_club_changes": Rate(200, 1),
+    "too_many_club_files": Rate(120, 1 / 10),
     "too_many_analyses": Rate(300, 3),
 }
 MOST_SOCKETS: Final = 20_000

@@ -2,28 +2,40 @@
 
 import asyncio
 import time
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from starlette.requests import HTTPConnection, Request
 
 from resistance.tables.commands import Command, MoveCommand, Rematch, Split, Start
 from resistance.tables.errors import NotFound, TooFast
 from resistance.tables.hosting.room import Room
+from resistance.tables.names import clean_name
 from resistance.web.browser import device_token
 from resistance.web.guards.bodies import read_command
 from resistance.web.guards.limits import REFUSE_AFTER_SECONDS, address_of
 from resistance.web.site import site_of
 
+if TYPE_CHECKING:
+    from resistance.clubs.club import Club
+
 SeatLimit = Literal["too_many_joins", "too_many_claims", "too_many_move_codes"]
 
 
 async def new_room(
-    connection: HTTPConnection, token: str, name: str, rules: dict[str, Any]
+    connection: HTTPConnection,
+    token: str,
+    name: str,
+    rules: dict[str, Any],
+    club: "Club | None" = None,
 ) -> Room:
     site, address = site_of(connection), address_of(connection.scope)
     site.hall.load.require_room()
     site.limits.spend("too_many_new_tables", address)
-    room = await site.hall.create(token, name, rules)
+    if club:
+        club.require_room()
+    room = await site.hall.create(
+        token, name, rules, club.id if club else None, _face_in(club, name)
+    )
     site.limits.learn(address, room.code)
     return room
 
@@ -69,6 +81,20 @@ async def room_to_sit_at(connection: HTTPConnection, limit: SeatLimit) -> Room:
     return room
 
 
+async def enter_room(
+    connection: HTTPConnection,
+    room: Room,
+    key: str,
+    name: str,
+    *,
+    seated: bool = True,
+    watching: bool = False,
+) -> None:
+    """At a club's table, a member comes with their own face."""
+    club = await site_of(connection).clubs.of_table(room) if room.table.club else None
+    await room.join(key, name, seated=seated, watching=watching, face=_face_in(club, name))
+
+
 async def take_command(request: Request, token: str | None, player: int | None = None) -> Room:
     """A command's whole way in, from the request to the table's log."""
     room = await room_of(request, fresh=False)
@@ -86,13 +112,22 @@ async def carry_out(
         site_of(connection).limits.spend("too_many_commands", key)
     if isinstance(command, Split) and room.table.holding(key):
         site_of(connection).limits.spend("too_many_new_tables", address_of(connection.scope))
-    await room.command(key, command, player)
+    ratings = None
+    if isinstance(command, Split) and command.by_rating and room.table.club:
+        names = [each.name for each in room.table.people if not each.bot]
+        ratings = await site_of(connection).clubs.ratings(room.table.club, names)
+    await room.command(key, command, player, ratings)
 
 
 async def new_move_code(request: Request, room: Room, key: str | None, player: int | None) -> str:
     if room.table.holding(key):
         site_of(request).limits.spend("too_many_commands", key)
     return await room.offer_seat(key, player)
+
+
+def _face_in(club: "Club | None", name: str) -> int | None:
+    member = club.known_as(clean_name(name), time.time()) if club else None
+    return member.face if member else None
 
 
 def _has_seat(connection: HTTPConnection, room: Room, token: str | None) -> bool:

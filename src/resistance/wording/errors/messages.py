@@ -4,6 +4,7 @@ from typing import Final
 
 from resistance.game import ResistanceError, Role, Side
 from resistance.wording.errors.arena import ARENA_ERRORS
+from resistance.wording.errors.clubs import CLUB_ERRORS
 from resistance.wording.errors.files import FILE_ERRORS
 from resistance.wording.errors.game import GAME_ERRORS
 from resistance.wording.errors.hosting import HOSTING_ERRORS
@@ -17,6 +18,7 @@ MESSAGES: Final = {
     **GAME_ERRORS,
     **TABLE_ERRORS,
     **HOSTING_ERRORS,
+    **CLUB_ERRORS,
     **ARENA_ERRORS,
     **FILE_ERRORS,
     **NOTEBOOK_ERRORS,
@@ -40,6 +42,8 @@ def error_message(words: Words, error: ResistanceError) -> str:
 def _worded(words: Words, value: object) -> object:
     if isinstance(value, tuple):
         return tuple(_worded(words, each) for each in value)
+    if isinstance(value, ResistanceError):
+        return error_message(words, value)
     if isinstance(value, Side):
         return words.gettext("Spies") if value is Side.SPIES else words.gettext("Resistance")
     return role_name(words, value) if isinstance(value, Role) else value

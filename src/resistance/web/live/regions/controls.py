@@ -55,6 +55,7 @@ def menu(scene: Scene) -> Inputs | None:
         "me": scene.me,
         "hosting": scene.hosting,
         "locked": table.settings.locked,
+        "in_club": table.in_club,
         "avalon_names": table.settings.avalon_names,
         "running": scene.running,
         "show_of_hands": table.settings.show_of_hands,

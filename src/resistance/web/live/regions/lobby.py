@@ -42,12 +42,14 @@ def guests(scene: Scene) -> Inputs | None:
     table = scene.table
     return shown | {
         "onlookers": table.onlookers,
+        "code": scene.code,
+        "in_club": table.in_club,
+        "screen": scene.screen,
         "levels": LEVELS,
         "default_level": DEFAULT_BOT,
         "game_id": None if scene.screen else table.game_id,
         "last_outcome": table.last_outcome,
         "show_of_hands": table.settings.show_of_hands,
-        "code": scene.code,
         "other_table": table.other_table,
         "split": offer_to_split(scene, with_queue=False),
     }

@@ -1,5 +1,6 @@
 """The first page, its two forms, and the rules."""
 
+import re
 from contextlib import suppress
 from typing import Any, Final
 
@@ -10,6 +11,7 @@ from starlette.routing import Route
 from resistance.game import ResistanceError, Rules
 from resistance.tables.keys import new_token
 from resistance.web import browser
+from resistance.web.clubs.passes import own_clubs
 from resistance.web.errors import status_of
 from resistance.web.guards.bodies import read_form
 from resistance.web.guards.table_access import new_room, room_of
@@ -22,7 +24,8 @@ from resistance.wording.errors.messages import error_message
 
 async def home(request: Request) -> Response:
     last = request.cookies.get(browser.LAST_TABLE_COOKIE)
-    return _home(request, back_to=await own_table(request, last))
+    back_to, deleted = await own_table(request, last), "club_deleted" in request.query_params
+    return _home(request, back_to=back_to, clubs=await own_clubs(request), club_deleted=deleted)
 
 
 async def open_table(request: Request) -> Response:
@@ -49,6 +52,8 @@ async def find_table(request: Request) -> Response:
     typed = request.query_params.get("code", "")
     if not typed:
         return await home(request)
+    if club := re.search(r"/c/([\w-]{22})", typed, re.ASCII):
+        return RedirectResponse(f"/c/{club[1]}", 303)
     try:
         # People paste the whole link, too.
         room = await room_of(request, code=typed.strip().rstrip("/").rpartition("/")[2])
@@ -63,6 +68,7 @@ async def rules(request: Request) -> Response:
 
 def _home(request: Request, status: int = 200, **given: Any) -> Response:
     blank: dict[str, Any] = {"name": "", "code": "", "errors": {}, "back_to": None}
+    blank |= {"clubs": (), "club_deleted": False}
     shown = blank | {"chosen": against_bots.USUAL} | given | showcase()
     offers = against_bots.offers(browser.reader_words(request))
     changed = shown["chosen"] != against_bots.USUAL

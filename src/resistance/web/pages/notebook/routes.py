@@ -12,6 +12,7 @@ from resistance.game import IllegalMove
 from resistance.game.records.record import secrets_of
 from resistance.game.rules import check_player_count
 from resistance.web.browser import reader_words
+from resistance.web.clubs.passes import own_clubs
 from resistance.web.guards.bodies import read_json
 from resistance.web.guards.limits import address_of
 from resistance.web.pages.narrator.routes import set_up_query
@@ -33,7 +34,9 @@ async def draw(request: Request) -> Response:
     notes = await read_json(request, Notes)
     words = reader_words(request, notes.avalon_names)
     if notes.started:
-        html = render(words, "notebook/notebook_game.html", **_game(words, notes))
+        game = _game(words, notes)
+        clubs = await own_clubs(request) if game["board"].outcome else []
+        html = render(words, "notebook/notebook_game.html", clubs=clubs, **game)
     else:
         html = render(words, "notebook/notebook_setup.html", **_set_up(words, notes))
     return packed(request, html.encode(), "text/html")

@@ -16,6 +16,7 @@ from resistance.web.guards import bodies
 from resistance.web.guards.bodies import read_json
 from resistance.web.guards.table_access import (
     SeatLimit,
+    enter_room,
     new_move_code,
     room_of,
     room_to_sit_at,
@@ -73,7 +74,9 @@ async def command(request: Request) -> Response:
 async def join(request: Request) -> Response:
     """Whoever finds no seat open, because the game is on or the table full, waits for the next."""
     room, key = await _room_and_key(request, "too_many_joins")
-    await room.join(key, (await read_json(request, bodies.NewPerson)).name, seated=False)
+    await enter_room(
+        request, room, key, (await read_json(request, bodies.NewPerson)).name, seated=False
+    )
     return Response(status_code=204)
 
 
@@ -82,7 +85,7 @@ async def enter(request: Request) -> Response:
     room, key = await _room_and_key(request, "too_many_joins")
     body = await read_json(request, bodies.NewOnlooker)
     try:
-        await room.join(key, body.name, seated=False, watching=body.watching)
+        await enter_room(request, room, key, body.name, seated=False, watching=body.watching)
     except NotNow as error:
         table = room.view(None).table
         lost = [p for p in table.players if not p.bot] + [

@@ -1,0 +1,1 @@
+"""The ways in to a club, which its pages and its API share."""

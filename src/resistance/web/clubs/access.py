@@ -1,0 +1,131 @@
+"""Reaching a club, and its files, each with its limit."""
+
+import asyncio
+import csv
+import io
+import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response, StreamingResponse
+
+from resistance.clubs.club import Club
+from resistance.clubs.clubhouse import ranking
+from resistance.clubs.commands import ClubCommand, Renewed
+from resistance.clubs.transfer import Loaded, read_file
+from resistance.files import UnreadableFile
+from resistance.game import MalformedInput, Role, Side
+from resistance.standings import Count
+from resistance.tables.errors import NotFound, UnknownToken
+from resistance.web.guards.bodies import TooLarge
+from resistance.web.guards.limits import address_of
+from resistance.web.site import site_of
+from resistance.wording import Words
+from resistance.wording.roles import role_name
+
+MOST_FILE_MEGABYTES: Final = 100
+# What a spreadsheet would take for a formula, a number, a date or a truth value.
+_NOT_TEXT: Final = re.compile(
+    r"[-=+@'#$€£(.,%\d＝＋－＠]|(true|false|pravda|nepravda)$"
+    r"|(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?(ember)?"
+    r"|oct(ober)?|nov(ember)?|dec(ember)?)[-./ ]*\d[-\d./, ]*$",
+    re.IGNORECASE,
+)
+
+
+def spend(connection: HTTPConnection, limit: str) -> None:
+    site_of(connection).limits.spend(limit, address_of(connection.scope))
+
+
+@contextmanager
+def guessing(connection: HTTPConnection) -> Iterator[None]:
+    """A wrong code or key counts as a guess. A right one is too long to be found by trying."""
+    try:
+        yield
+    except (NotFound, UnknownToken) as error:
+        if error.code in ("no_such_club", "wrong_organiser_key"):
+            spend(connection, "too_many_guesses")
+        raise
+
+
+async def club_of(connection: HTTPConnection, code: str | None = None) -> Club:
+    """The club in the path."""
+    with guessing(connection):
+        return await site_of(connection).clubs.open(
+            connection.path_params["code"] if code is None else code
+        )
+
+
+async def organise(request: Request, club: Club, key: str | None, command: ClubCommand) -> Renewed:
+    with guessing(request):
+        club.require_organiser(key)
+    spend(request, "too_many_club_changes")
+    return await site_of(request).clubs.organiser.command(club, key, command)
+
+
+async def load_records(request: Request, club: Club, key: str | None) -> Loaded:
+    """The body is the file."""
+    with guessing(request):
+        club.require_organiser(key)
+    spend(request, "too_many_club_files")
+    with tempfile.TemporaryDirectory() as folder:
+        await _save_body(request, path := Path(folder, "records"))
+        try:
+            games = await read_file(path)
+        except UnreadableFile as error:
+            raise MalformedInput("bad_club_file", cause=error) from None
+    return await site_of(request).clubs.load(club, games)
+
+
+async def records(request: Request) -> Response:
+    club = await club_of(request)
+    spend(request, "too_many_club_files")
+    lines = site_of(request).clubs.records(club)
+    return StreamingResponse(lines, 200, _saved_as("games.jsonl"), "application/x-ndjson")
+
+
+def standings_csv(club: Club, words: Words) -> Response:
+    """With a byte-order mark, and in Czech with semicolons: so a spreadsheet opens it as it is."""
+    rows = ranking(club)
+    roles = [role for role in Role if any(role in standing.roles for _, standing in rows)]
+    games, wins = words.gettext("Games"), words.gettext("Wins")
+    sides = [words.gettext("Resistance"), words.gettext("Spies")]
+    headings = [words.gettext("Name"), games, wins, words.gettext("Rating")]
+    headings.append(words.gettext("Provisional"))
+    for part in (*sides, *(role_name(words, role) for role in roles)):
+        headings += [f"{part}: {games.lower()}", f"{part}: {wins.lower()}"]
+    text = io.StringIO()
+    delimiter = ";" if words.language == "cs" else ","
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(headings)
+    for member, standing in rows:
+        counts = [standing.sides[Side.RESISTANCE], standing.sides[Side.SPIES]]
+        counts += [standing.roles.get(role, Count()) for role in roles]
+        name = f"'{member.name}" if _NOT_TEXT.match(member.name) else member.name
+        totals = [standing.games, standing.wins, standing.rating, int(standing.provisional)]
+        writer.writerow([name, *totals, *(n for each in counts for n in (each.of, each.times))])
+    body = text.getvalue().encode("utf-8-sig")
+    return Response(body, 200, _saved_as("standings.csv"), "text/csv")
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return {"content-disposition": f'attachment; filename="resistance-club-{name}"'}
+
+
+async def _save_body(request: Request, path: Path) -> None:
+    most, declared = MOST_FILE_MEGABYTES * 1_000_000, request.headers.get("content-length", "")
+    too_large = TooLarge("club_file_too_large", most=MOST_FILE_MEGABYTES)
+    if declared.isdecimal() and int(declared) > most:
+        raise too_large
+    with await asyncio.to_thread(path.open, "wb") as file:
+        try:
+            async for chunk in request.stream():
+                if file.tell() + len(chunk) > most:
+                    raise too_large
+                await asyncio.to_thread(file.write, chunk)
+        except ClientDisconnect:
+            raise MalformedInput("game_truncated") from None

@@ -1,0 +1,1 @@
+"""A club: its first page, its history, its members, and the organiser's tools."""

@@ -1,0 +1,52 @@
+"""Adding a game from the notebook. Anyone with the link may, and first says who played."""
+
+import time
+from base64 import b64decode
+from typing import Final
+
+from msgspec.structs import replace
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from resistance.clubs.books import aside
+from resistance.clubs.games import arrival_of
+from resistance.game import MalformedInput, Record, ResistanceError
+from resistance.game.rules import check_player_count
+from resistance.web.clubs import access
+from resistance.web.guards.bodies import read_form
+from resistance.web.pages.club.visit import Visit
+
+MOST_BYTES: Final = 64 * 1024
+
+
+async def add_game(request: Request) -> Response:
+    visit, form = await Visit.of(request), await read_form(request, MOST_BYTES)
+    try:
+        record = Record.from_json(b64decode(form.get("record", "")))
+    except ValueError:
+        raise MalformedInput("game_not_whole") from None
+    check_player_count(len(record.players))
+    now, error = time.time(), None
+    if "confirmed" not in form:
+        known = [visit.club.known_as(name[:200], now) for name in record.players]
+        names = [m.name if m else name for m, name in zip(known, record.players, strict=True)]
+    else:
+        names = [form.get(f"seat{seat}", "") for seat in range(len(record.players))]
+        try:
+            access.spend(request, "too_many_club_changes")
+            named = replace(record, players=tuple(names))
+            if (arrival := await aside(lambda: arrival_of(named, {}, now))) is None:
+                raise MalformedInput("game_not_whole")
+            loaded = await visit.clubs.load(visit.club, [arrival])
+            return visit.redirect(f"/history?done={'add_game' if loaded.added else 'known_game'}")
+        except ResistanceError as refusal:
+            error = refusal
+    seats = [
+        (was, name, visit.club.named(name[:200]))
+        for was, name in zip(record.players, names, strict=True)
+    ]
+    return visit.page("add_game", error, record=form["record"], seats=seats)
+
+
+ROUTES: Final = [Route("/c/{code}/games", add_game, methods=["POST"])]

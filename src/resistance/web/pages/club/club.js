@@ -1,0 +1,60 @@
+// A club's pages work without this, but for loading a file. It adds local dates and fresh tables.
+import { all, byId, on, remember } from "../common/scripts/dom.js";
+import { toast } from "../common/scripts/messages.js";
+import { morph } from "../common/scripts/morph.js";
+import "../common/scripts/share.js";
+
+const LOOK_EVERY = 5000;
+const { member, copied } = document.body.dataset;
+const { lang } = document.documentElement;
+
+// So that a table which is reached by its short code offers the same name.
+if (member) remember("name", member);
+
+// A bookmark should not repeat what was just done.
+const address = new URL(location.href);
+for (const passing of ["done", "founded"]) address.searchParams.delete(passing);
+history.replaceState(history.state, "", address);
+
+for (const time of all("time[data-at]")) {
+  const style = time.closest("h3") ? "full" : "medium";
+  time.textContent = new Date(1000 * time.dataset.at).toLocaleDateString(lang === "en" ? "en-GB" : lang, { dateStyle: style });
+}
+
+on("click", "[data-copy]", ({ dataset }) => {
+  getSelection().selectAllChildren(byId(dataset.copy));
+  if (document.execCommand("copy")) toast(copied);
+});
+
+function showWhoIsMeant(field) {
+  const known = all("#members option").find((each) => each.value.toLowerCase() === field.value.trim().toLowerCase());
+  field.previousElementSibling.dataset.face = known?.dataset.face ?? "unknown";
+}
+on("input", "[list=members]", showWhoIsMeant);
+
+on("change", "[type=file]", async (field) => {
+  const [file] = field.files;
+  if (!file) return;
+  const say = (text, bad) => Object.assign(byId("loaded"), { textContent: text, className: bad ? "problem" : "" });
+  say(field.dataset.busy);
+  field.disabled = true;
+  try {
+    const { message, error } = await (await fetch(field.dataset.to, { method: "POST", body: file })).json();
+    say(message ?? error.message, error);
+  } catch {
+    say(field.dataset.unsent, true);
+  }
+  Object.assign(field, { disabled: false, value: "" });
+});
+
+async function lookForTables() {
+  if (document.hidden) return;
+  const answer = await fetch(byId("tables").dataset.from).catch(() => null);
+  if (answer?.ok) morph(byId("tables"), await answer.text());
+  // The link was changed, or the club deleted. Asking on would count as guessing.
+  else if (answer?.status === 404) location.reload();
+}
+if (byId("tables")) {
+  setInterval(lookForTables, LOOK_EVERY);
+  document.addEventListener("visibilitychange", lookForTables);
+}

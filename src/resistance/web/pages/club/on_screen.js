@@ -1,0 +1,17 @@
+// In a club's lobby, the shared screen lays the standings on the table.
+import { byId } from "../common/scripts/dom.js";
+import { asker } from "../common/scripts/parts.js";
+
+const ask = asker();
+let shownFor;
+
+async function follow() {
+  const { club } = document.querySelector("[data-club]")?.dataset ?? {};
+  if (club === shownFor) return;
+  shownFor = club;
+  const { html } = club === undefined ? {} : await ask(`${document.body.dataset.table}/club/screen?lang=${document.documentElement.lang}`);
+  if (club === shownFor) byId("club").innerHTML = html?.trim() ?? "";
+}
+
+document.addEventListener("regions", follow);
+follow();

@@ -1,0 +1,126 @@
+"""The organiser's pages. Whatever cannot be undone is asked about first."""
+
+from typing import Any, Final
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from resistance.clubs import commands as c
+from resistance.game import MalformedInput, ResistanceError
+from resistance.tables.errors import NotNow
+from resistance.tables.names import LONGEST_CLUB_NAME, alike
+from resistance.web.api.routes import json_response
+from resistance.web.clubs import access
+from resistance.web.clubs.passes import drop_pass
+from resistance.web.guards.bodies import read_form
+from resistance.web.pages.club.routes import member_page
+from resistance.web.pages.club.visit import Visit, number
+from resistance.wording.clubs import load_report
+
+_ASKED_FIRST: Final = (c.MergeMembers, c.DeleteMember, c.ChangeLink, c.ChangeKey, c.DeleteClub)
+
+
+async def tools(request: Request) -> Response:
+    return _tools(await Visit.of(request))
+
+
+async def take_key(request: Request) -> Response:
+    visit, form = await Visit.of(request), await read_form(request)
+    key = "".join(form.get("key", "").split())
+    try:
+        with access.guessing(request):
+            visit.club.require_organiser(key)
+    except ResistanceError as error:
+        return _tools(visit, error)
+    visit.kept = visit.kept._replace(key=key)
+    return visit.redirect("/organiser?done=take_key")
+
+
+async def command(request: Request) -> Response:
+    visit, form = await Visit.of(request), await read_form(request)
+    try:
+        visit.club.require_organiser(visit.kept.key)
+        asked = _command_in(form)
+        strikes = isinstance(asked, c.Strike) and asked.struck
+        if (strikes or isinstance(asked, _ASKED_FIRST)) and "confirmed" not in form:
+            return await _ask(visit, asked, form)
+        if isinstance(asked, c.DeleteClub) and not alike(
+            form.get("name", "")[:200], visit.club.name
+        ):
+            return await _ask(visit, asked, form, NotNow("wrong_club_name"))
+        renewed = await access.organise(request, visit.club, visit.kept.key, asked)
+    except ResistanceError as error:
+        member = visit.club.find(number(form.get("member")))
+        if member and visit.organising:
+            return await member_page(visit, member, error, form.get("name", ""))
+        return _tools(visit, error)
+    if isinstance(asked, c.DeleteClub):
+        response = RedirectResponse("/?club_deleted", 303)
+        drop_pass(response, visit.club.id)
+        return response
+    kept = visit.kept
+    visit.kept = kept._replace(code=renewed.code or kept.code, key=renewed.token or kept.key)
+    return visit.redirect(_afterwards(asked, number(form.get("before"))))
+
+
+async def load(request: Request) -> Response:
+    visit = await Visit.of(request)
+    loaded = await access.load_records(request, visit.club, visit.kept.key)
+    return json_response({"message": load_report(visit.words, **msgspec.structs.asdict(loaded))})
+
+
+def _tools(visit: Visit, error: ResistanceError | None = None) -> Response:
+    key = visit.kept.key if visit.organising else None
+    return visit.page(
+        "organiser",
+        error,
+        key=key,
+        shows=visit.request.query_params.get("done"),
+        longest=LONGEST_CLUB_NAME,
+    )
+
+
+def _command_in(form: dict[str, str]) -> c.ClubCommand:
+    try:
+        # A form leaves out a field that is empty, which has an error of its own.
+        command: c.ClubCommand = msgspec.convert({"name": ""} | form, c.ClubCommand, strict=False)
+    except msgspec.ValidationError as error:
+        raise MalformedInput("malformed", detail=str(error)) from None
+    return command
+
+
+async def _ask(
+    visit: Visit, asked: c.ClubCommand, form: dict[str, str], error: ResistanceError | None = None
+) -> Response:
+    club, organiser = visit.club, visit.clubs.organiser
+    about: dict[str, Any] = {"back": "/organiser"}
+    if isinstance(asked, c.MergeMembers | c.DeleteMember):
+        about = {"member": club.member(asked.member), "back": f"/members/{asked.member}"}
+    if isinstance(asked, c.MergeMembers):
+        await organiser.merged(club, asked)
+        about["into"] = club.member(asked.into)
+    if isinstance(asked, c.Strike):
+        about = {"game": await organiser.game(club, asked.game), "back": "/history"}
+    fields = {name: value for name, value in form.items() if name not in ("name", "confirmed")}
+    return visit.page("confirm", error, kind=form["type"], fields=fields, **about)
+
+
+def _afterwards(done: c.ClubCommand, before: int | None) -> str:
+    said = f"?done={done.__struct_config__.tag}"
+    match done:
+        case c.RenameMember(member) | c.MergeMembers(into=member):
+            return f"/members/{member}{said}"
+        case c.Strike(struck=struck):
+            place = f"&before={before}" if before else ""
+            return f"/history?done={'strike' if struck else 'restore'}{place}"
+    return f"/organiser{said}"
+
+
+ROUTES: Final = [
+    Route("/c/{code}/organiser", tools),
+    Route("/c/{code}/organiser", command, methods=["POST"]),
+    Route("/c/{code}/key", take_key, methods=["POST"]),
+    Route("/c/{code}/records", load, methods=["POST"]),
+]

@@ -1,0 +1,176 @@
+"""What anyone with a club's link sees and does."""
+
+from contextlib import suppress
+from typing import Any, Final
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from resistance.clubs.club import Member
+from resistance.clubs.clubhouse import ranking
+from resistance.clubs.games import evenings
+from resistance.game import MalformedInput, ResistanceError
+from resistance.standings.tells import LEAST_GAMES_A_SIDE
+from resistance.tables.errors import NotFound, NotNow
+from resistance.tables.faces import PEOPLE_FACES
+from resistance.tables.keys import new_token
+from resistance.web import browser
+from resistance.web.clubs import access
+from resistance.web.guards.bodies import read_form
+from resistance.web.guards.table_access import new_room
+from resistance.web.pages.club.charts import rating_chart
+from resistance.web.pages.club.visit import Visit, number
+from resistance.wording.clubs import tell_sentence
+
+LATEST_GAMES: Final = 5
+GAMES_A_PAGE: Final = 40
+
+
+async def front(request: Request) -> Response:
+    return await _front(await Visit.of(request))
+
+
+async def open_tables(request: Request) -> Response:
+    """The part of the first page that it keeps fresh."""
+    visit = await Visit.of(request)
+    return visit.page("tables", tables=await _tables(visit))
+
+
+async def history(request: Request) -> Response:
+    visit, query = await Visit.of(request), request.query_params
+    before, whose = number(query.get("before")), visit.club.find(number(query.get("member")))
+    games = await visit.clubs.history(
+        visit.club, GAMES_A_PAGE + 1, before=before, member=whose.id if whose else None
+    )
+    shown, older = list(evenings(games)), None
+    if len(games) > GAMES_A_PAGE:
+        # The last evening may go on past this page, and then waits for the next.
+        shown = shown[:-1] or [games[:-1]]
+        older = shown[-1][-1].position
+    return visit.page("history", evenings=shown, older=older, before=before, whose=whose)
+
+
+async def member(request: Request) -> Response:
+    visit = await Visit.of(request)
+    return await member_page(visit, visit.club.member(number(request.path_params["member"])))
+
+
+async def member_page(
+    visit: Visit, member: Member, error: ResistanceError | None = None, typed: str = ""
+) -> Response:
+    profile = await visit.clubs.profile(visit.club, member)
+    games = await visit.clubs.history(visit.club, LATEST_GAMES, member=member.id)
+    ranked = [each.id for each, standing in ranking(visit.club) if not standing.provisional]
+    return visit.page(
+        "member",
+        error,
+        member=member,
+        profile=profile,
+        place=ranked.index(member.id) + 1 if member.id in ranked else None,
+        chart=rating_chart(profile.curve),
+        tells=[(each, tell_sentence(visit.words, each)) for each in profile.tells],
+        LEAST_GAMES_A_SIDE=LEAST_GAMES_A_SIDE,
+        evenings=list(evenings(games)),
+        editing="edit" in visit.request.query_params,
+        typed=typed,
+    )
+
+
+async def pick(request: Request) -> Response:
+    """A member from the roster, a new name, or with neither nobody."""
+    visit, form = await Visit.of(request), await read_form(request)
+    try:
+        picked = None
+        if "member" in form:
+            picked = visit.club.member(number(form["member"]))
+        elif "nobody" not in form:
+            access.spend(request, "too_many_club_changes")
+            picked = (await visit.clubs.enrol(visit.club, form.get("name", ""))).members[-1]
+    except ResistanceError as error:
+        return await _front(visit, error, form.get("name", ""))
+    visit.kept = visit.kept._replace(member=picked.id if picked else None)
+    return visit.redirect()
+
+
+async def set_face(request: Request) -> Response:
+    visit, face = await Visit.of(request), number((await read_form(request)).get("face"))
+    if face is None or face >= PEOPLE_FACES:
+        raise MalformedInput("malformed", detail="Expected a face's number")
+    access.spend(request, "too_many_club_changes")
+    await visit.clubs.set_face(visit.club, _me(visit).id, face)
+    return visit.redirect()
+
+
+async def sit(request: Request) -> Response:
+    """At the open table that the form names, or else at a new one."""
+    visit, code = await Visit.of(request), (await read_form(request)).get("table")
+    token = browser.device_token(request) or new_token()
+    try:
+        me, rooms = _me(visit), await visit.clubs.open_tables(visit.club)
+        if code is None:
+            # A second tap, or Back and a tap, finds the table that the first one opened.
+            alone = [each for each in rooms if each.table.devices == {each.key(token)}]
+            unused = [each for each in alone if not each.table.games_begun]
+            room = unused[0] if unused else await new_room(request, token, me.name, {}, visit.club)
+        elif found := [each for each in rooms if each.code == code]:
+            room = found[0]
+            # The table's own page offers what fits: a lost seat back, or word of its lock.
+            with suppress(NotNow):
+                if not room.table.holding(room.key(token)):
+                    await room.join(room.key(token), me.name, seated=False, face=me.face)
+        else:
+            raise NotFound("no_such_table", code=code[:12])
+    except ResistanceError as error:
+        return await _front(visit, error)
+    response = visit.leave_for(f"/t/{room.code}")
+    browser.remember(request, response, browser.TOKEN_COOKIE, token)
+    return response
+
+
+async def standings_file(request: Request) -> Response:
+    return access.standings_csv(await access.club_of(request), browser.reader_words(request))
+
+
+def _me(visit: Visit) -> Member:
+    if visit.me is None:
+        raise NotNow("pick_a_member")
+    return visit.me
+
+
+async def _front(visit: Visit, error: ResistanceError | None = None, typed: str = "") -> Response:
+    return visit.page(
+        "front",
+        error,
+        ranking=ranking(visit.club),
+        tables=await _tables(visit),
+        evenings=list(evenings(await visit.clubs.history(visit.club, LATEST_GAMES))),
+        founded=visit.organising and "founded" in visit.request.query_params,
+        typed=typed,
+    )
+
+
+async def _tables(visit: Visit) -> list[dict[str, Any]]:
+    token = browser.device_token(visit.request)
+    return [
+        {
+            "code": room.code,
+            "players": room.view(None).table.players,
+            "running": room.table.running,
+            "mine": bool(token and room.table.holding(room.key(token))),
+        }
+        for room in await visit.clubs.open_tables(visit.club)
+    ]
+
+
+ROUTES: Final = [
+    Route("/c/{code}", front),
+    Route("/c/{code}", pick, methods=["POST"]),
+    Route("/c/{code}/face", set_face, methods=["POST"]),
+    Route("/c/{code}/tables", open_tables),
+    Route("/c/{code}/tables", sit, methods=["POST"]),
+    Route("/c/{code}/history", history),
+    Route("/c/{code}/members/{member}", member),
+    Route("/c/{code}/games.jsonl", access.records),
+    Route("/c/{code}/standings.csv", standings_file),
+]
