@@ -138,6 +138,23 @@ def test_statements_at_a_served_table(server, program):
     assert table.host.view()["record"]["statements"][-1]["stance"] == "saw_spy"
 
 
+def test_sitting_out_and_a_show_of_hands_at_a_served_table(server, program):
+    table = Table(server, people=4, show_of_hands=True)
+    game = program("play", link(table), "--name", "Jo")
+    game.expect("In the lobby")
+    game.enter("/out")
+    game.expect("You are only watching.")
+    game.enter("/in")
+    game.expect("In the lobby: .*5 Jo")
+    table.start()
+    game.expect("Look at your secret role")
+    game.enter("/away")
+    table.play_until("vote")
+    game.expect("Ada proposes")
+    game.enter("/hands ada 3")
+    game.expect("Hands up: Ada, Cyril")
+
+
 def test_in_czech_on_a_console_that_lacks_its_letters(program):
     game = program("play", "--lang", "cs", "--bot", "simple", PYTHONIOENCODING="ascii")
     game.press("žluť\n" + ANY_ANSWER * 60)

@@ -19,6 +19,7 @@ from resistance.client.errors import ClientError
 from resistance.client.keyring import Keyring
 from resistance.client.link import Link
 from resistance.client.table import Table as Seen
+from resistance.tables.decisions import splitting
 from tests.support.api import Table
 
 
@@ -42,6 +43,24 @@ def test_links(typed, events):
 def test_what_is_no_link(typed):
     with pytest.raises(ClientError, match="bad_link"):
         Link.parse(typed)
+
+
+def test_a_seat_queues_at_a_full_table_and_follows_a_split(server, monkeypatch):
+    monkeypatch.setattr(
+        splitting,
+        "_halves",
+        lambda alone, _: ([p for (p,) in alone[:5]], [p for (p,) in alone[5:]]),
+    )
+    table = Table(server, people=10)
+    api = Api(Link(server.url, table.code))
+    api.join("Karel")
+    with Connection(api) as connection:
+        assert connection.receive().seat is None
+        table.host.move("split")
+        there = connection.receive()
+        assert (there.me.name, len(there.names)) == ("Karel", 6)
+        assert connection.leave()
+    assert api.link.code == table.seats[9].view()["moved_to"]
 
 
 def test_every_rebuilt_view_is_the_engines_own(server):

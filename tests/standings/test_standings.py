@@ -93,6 +93,20 @@ def test_what_the_commander_knows_is_neither_a_tell_nor_a_sharp_eye():
     assert facts.setup != facts_of(PLAIN).setup
 
 
+def test_every_module_counts_and_a_defector_for_the_side_held_at_the_end():
+    roles = (Role.DEFECTOR, Role.SPY_DEFECTOR, Role.REVERSER)
+    rules = Rules(special_roles=roles, plot_cards=True, trapper=True, sergeant=True)
+    dice, switched = Random(6), 0
+    for _ in range(20):
+        game = play_out(Game.start(NAMES, Deal.draw(5, dice, rules), rules), RandomBot(dice))
+        for seat in facts_of(game.record()).seats:
+            assert seat.won == (seat.side is game.outcome.winner)
+            if seat.side is not seat.role.side:
+                switched += 1
+                assert (seat.habits, seat.hidden) == ({}, None)
+    assert switched
+
+
 def test_a_stand_ins_moves_are_not_the_players_and_most_of_them_void_the_seat():
     moves = [StandInMove(n, "vote", 4) for n in (1, 2, 3, 4)] + [StandInMove(2, "vote", 0)]
     facts = facts_of(replace(PLAIN, stand_in_moves=tuple(moves)))

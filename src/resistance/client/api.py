@@ -51,11 +51,11 @@ class Api:
         return Table.from_json(self._call(""))
 
     def join(self, name: str) -> None:
-        """Take a seat, or wait as an onlooker for the next game if one is under way."""
+        """Take a seat, or wait as an onlooker for the next game if there is none."""
         try:
             answer = self._call("/players", {"name": name})
         except Refused as refusal:
-            if refusal.reason != "already_started":
+            if refusal.reason not in ("already_started", "table_full"):
                 raise
             answer = self._call("/onlookers", {"name": name})
         try:

@@ -4,7 +4,7 @@ import logging
 import random
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from queue import Empty, SimpleQueue
@@ -35,7 +35,10 @@ class Contact(Enum):
 
 
 class Connection:
-    """Listens in a thread of its own. Use it from one other thread, as a context manager."""
+    """Listens in a thread of its own, and follows its seat to the other table of a split.
+
+    Use it from one other thread, as a context manager.
+    """
 
     def __init__(self, api: Api) -> None:
         self.api = api
@@ -123,6 +126,10 @@ class Connection:
             self._closed.wait(next(pauses))
 
     def _tables(self) -> Iterator[Table]:
+        while moved_to := (yield from self._until_moved()):
+            self.api.link = self.api.link._replace(code=moved_to)
+
+    def _until_moved(self) -> Generator[Table, None, str | None]:
         with connect(
             self.api.link.events,
             additional_headers={"Accept-Language": self.api.language},
@@ -135,12 +142,16 @@ class Connection:
             logger=_QUIET,
         ) as self._socket:
             if self._closed.is_set():
-                return
+                return None
             self._socket.send(msgspec.json.encode({"token": self.api.token}).decode())
             for frame in self._socket:
                 if refusal := refusal_in(frame):
                     raise refusal
-                yield Table.from_json(frame)
+                table = Table.from_json(frame)
+                if table.sent.moved_to:
+                    return table.sent.moved_to
+                yield table
+        return None
 
 
 def _pauses() -> Iterator[float]:

@@ -21,6 +21,12 @@ class Person(Struct, frozen=True):
     games: int = 0
 
 
+class Onlooker(Person, frozen=True):
+    watching: bool = False
+    host: bool = False
+    you: bool = False
+
+
 class ChatLine(Struct, frozen=True):
     name: str
     text: str
@@ -31,6 +37,11 @@ class ChatLine(Struct, frozen=True):
 class Draft(Struct, frozen=True):
     team: Seats = ()
     mission: int | None = None
+
+
+class Hands(Struct, frozen=True):
+    approve: Seats
+    counts_at: float | None = None
 
 
 class Claim(Struct, frozen=True):
@@ -62,11 +73,13 @@ class _Sent(Struct, frozen=True, kw_only=True):
     record: dict[str, Any] | None = None
     draft: Draft | None = None
     deadline: float | None = None
-    onlookers: tuple[Person, ...] = ()
+    onlookers: tuple[Onlooker, ...] = ()
     claims: tuple[Claim, ...] = ()
     abandon_vote: AbandonVote | None = None
     chat: tuple[ChatLine, ...] = ()
     game_id: str | None = None
+    hands: Hands | None = None
+    moved_to: str | None = None
 
 
 class Table(Struct, frozen=True):
@@ -97,7 +110,9 @@ class Table(Struct, frozen=True):
 
     @property
     def hosting(self) -> bool:
-        return self.seat is not None and self.seat == self.sent.host
+        if self.seat is None:
+            return any(each.you and each.host for each in self.sent.onlookers)
+        return self.seat == self.sent.host
 
     @property
     def awaited(self) -> bool:

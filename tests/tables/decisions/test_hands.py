@@ -1,12 +1,18 @@
 """Voting by a show of hands."""
 
+import dataclasses
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
+from resistance import Deal, Game, RandomBot, Rules
+from resistance.bots.selfplay import play_phases
 from resistance.tables import commands as c
+from resistance.tables.decisions.hands import count_hands
 from tests.support.api import Table, refusal
 from tests.support.clock import HandClock
-from tests.support.evening import Evening
+from tests.support.group import Group
 from tests.support.servers import eventually, server_thread
 
 
@@ -88,19 +94,16 @@ def test_an_entry_that_cannot_be_names_the_cause(voting):
 
 
 def test_a_vote_that_a_module_has_made_open_is_not_asked_again():
-    evening = Evening().play_until("vote")
-    game = evening.game
-    board = replace(game.board, phase=replace(game.board.phase, cast=((1, True),)))
-    players = [replace(each, bot=None, key="key") for each in evening.table.players]
-    evening.table = replace(
-        evening.table,
-        game=replace(game, board=board, waiting_for=(0, 2, 3, 4), sealed=()),
-        players=tuple(players),
-        cues=(),
-        host=1,
-    )
-    evening.send(c.Configure(show_of_hands=True))
-    evening.send(c.ShowHands(turn=evening.table.turn, approve=(0,)))
-    assert evening.table.hands.reject == (2, 3, 4)
-    evening.chore()
-    assert evening.game.board.proposals[-1].approve == (0, 1)
+    rules, dice = Rules(plot_cards=True), Random(1)
+    names = [f"Guest {n}" for n in range(5)]
+    games = (Game.start(names, Deal.draw(5, dice, rules), rules) for _ in range(50))
+    phases = (each for game in games for each in play_phases(game, RandomBot(dice)))
+    game = next(each for each in phases if getattr(each.board.phase, "cast", ()))
+    ((seat, approves),) = game.board.phase.cast
+    group = Group(5)
+    group.send(c.Configure(show_of_hands=True))
+    group.table = replace(group.table, game=game)
+    group.send(c.ShowHands(turn=game.turn, approve=() if approves else (seat,)))
+    assert seat not in group.table.hands.approve + group.table.hands.reject
+    group.apply(count_hands(dataclasses.replace(group.situation(), now=2000)))
+    assert group.table.game.board.proposals[-1].approve == (seat,) * approves

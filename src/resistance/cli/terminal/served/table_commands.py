@@ -11,7 +11,9 @@ from resistance.game.roles import parse_side
 from resistance.game.setups import named
 from resistance.wording import N_
 
-_SET: Final = "/set OPTION on|off, /set preset NAME, /set roles ROLE,ROLE, /set avalon"
+_SET: Final = (
+    "/set OPTION on|off, /set preset NAME, /set roles ROLE,ROLE, /set avalon, /set hands on|off"
+)
 
 
 def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Command]:
@@ -29,6 +31,22 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Co
     def draft(typed: str) -> None:
         picked = read_team(table().names, typed)
         send("draft", turn=table().sent.turn, team=sorted(set(picked.team)), mission=picked.mission)
+
+    def hands(typed: str) -> None:
+        if not typed:
+            raise MalformedInput("command_usage", usage="/hands PLAYERS, /hands -")
+        raised = () if typed == "-" else read_team(table().names, typed).team
+        send("hands", turn=table().sent.turn, approve=sorted(set(raised)))
+
+    def watch(watching: bool) -> Callable[[str], None]:
+        return lambda typed: send(
+            "watch", watching=watching, player=person(typed) if typed else None
+        )
+
+    def split(typed: str) -> None:
+        if fold(typed) not in ("", "rating"):
+            raise MalformedInput("command_usage", usage="/split, /split rating")
+        send("split", turn=table().sent.turn, by_rating=bool(typed))
 
     def answer_claim(agree: bool) -> None:
         asked = [each for each in table().sent.claims if each.part in ("owner", "judge")]
@@ -61,6 +79,11 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Co
             about("hand_to_bot", own_or),
         ),
         Command("/back", N_("take your seat back from the bot"), plain("take_back")),
+        Command(
+            "/hands PLAYERS", N_("enter a show of hands: who approves, or - for nobody"), hands
+        ),
+        Command("/out [PLAYER]", N_("sit out from the next game, and keep the score"), watch(True)),
+        Command("/in [PLAYER]", N_("ask for a seat again"), watch(False)),
         Command("/pause", N_("stop the timers"), plain("pause", paused=True)),
         Command("/resume", N_("restart the timers"), plain("pause", paused=False)),
         Command("/abandon", N_("vote to end the game with no winner"), plain("abandon")),
@@ -88,6 +111,7 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Co
         Command("/lock", N_("host: let nobody else in"), plain("configure", locked=True)),
         Command("/unlock", N_("host: let people in again"), plain("configure", locked=False)),
         Command("/rematch", N_("host: back to the lobby after a game"), plain("rematch")),
+        Command("/split [rating]", N_("host: make two tables of ten or more people"), split),
     ]
 
 
@@ -95,6 +119,8 @@ def _changed(rules: Rules, typed: str) -> dict[str, Any]:
     match fold(typed).replace("-", "_").replace(",", " ").split():
         case ["avalon"]:
             return {"rules": named(0, rules)["avalon"].rules.to_dict(), "avalon_names": True}
+        case ["hands", "on" | "off" as state]:
+            return {"show_of_hands": state == "on"}
         case ["preset", name]:
             return {"rules": rules.to_dict() | {"preset": name}}
         case ["roles", *roles]:

@@ -8,7 +8,7 @@ from resistance.cli.terminal import story
 from resistance.cli.terminal.screen import Screen
 from resistance.client.link import Link
 from resistance.client.table import ChatLine, Table
-from resistance.wording import events
+from resistance.wording import N_, events
 from resistance.wording.options import PRESET_TEXTS, options_on
 from resistance.wording.roles import roles_in_play
 
@@ -44,11 +44,13 @@ def lobby(screen: Screen, table: Table) -> None:
     chosen = [words.gettext(PRESET_TEXTS[rules.preset].name), *options_on(words, rules)]
     screen.say()
     screen.say(words.gettext("In the lobby: {names}", names=", ".join(listed)), "bold")
+    if queue := [each.name for each in table.sent.onlookers if not each.watching]:
+        screen.say(words.gettext("Waiting for a seat: {names}", names=", ".join(queue)))
     screen.say("; ".join(chosen + roles_in_play(words, rules)), "dim")
 
 
 def _lobby_facts(table: Table) -> object:
-    return table.names, table.sent.host, table.rules
+    return table.names, table.sent.onlookers, table.sent.host, table.rules
 
 
 def _game(screen: Screen, link: Link, before: Table | None, after: Table) -> None:
@@ -67,6 +69,10 @@ def _game(screen: Screen, link: Link, before: Table | None, after: Table) -> Non
             names=events.names(board, draft.team),
         )
         screen.say("  " + line, "dim")
+    hands = after.sent.hands
+    if hands and hands.counts_at and hands != (before and before.sent.hands):
+        raised = events.names(board, hands.approve) or "-"
+        screen.say("  " + words.gettext("Hands up: {names}", names=raised), "bold")
     if board.outcome and not (before and before.sent.turn == after.sent.turn):
         story.end(screen, view)
         if view.you:
@@ -80,8 +86,10 @@ def _game(screen: Screen, link: Link, before: Table | None, after: Table) -> Non
 
 def _own_seat(screen: Screen, before: Table | None, after: Table) -> None:
     words = screen.words
-    if after.seat is None and before is None:
-        screen.say(words.gettext("You are looking on, and get a seat in the next game with room."))
+    if after.seat is None and (before is None or before.seat is not None):
+        watching = any(each.you and each.watching for each in after.sent.onlookers)
+        queued = N_("You are in the queue. Seats change hands after each game.")
+        screen.say(words.gettext(N_("You are only watching.") if watching else queued), "bold")
     if after.hosting and not (before and before.hosting):
         screen.say(words.gettext("You are the host. /help lists what you can do."), "bold")
     if after.me and after.me.stand_in and not (before and before.me and before.me.stand_in):

@@ -5,7 +5,11 @@ const boxes = () => all("[form=hands]");
 
 function tally() {
   const count = document.querySelector("#hands [data-tally]");
-  if (count) count.textContent = count.dataset.tally.replace("#", boxes().filter((box) => box.checked).length);
+  if (!count) return;
+  const raised = boxes().filter((box) => box.checked).length;
+  count.textContent = count.dataset.tally.replace("#", raised);
+  // Until a hand is marked, it must not look like the thing to tap.
+  count.parentElement.classList.toggle("primary", raised > 0);
 }
 
 on("change", "[form=hands]", tally);
