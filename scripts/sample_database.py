@@ -10,6 +10,7 @@ import tempfile
 from contextlib import closing
 
 from tests.support.api import Table
+from tests.support.box import stacked
 from tests.support.clock import HandClock
 from tests.support.servers import eventually, server_thread
 from tests.support.watching import watching
@@ -79,11 +80,20 @@ def crowd(server):
     table.host.move("split")
 
 
+def plot(server):
+    """A plot card that is handed out and set to pass."""
+    with stacked(plot=["no_confidence"]):
+        table = Table(server, rules={"plot_cards": True}).start()
+    table.play_until("proposal")
+    table.seats[1].send("set_to_pass", card="no_confidence")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         with server_thread(f"sqlite:///{folder}/sample.db", clock=CLOCK, away_after=10) as server:
             table = play(server)
             crowd(server)
+            plot(server)
             seat, role = table.host, table.host.view()["you"]["role"]
         with closing(sqlite3.connect(f"{folder}/sample.db")) as connection:
             statements = list(connection.iterdump())[1:-1]

@@ -60,6 +60,13 @@ def plain_move(view, *, approve=True, sabotage=False):
     if view["phase"] in ("check", "shot"):
         kind = "check" if view["phase"] == "check" else "shoot"
         return move | {"type": kind, "target": view["candidates"][0]}
+    if view["phase"] not in ("briefing", "vote", "mission"):
+        asked = view["question"]
+        if asked["optional"] or asked["shape"] == "confirm":
+            return move | {"type": "answer"}
+        if asked["shape"] == "seats":
+            return move | {"type": "answer", "seats": asked["options"][: asked["count"]]}
+        return move | {"type": "answer", "option": asked["options"][0]}
     return (
         move
         | {

@@ -108,6 +108,16 @@ class ShowHands(_Command, frozen=True, tag="hands"):
     approve: tuple[int, ...] | None
 
 
+class SetToPass(_Command, frozen=True, tag="set_to_pass"):
+    """The table passes for you whenever you could play this `card`; with false, it asks again.
+
+    `card` is the `kind` of one of your `tokens`. The setting ends with the card or the game.
+    """
+
+    card: Annotated[str, Meta(max_length=64)]
+    passing: bool = True
+
+
 class AddBot(_Command, frozen=True, tag="add_bot"):
     """The host seats a bot: `simple`, `medium`, `expert` (the default) or `random`."""
 
@@ -264,6 +274,7 @@ Command = (
     | Shoot
     | Answer
     | ShowDraft
+    | SetToPass
     | ShowHands
     | AddBot
     | Start

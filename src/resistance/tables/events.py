@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from resistance.bots.speech.cues import Cue
 from resistance.game import Deal, Move, Outcome, Side
+from resistance.game.position import Token
 from resistance.tables.state import (
     Claim,
     Draft,
@@ -127,6 +128,11 @@ class HandsShown(_Event, frozen=True):
     hands: Hands | None
 
 
+class SetToPass(_Event, frozen=True):
+    card: Token
+    passing: bool
+
+
 class BackToLobby(_Event, frozen=True):
     pass
 
@@ -220,6 +226,7 @@ Event = (
     | Started
     | Moved
     | Drafted
+    | SetToPass
     | HandsShown
     | BackToLobby
     | AbandonVoted

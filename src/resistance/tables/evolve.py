@@ -83,6 +83,9 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
             return replace(table, draft=draft)
         case e.HandsShown(hands):
             return _show_hands(table, hands, at)
+        case e.SetToPass(card, passing):
+            others = tuple(each for each in table.passing if each != card)
+            return replace(table, passing=others + (card,) * passing)
         case e.Snapshot():
             return _from_snapshot(event)
         case e.Joined(person, seated):
@@ -195,10 +198,13 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
         # A mission's result changes what the vote was about.
         table = table if game.outcome else _let_vote_lapse(table, at)
     if table.game:
-        owed = [cue for cue in table.cues if cue.owed]
-        cues = queued(owed, after_step(table.game.board, game.board, table.bots))
+        # An optional question waits for no talk, so what was left unsaid outlasts it.
+        step = table.game.board.step
+        kept = [cue for cue in table.cues if cue.owed or (step and step.optional)]
+        cues = queued(kept, after_step(table.game.board, game.board, table.bots))
         table = replace(table, cues=cues, cued_at=at)
-    table = replace(table, game=game, clock=clock, draft=Draft(), hands=None)
+    passing = tuple(each for each in table.passing if each in game.board.tokens)
+    table = replace(table, game=game, clock=clock, draft=Draft(), hands=None, passing=passing)
     if not game.outcome:
         return table
     players = tuple(
@@ -219,7 +225,9 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
 def _close_game(table: Table) -> Table:
     chat = _kept(*sorted(table.chat + table.withheld, key=lambda line: line.at))
     table = replace(table, chat=chat, withheld=(), withheld_count=0, cues=(), remarks=())
-    return replace(table, abandoning=(), staying=(), abandon_vote_ends=None, clock=Clock())
+    return replace(
+        table, abandoning=(), staying=(), abandon_vote_ends=None, clock=Clock(), passing=()
+    )
 
 
 def _vote_to_abandon(table: Table, key: str, agree: bool, at: float) -> Table:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from resistance.bots.remark import Remark
 from resistance.bots.speech.cues import Cue
 from resistance.game import Game, Outcome, Record, Rules, Side, Stance
+from resistance.game.position import Token
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
 
@@ -184,6 +185,7 @@ class Table(Struct, frozen=True):
     versions they took. Bots have had their `cues` since `cued_at`, and have made `remarks`.
     `abandoning` and `staying` are devices' votes. `stirred_at` is the last change but for chat.
     `side` is the one that a lone human chose for this game, and is a secret.
+    `passing` are the held cards that their holders have set to pass.
     `departed` people have a score to come back to. `removed` devices were sent away by the host.
     `downtime` is that of the last entry. `club` is the id, never the code, of the club that gets
     its games; a table whose first snapshot has it belongs to that club.
@@ -223,6 +225,7 @@ class Table(Struct, frozen=True):
     stirred_at: float = 0
     downtime: float = 0
     stand_in_moves: tuple[StandInMove, ...] = ()
+    passing: tuple[Token, ...] = ()
     club: str | None = None
     hands: Hands | None = None
     played: tuple[Played, ...] = ()

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.game import Knowledge, Outcome, Record, View
+from resistance.game.position import Token
 from resistance.game.records.record import StandInMove
 from resistance.tables.decisions import abandoning
 from resistance.tables.decisions.handover import asker, granted_from, judges, tally
@@ -120,6 +121,7 @@ class DeviceView(Struct, frozen=True):
     """`mine` are the people on this device, seated ones first. `abandoning` is its vote.
 
     `removed`: the host sent it away, and it has not come back. `moved_to`: a split took it there.
+    `passing` are the cards that its own players have set to pass.
     """
 
     table: PublicTable
@@ -129,6 +131,7 @@ class DeviceView(Struct, frozen=True):
     claims: tuple[ClaimView, ...]
     abandoning: bool | None
     removed: bool
+    passing: tuple[Token, ...]
     moved_to: str | None
 
 
@@ -177,7 +180,8 @@ def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceVie
     claims = tuple([_claim_view(table, claim, key) for claim in table.claims])
     vote = True if key in table.abandoning else False if key in table.staying else None
     removed, moved_to = (False, None) if mine else (key in table.removed, table.moved_to(key))
-    return DeviceView(public, version, mine, chat, claims, vote, removed, moved_to)
+    passing = tuple([card for card in table.passing if card.seat in [each.seat for each in mine]])
+    return DeviceView(public, version, mine, chat, claims, vote, removed, passing, moved_to)
 
 
 def knowledge(table: Table, person: Person) -> Knowledge | None:

@@ -18,6 +18,7 @@ NOTICES: Final = {
     "paused": N_("{name} pauses the timers."),
     "resumed": N_("{name} restarts the timers."),
     "timed_out": N_("Time is up, so a bot decides for: {name}"),
+    "timed_out_passing": N_("Time is up, so {name} passes."),
     "draft_sent": N_("Time is up, so the team that {name} has picked goes to the vote."),
     "draft_completed": N_("Time is up, so a bot completes the team that {name} has begun."),
     "renamed": N_("{about} is now called: {name}"),

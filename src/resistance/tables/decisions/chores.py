@@ -12,12 +12,13 @@ from resistance.bots import BOTS, DEFAULT_BOT, RandomBot
 from resistance.bots.speech.cues import Cue
 from resistance.bots.speech.secrets import true_to_its_word
 from resistance.bots.talk import Speech
-from resistance.game import Board, Game, Move, Propose
+from resistance.game import Answer, Board, Game, Move, Propose
 from resistance.tables import events as e
 from resistance.tables.decisions import speaking
 from resistance.tables.decisions.abandoning import close_vote
 from resistance.tables.decisions.handover import settle_claims, settles_at
 from resistance.tables.decisions.hands import count_hands
+from resistance.tables.decisions.passing import is_passing
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.state import Draft, Table
 
@@ -84,8 +85,12 @@ def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
 
 def _move_for(situation: Situation, seat: int, move: Move) -> list[e.Event]:
     player, draft = situation.table.players[seat], situation.table.draft
+    if is_passing(situation.table, seat):
+        return [e.Moved(seat, Answer())]
     if player.played_by_bot:
         return [e.Moved(seat, move, stand_in=not player.bot)]
+    if (step := situation.running_game().board.step) and step.optional:
+        return [situation.notice("timed_out_passing", player), e.Moved(seat, Answer())]
     if not isinstance(move, Propose) or draft == Draft():
         return [situation.notice("timed_out", player), e.Moved(seat, move, stand_in=True)]
     move = _completed(situation.running_game().board, draft, move)
@@ -111,8 +116,11 @@ def _completed(board: Board, draft: Draft, advised: Propose) -> Propose:
 
 
 def _awaited_bots(table: Table) -> list[int]:
+    """With them, whoever has set the card in question to pass."""
     awaited = table.game.waiting_for if table.game else ()
-    return [seat for seat in awaited if table.players[seat].played_by_bot]
+    return [
+        seat for seat in awaited if table.players[seat].played_by_bot or is_passing(table, seat)
+    ]
 
 
 def _due_seats(table: Table, pace: Pace, at: float) -> list[int]:

@@ -5,12 +5,14 @@ Times are in beats, and a beat is the bots' delay: with none, nothing waits.
 
 import logging
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 from typing import Final
 
 from resistance.bots import talk
 from resistance.bots.speech.cues import Cue, Occasion
 from resistance.game import Game
+from resistance.game.modules import steps_in_play
 from resistance.tables import events as e
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.state import Line, Table
@@ -30,6 +32,8 @@ _TO_READ: Final = 1.75
 _TO_ANSWER: Final = 6.0
 _TO_THINK: Final = 0.5
 _LONGEST_WAIT: Final = 15.0
+_TO_PASS: Final = 0.5
+_TO_SEE_A_CARD: Final = 0.75
 
 
 def next_line_at(table: Table, pace: Pace) -> float | None:
@@ -45,7 +49,10 @@ def moves_at(table: Table, pace: Pace) -> float:
     argument, but no chatter holds them up for good.
     """
     game, beat, began = table.game, pace.bot_delay, table.clock.phase_started
-    soonest = table.clock.bots_wait_from + beat
+    if game and game.board.step and game.board.step.optional:
+        # Most of these end in a pass, and a round can have many.
+        return table.clock.bots_wait_from + beat * _TO_PASS
+    soonest = table.clock.bots_wait_from + beat * (1 + _TO_SEE_A_CARD * _just_turned_up(game))
     if game is None or not table.bots or game.view().phase in ("briefing", "mission"):
         return soonest
     line_at = next_line_at(table, pace)
@@ -58,6 +65,15 @@ def moves_at(table: Table, pace: Pace) -> float:
         owed = line_at if line_at and table.cues[0].owed else 0
         until = max(table.stirred_at, owed, last) + beat * _TO_THINK
     return max(soonest, min(until, began + beat * _LONGEST_WAIT))
+
+
+def _just_turned_up(game: Game | None) -> int:
+    """How many cards the deal has shown since anyone's last move."""
+    if game is None or game.board.team or not game.turn:
+        return 0
+    board, steps = game.board, steps_in_play(game.board.rules)
+    fresh = (each for each in reversed(board.events) if each.after == len(board.proposals))
+    return len(list(takewhile(lambda each: steps[each.kind].by_deal, fresh)))
 
 
 def think(table: Table, pace: Pace, at: float) -> tuple[list[talk.Speech], tuple[Cue, ...], Game]:

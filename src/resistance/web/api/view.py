@@ -22,7 +22,7 @@ from resistance.game.position import Token
 from resistance.game.seats import Seats
 from resistance.tables.hosting.room import Room
 from resistance.tables.state import Draft, Hands, Timers
-from resistance.tables.view import AbandonVote, ClaimView, Member, knowledge
+from resistance.tables.view import AbandonVote, ClaimView, DeviceView, Member, knowledge
 from resistance.wording import Words
 from resistance.wording.notices import line_heard, line_text
 
@@ -67,7 +67,7 @@ class You(Struct):
     `known_spies` have been shown to be spies, a spy's own seat included. `commanders` are shown
     to a bodyguard, and `defectors` to a spy. `sabotaged` and `reversed` are the missions on which
     this seat played those cards. `seen` are the events that a module has shown to this seat alone.
-    `side` is the one that it is on now.
+    `side` is the one that it is on now. `passing` are the cards that it has set to pass.
     """
 
     seat: int
@@ -81,6 +81,7 @@ class You(Struct):
     reversed: tuple[int, ...] | None = None
     defectors: Seats | None = None
     side: Side | None = None
+    passing: tuple[str, ...] | None = None
 
 
 class ChatLine(Struct):
@@ -153,7 +154,7 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
     table, settings = device.table, device.table.settings
     you = None
     if device.mine and (seat := device.mine[0].seat) is not None:
-        you = _you(seat, knowledge(room.table, room.table.players[seat]), table.game)
+        you = _you(seat, knowledge(room.table, room.table.players[seat]), device)
     record = table.record()
     names = [player.name for player in table.players]
     view = TableView(
@@ -222,10 +223,14 @@ def _player(member: Member) -> Player:
     )
 
 
-def _you(seat: int, known: Knowledge | None, game: View | None) -> You:
+def _you(seat: int, known: Knowledge | None, device: DeviceView) -> You:
+    game = device.table.game
     if known is None or game is None:
         return You(seat)
-    return You(**msgspec.structs.asdict(known), side=game.board.side_of(known.role))
+    passing = tuple(each.kind for each in device.passing if each.seat == seat)
+    return You(
+        **msgspec.structs.asdict(known), side=game.board.side_of(known.role), passing=passing
+    )
 
 
 def _game_fields(game: View) -> dict[str, Any]:

@@ -16,6 +16,7 @@ TABLE_ERRORS: Final = {
     "host_present": N_(
         "The host is still here. You can take over once the table has waited {seconds} seconds."
     ),
+    "no_card_to_pass": N_("You hold no such card that can be set to pass."),
     "empty_name": N_("Type a name first."),
     "name_too_long": N_("A name can have at most {most} characters."),
     "name_taken": N_("That is too like “{name}”, who is already here. Pick another name."),

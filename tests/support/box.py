@@ -1,0 +1,33 @@
+"""Tables with the whole box in play, and decks in a known order."""
+
+from collections import Counter
+from unittest.mock import patch
+
+from resistance import Deal
+from resistance.game.deal import decks_for
+
+EVERYTHING = {
+    "plot_cards": True,
+    "trapper": True,
+    "sergeant": True,
+    "inquisitor": True,
+    "special_roles": [
+        *("commander", "reverser", "defector", "troublemaker"),
+        *("spy_reverser", "spy_defector", "lunatic"),
+    ],
+}
+
+
+def stacked(roles=None, *, plot=(), defector=()):
+    """While it lasts, deals have these cards on top, and the roles in the order of the rules."""
+    tops = {"plot_cards": plot, "defector": defector}
+
+    def draw(players, _dice, rules, *, first_leader=None):
+        dealt = tuple(roles or rules.roles(players))
+        decks = tuple(
+            (name, (*tops[name], *(Counter(deck) - Counter(tops[name])).elements()))
+            for name, deck in decks_for(rules, players)
+        )
+        return Deal(dealt, first_leader or 0, dealt.index("spy") if rules.has_shot else None, decks)
+
+    return patch.object(Deal, "draw", draw)
