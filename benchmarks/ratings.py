@@ -2,7 +2,7 @@
 
 import sys
 import time
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 from statistics import fmean
 
@@ -14,7 +14,9 @@ from resistance.standings import Facts, Season, facts_of, profile, standings
 
 # Each member's share of random moves, so the best comes first.
 SLIPS = (0.0, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0)
-AFTER_GAMES = (10, 25, 50, 100, 200, 400)
+AFTER_GAMES = (10, 25, 50, 100, 200, 400, 800)
+# Four of them, each clearly better than the next.
+LADDER = [SLIPS.index(slips) for slips in (0.0, 0.3, 0.6, 1.0)]
 SETUPS = (Rules("basic"), Rules("published"))
 MEMBERS = range(len(SLIPS))
 
@@ -63,17 +65,20 @@ def order(seasons: int, dice: Random) -> list[Played]:
     runs = [[play(bots, dice) for _ in range(AFTER_GAMES[-1])] for _ in range(seasons)]
     pairs = list(combinations(MEMBERS, 2))
     far = [(a, b) for a, b in pairs if SLIPS[b] - SLIPS[a] >= 0.5]
-    print(f"{seasons} seasons. Games, pairs in order, far pairs in order, seasons wholly in order")
+    print(
+        f"{seasons} seasons. Games; pairs and far pairs in order; seasons with four, all in order"
+    )
     at_marks = zip(*(seasons_at(run, AFTER_GAMES) for run in runs), strict=True)
     for games, alike in zip(AFTER_GAMES, at_marks, strict=True):
         right = [in_order(season, pairs) for season in alike]
         clear = fmean(in_order(season, far) for season in alike)
-        print(f"{games:5} {fmean(right):5.0%} {clear:5.0%} {right.count(1):3}")
+        four = [in_order(season, list(pairwise(LADDER))) for season in alike]
+        print(f"{games:5} {fmean(right):5.0%} {clear:5.0%} {four.count(1):3} {right.count(1):3}")
     return [game for run in runs for game in run]
 
 
 def one_long_season(games: list[Played]) -> None:
-    for count in 100, len(games):
+    for count in 100, min(len(games), 10_000):
         began = time.process_time()
         (season,) = seasons_at(games[:count], (count,))
         spent, size = time.process_time() - began, len(msgspec.json.encode(season))
@@ -94,6 +99,6 @@ def tells(seasons: int, dice: Random) -> None:
 
 
 if __name__ == "__main__":
-    seasons = int(sys.argv[1]) if sys.argv[1:] else 25
+    seasons = int(sys.argv[1]) if sys.argv[1:] else 20
     one_long_season(order(seasons, Random(1)))
-    tells(2 * seasons, Random(2))
+    tells(5 * seasons // 2, Random(2))

@@ -115,6 +115,17 @@ def test_sealed_votes_and_cards_show_in_no_answer_and_no_frame(dealt):
         compare()
 
 
+def test_a_show_of_hands_tells_nothing_of_a_vote_that_is_sealed(dealt):
+    tables = [dealt((S, R, S, R, R), {}) for _ in range(2)]
+    for table, approve in zip(tables, (True, False), strict=True):
+        table.host.send("configure", show_of_hands=True)
+        table.play_until("vote")
+        table.host.move("vote", approve=approve)
+        table.seats[4].move("hands", approve=[0, 1])
+        table.seats[4].move("hands", approve=None)
+    assert received(tables[0], 4) == received(tables[1], 4)
+
+
 def test_a_mission_shows_only_the_count_whoever_sabotaged_and_in_whatever_order(dealt):
     tables = [dealt((S, S, R, R, R), {}) for _ in range(2)]
     for table, order in zip(tables, ([0, 1], [1, 0]), strict=True):

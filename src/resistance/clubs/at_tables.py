@@ -50,8 +50,11 @@ async def enrol_table(hall: Hall, room: Room, key: str | None, club_id: str) -> 
             raise NotNow("table_has_club")
         return [e.JoinedClub(club_id)]
 
-    def follow(situation: Situation) -> list[e.Event]:
-        return [e.JoinedClub(club_id)] if situation.table.club in (None, had) else []
+    def follow(code: str, situation: Situation) -> list[e.Event]:
+        other = situation.table
+        # The code of a table that has expired may be a stranger's by now.
+        is_kin = other.partings and (other.key_scope or code) == (room.table.key_scope or room.code)
+        return [e.JoinedClub(club_id)] if is_kin and other.club in (None, had) else []
 
     await room.change(decide)
     await _bring_games(hall, room, club_id)
@@ -59,7 +62,7 @@ async def enrol_table(hall: Hall, room: Room, key: str | None, club_id: str) -> 
     for code in filter(None, (room.table.key_scope, *(p.code for p in room.table.partings))):
         with suppress(NotFound):
             other = await hall.room(code)
-            await other.change(follow)
+            await other.change(partial(follow, code))
             if other.table.club == club_id:
                 await _bring_games(hall, other, club_id)
 

@@ -11,6 +11,7 @@ from resistance.tables import commands as c
 from resistance.tables.decisions import splitting
 from resistance.tables.errors import NotNow
 from tests.support.api import NAMES, Seat, Table, refusal
+from tests.support.clubs import Club, season
 from tests.support.group import Group
 from tests.support.postgres import sql
 from tests.support.servers import server_thread
@@ -44,6 +45,26 @@ def test_ratings_even_the_two_tables():
         [group.ratings[p.name] for p in half] for half in halves(group, by_rating=True)
     )
     assert fmean(first) == fmean(second)
+
+
+def test_a_clubs_table_splits_by_its_ratings_and_both_halves_play_for_the_club(server):
+    club = Club(server)
+    club.load(season(12, NAMES))
+    ratings = {each["name"]: each["rating"] for each in club.view()["members"]}
+    table = club.table(people=10)
+    stayed = [each["name"] for each in table.host.move("split", by_rating=True)["players"]]
+
+    def gap(names):
+        return abs(2 * sum(ratings[name] for name in names) - sum(ratings.values()))
+
+    swapped = [{*stayed} ^ {one, other} for one in stayed for other in {*NAMES} - {*stayed}]
+    assert gap(stayed) <= min(map(gap, swapped))
+    gone = [seat for seat, name in zip(table.seats, NAMES, strict=True) if name not in stayed]
+    table.code = gone[0].view()["moved_to"]
+    table.seats = [Seat(server, table.code, each.token) for each in gone]
+    table.host = table.onlooker = table.seats[0]
+    game_id = table.start().play_until("over", approve=False)["game_id"]
+    assert club.view()["latest_games"][0]["id"] == game_id
 
 
 def test_one_phone_for_nearly_everyone_cannot_be_split():
