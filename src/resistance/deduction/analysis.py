@@ -57,8 +57,8 @@ class Analysis(Struct, frozen=True):
         return sorted(range(len(now)), key=lambda seat: -round(now[seat], 6))
 
 
-def analyze(record: Record) -> Analysis:
-    """Raises IllegalRecord if the record breaks a rule."""
+def analyze(record: Record, *, reviewed: bool = True) -> Analysis:
+    """Raises IllegalRecord if the record breaks a rule. The players' reviews cost the most."""
     *steps, board = replay_steps(record)
     votes = [each for each in steps if isinstance(each.phase, Voting)][: len(board.proposals)]
     players = len(board.players)
@@ -67,6 +67,7 @@ def analyze(record: Record) -> Analysis:
     spies = spy_seats(record.roles, board) if record.roles else None
     # What the deciding proposal shows comes too late to turn anything.
     decided = board.outcome is not None or isinstance(board.phase, Shooting)
+    reviewed_seats = range(players if reviewed else 0)
     return Analysis(
         board=board,
         roles=record.roles,
@@ -75,7 +76,7 @@ def analyze(record: Record) -> Analysis:
         likely=tuple(_likely(board, history[-1], spies)),
         turning_point=_turning_point(suspicion[:-1] if decided else suspicion, spies),
         evidence=evidence(board, suspicion[-1].tolist(), record.stand_in_moves),
-        reviews=tuple(review(record, board, votes, history, seat) for seat in range(players)),
+        reviews=tuple(review(record, board, votes, history, seat) for seat in reviewed_seats),
         stand_in_moves=record.stand_in_moves,
     )
 

@@ -21,8 +21,9 @@ from resistance.storage.schema import games, log, tables
 logger = logging.getLogger(__name__)
 
 CLOSE_SECONDS: Final = 5
-# A commit costs far more than an entry. So while entries share commits, these are this far apart.
-BUSY_COMMIT_SECONDS: Final = 0.004
+# A commit costs far more than an entry, so the more tables write, the further apart commits are.
+PAUSE_FOR_EACH_TABLE: Final = 0.0002
+LONGEST_PAUSE_SECONDS: Final = 0.02
 
 T = TypeVar("T")
 
@@ -101,6 +102,7 @@ class Writer:
         self._thread.join(CLOSE_SECONDS)
 
     def _run(self) -> None:
+        counted_from, crowd, writing = 0.0, 0, set[str]()
         while True:
             waiting = [self._jobs.get()]
             while not self._jobs.empty():
@@ -118,8 +120,12 @@ class Writer:
                     _answer([done], [self._transact(work)])
             if None in waiting:
                 return self._direct.close() if self._direct else None
-            if len(appends) > 1:
-                time.sleep(max(began + BUSY_COMMIT_SECONDS - time.perf_counter(), 0))
+            if began > counted_from + 1:
+                counted_from, crowd, writing = began, len(writing), set()
+            writing.update(entry.code for entry, _ in appends)
+            pause = min(crowd * PAUSE_FOR_EACH_TABLE, LONGEST_PAUSE_SECONDS)
+            if (left := began + pause - time.perf_counter()) > 0:
+                time.sleep(left)
 
     def _transact(self, work: Callable[[Connection], Any]) -> Any:
         try:

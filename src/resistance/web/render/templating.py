@@ -26,6 +26,7 @@ from resistance.web.browser import (
 )
 from resistance.web.render import art
 from resistance.web.render.assets import asset_url, edition, packed
+from resistance.web.render.constants import CallsAsFilters, add_pure_functions, kept
 from resistance.wording import (
     LANGUAGES,
     Words,
@@ -96,11 +97,21 @@ def templates(words: Words) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
         cache_size=-1,
+        extensions=[CallsAsFilters],
+    )
+    add_pure_functions(
+        environment,
+        _=words.gettext,
+        ngettext=words.ngettext,
+        command=command,
+        icon=art.icon,
+        piece=art.piece,
+        card=art.card,
+        face=art.face,
+        kept=kept,
     )
     environment.globals.update(
         {sentence.__name__: partial(sentence, words) for sentence in _SENTENCES},
-        _=words.gettext,
-        ngettext=words.ngettext,
         words=words,
         error_text=lambda code, params: error_message(words, ResistanceError(code, **params)),
         names=events.names,
@@ -112,13 +123,8 @@ def templates(words: Words) -> Environment:
         edition=edition(),
         locked_missions=locked_missions,
         could_decide=could_decide,
-        command=command,
-        icon=art.icon,
-        piece=art.piece,
-        card=art.card,
         picture=art.picture,
         token_picture=partial(art.token_picture, words),
-        face=art.face,
         qr_code=art.qr_code,
         rulebook=rules,
         setups=setups,

@@ -67,7 +67,7 @@ def calm_collector() -> None:
     Young ones are kept frequent, and so short. Full ones walk every socket, so they are made rare.
     """
     gc.freeze()
-    gc.set_threshold(500, 1, 20_000)
+    gc.set_threshold(5000, 1, 2000)
 
 
 def uvicorn_options(window_bits: int) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What stands behind the tabs."""
 
+from resistance.tables.view import Member
 from resistance.web.live.regions.scene import Inputs, Scene
 
 
@@ -21,14 +22,19 @@ def stances(scene: Scene) -> Inputs | None:
     if not (scene.game and scene.running and scene.seated):
         return None
     checked = bool(scene.game.board.namings)
-    return {"players": scene.table.players, "seated": scene.seated, "checked": checked}
+    return {"players": scene.table.players, "sharing": _sharing(scene), "checked": checked}
 
 
 def notes(scene: Scene) -> Inputs | None:
     if not (scene.game and scene.running and scene.seated):
         return None
     first_turn = scene.table.turn - scene.game.turn
-    return {"players": scene.table.players, "seated": scene.seated, "round": first_turn}
+    return {"players": scene.table.players, "sharing": _sharing(scene), "round": first_turn}
+
+
+def _sharing(scene: Scene) -> tuple[Member, ...]:
+    """Nobody on a device of one's own, so that one drawing serves them all."""
+    return scene.seated if len(scene.seated) > 1 else ()
 
 
 def hints(scene: Scene) -> Inputs | None:

@@ -31,10 +31,14 @@ async def analysis(record: Record, words: Words, faces: tuple[Markup, ...] = ())
 
 
 async def findings(record: Record) -> "Analysis":
+    found: Analysis = await _result(_without_reviews, record)
+    return found
+
+
+def _without_reviews(record: Record) -> "Analysis":
     from resistance.deduction.analysis import analyze
 
-    found: Analysis = await _result(analyze, record)
-    return found
+    return analyze(record, reviewed=False)
 
 
 async def explanations(game: FinishedGame) -> list[tuple[int, Explanation]]:

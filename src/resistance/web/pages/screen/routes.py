@@ -1,5 +1,7 @@
 """The shared screen, and what it and the phones fetch once a game is over."""
 
+import asyncio
+from collections.abc import Hashable
 from functools import partial
 from typing import Final
 
@@ -8,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from resistance.tables.errors import NotFound
+from resistance.tables.hosting.room import Room
 from resistance.tables.score import scores
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.guards.table_access import room_of
@@ -15,6 +18,11 @@ from resistance.web.live.painter import Painter
 from resistance.web.pages.replay.moments import told
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import page, render
+from resistance.web.site import site_of
+
+TELLING_KEPT_SECONDS: Final = 2
+
+_tellings: Final[dict[Hashable, asyncio.Task[bytes]]] = {}
 
 
 async def screen(request: Request) -> Response:
@@ -26,14 +34,27 @@ async def screen(request: Request) -> Response:
 async def afterwards(request: Request, *, template: str) -> Response:
     """It goes by the table, not by the game's id, since only the table has the evening's score."""
     room = await room_of(request)
-    table, score = room.view(None).table, scores(room.table)
+    follow_names(request, avalon=room.table.settings.avalon_names)
+    # Every phone asks at the same moment, and one telling serves them all.
+    key = room, room.table.version, template, reader_words(request)
+    if (telling := _tellings.get(key)) is None:
+        telling = _tellings[key] = asyncio.create_task(_tell(request, room, template))
+        telling.add_done_callback(partial(_forget_soon, key))
+    return packed(request, await asyncio.shield(telling), "text/html")
+
+
+async def _tell(request: Request, room: Room, template: str) -> bytes:
+    table, score, words = room.view(None).table, scores(room.table), reader_words(request)
     if not (table.game and table.game.revealed and (record := table.record())):
         raise NotFound("no_such_game")
-    follow_names(request, avalon=table.settings.avalon_names)
-    words = reader_words(request)
+    await site_of(request).hall.load.give_way()
     story = await told(record, table.players, words)
-    html = render(words, template, code=room.code, scores=score, **story)
-    return packed(request, html.encode(), "text/html")
+    return render(words, template, code=room.code, scores=score, **story).encode()
+
+
+def _forget_soon(key: Hashable, telling: asyncio.Task[bytes]) -> None:
+    failed = telling.cancelled() or telling.exception()
+    telling.get_loop().call_later(0 if failed else TELLING_KEPT_SECONDS, _tellings.pop, key)
 
 
 ROUTES: Final = [

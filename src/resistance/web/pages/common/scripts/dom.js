@@ -37,3 +37,6 @@ export function element(tag, className, data = {}) {
   Object.assign(made.dataset, data);
   return made;
 }
+
+/** This device's seat at a live table, if it has exactly one. */
+export const onlySeat = () => document.querySelector("[data-my-seats]")?.dataset.mySeats.match(/^\d+$/)?.[0];

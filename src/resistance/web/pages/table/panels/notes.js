@@ -1,5 +1,5 @@
 // Private marks on the other players. They stay on this device, and show only while Notes is open.
-import { all, byId, element, on, recall, remember } from "../../common/scripts/dom.js";
+import { all, byId, element, on, onlySeat, recall, remember } from "../../common/scripts/dom.js";
 import { parsed } from "../../common/scripts/parts.js";
 import { openTab } from "./tabs.js";
 
@@ -15,7 +15,7 @@ function kept() {
   return notes?.game === game ? notes : { game };
 }
 
-const owner = () => sheet().dataset.owner ?? writer;
+const owner = () => onlySeat() ?? writer;
 
 function draw() {
   const open = "uiOpen" in panel.dataset && Boolean(sheet());

@@ -1,5 +1,5 @@
 // A tap on a seat offers what can be said of it, or asked of a bot.
-import { all, byId, on } from "../../common/scripts/dom.js";
+import { all, byId, on, onlySeat } from "../../common/scripts/dom.js";
 import { send } from "../scripts/commands.js";
 
 const dialog = byId("stances-dialog");
@@ -11,7 +11,7 @@ let speaker;
 export function refreshStances() {
   if (!dialog?.open) return;
   if (!sheet()) return dialog.close();
-  speaker = sheet().dataset.owner ?? speaker;
+  speaker = dialog.querySelector(`[data-talk="${onlySeat()}"]`)?.dataset.id ?? speaker;
   const step = !speaker ? "speaker" : about ? "stance" : "seat";
   for (const part of all("[data-step]", dialog)) part.toggleAttribute("data-ui-open", part.dataset.step === step);
   if (step !== "stance") return;
