@@ -165,9 +165,12 @@ def _cue(table: Table, cues: tuple[Cue, ...], at: float) -> Table:
 
 def _show_hands(table: Table, hands: Hands | None, at: float) -> Table:
     clock = table.clock
-    if hands and clock.deadline is not None:
+    if hands:
         least = hands.counts_at or at + CORRECTION_SECONDS
-        clock = replace(clock, deadline=max(clock.deadline, least))
+        if clock.deadline is not None:
+            clock = replace(clock, deadline=max(clock.deadline, least))
+        elif clock.left is not None:
+            clock = replace(clock, left=max(clock.left, least - at))
     return replace(table, hands=hands, clock=clock)
 
 
