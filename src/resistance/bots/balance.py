@@ -1,4 +1,4 @@
-"""Whom each preset, option and role favours, read from games among bots.
+"""Whom each set-up, preset, option and role favours, read from games among bots.
 
 `resistance balance` measures the data that is shipped beside this module.
 """
@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.game import Role, Rules, Side
+from resistance.game import Role, Rules, Side, setups
 from resistance.game.rules import MISSIONS, OPTIONS, PRESETS, SWITCHES, check_player_count
 
 BASE: Final = "basic"
@@ -20,6 +20,8 @@ BASE: Final = "basic"
 _CLEAR_Z: Final = 2.576
 _USUAL_Z: Final = 1.96
 _SMALLEST_EFFECT: Final = 0.01
+# A side that wins no more than this has about an even game.
+_EVEN: Final = 0.55
 
 # The roles that each role needs beside it to matter.
 _COMPANY: Final = {
@@ -67,6 +69,13 @@ def label(rules: Rules) -> str:
 VARIANTS: Final = {label(rules): rules for pair in COMPARISONS.values() for rules in pair}
 
 
+def variants(players: int, *, named_setups: bool) -> dict[str, Rules]:
+    """What is measured, under the names that the data gives. The first is the plain game."""
+    if named_setups:
+        return {name: setup.rules for name, setup in setups.named(players).items()}
+    return VARIANTS
+
+
 def same_game(rules: Rules, other: Rules, players: int) -> bool:
     """Whether they differ only in options that change nothing for this many players."""
     alike = replace(
@@ -89,6 +98,13 @@ class Measure(Struct, frozen=True):
     rate: float
     low: float
     high: float
+
+    @property
+    def ahead(self) -> Side | None:
+        """Who wins clearly more than half; None if the game is about even."""
+        if max(self.rate, 1 - self.rate) <= _EVEN:
+            return None
+        return Side.RESISTANCE if self.rate > _EVEN else Side.SPIES
 
     def favours(self, other: "Measure") -> Side | None:
         """Who is better off here than there; None if neither clearly is."""
@@ -129,9 +145,13 @@ class Balance(Struct, frozen=True):
 
 
 @cache
-def measured() -> Balance:
-    data = (files("resistance.bots") / "balance.json").read_bytes()
-    return msgspec.json.decode(data, type=Balance)
+def measured(file: str = "balance.json") -> Balance:
+    return msgspec.json.decode((files("resistance.bots") / file).read_bytes(), type=Balance)
+
+
+def of_setup(name: str, players: int) -> Measure:
+    """How a named set-up goes with this many."""
+    return measured("setups.json").measures[players][name]
 
 
 def favours(choice: str, players: int) -> Side | None:

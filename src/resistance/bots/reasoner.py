@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 from resistance.bots.bot import Bot, early_vote
 from resistance.bots.remark import Remark
 from resistance.game import Answer, Board, Knowledge, Move, Play, Question, Side, View, Vote
+from resistance.game.acts.answers import card_move
 from resistance.game.acts.questions import APPROVE
 from resistance.game.modules.plot_cards import SPOTLIT
 from resistance.game.roles import REVERSERS, Card
@@ -29,7 +30,8 @@ class Reasoner(Bot):
     def decide(self, view: View) -> Move:
         move = super().decide(view)
         assert view.you
-        return Play(False) if view.phase == "mission" and _watched(view.board, view.you) else move
+        duty = view.phase == "mission" and _duty(view.board, view.you)
+        return duty[0] if duty else move
 
     def answer(self, view: View, you: Knowledge, question: Question) -> Answer:
         if advice := self._advice(view, you):
@@ -37,8 +39,7 @@ class Reasoner(Bot):
         return super().answer(view, you, question)
 
     def reverse(self, view: View, you: Knowledge) -> bool:
-        helps = _best(self._advice(view, you)) == [_REVERSE]
-        return helps and (not is_spy(view.board, you) or self.sabotage(view, you))
+        return _best(self._advice(view, you)) == [_REVERSE]
 
     def account_for(self, view: View, you: Knowledge, move: Move) -> Remark:
         """As `explain`, for any move."""
@@ -46,22 +47,15 @@ class Reasoner(Bot):
         if (voting := early_vote(view)) and isinstance(move, Answer):
             return self.explain(voting, you, Vote(move.option == APPROVE))
         if view.phase == "mission":
-            if (
-                you.role in board.rules.special_roles
-                and is_spy(board, you)
-                and len(board.cards_of(you.role)) == 1
-            ):
-                return Remark("card_forced")
-            if _watched(board, you) and move == Play(False):
-                return Remark("card_watched")
+            if (duty := _duty(board, you)) and duty[0] == move:
+                return duty[1]
             if you.role in REVERSERS and move == Play(False):
                 move = Answer(option=Card.SUCCESS.value)
         if not isinstance(move, Answer):
             return self.explain(view, you, move)
         if (advice := self._advice(view, you)) and move in _best(advice):
             return advice[move].why
-        held_back = view.phase == "mission" and move != _REVERSE and is_spy(board, you)
-        return Remark("card_lie_low" if held_back else "move_unexplained")
+        return Remark("move_unexplained")
 
     def _belief(self, board: Board, you: Knowledge, *, in_cover: bool) -> "Belief":
         from resistance.deduction import believe, believe_as_loyal
@@ -98,9 +92,20 @@ def decisive(board: Board) -> bool:
     return MISSIONS_TO_WIN - 1 in (board.results.count(True), board.results.count(False))
 
 
-def _watched(board: Board, you: Knowledge) -> bool:
-    """Whether a spy's card will be seen by all, while its cover is still worth something."""
-    return you.seat in board.holders(SPOTLIT) and is_spy(board, you) and not decisive(board)
+def _duty(board: Board, you: Knowledge) -> tuple[Move, Remark] | None:
+    """A spy's card, where a module or a role leaves it no real choice."""
+    cards = board.cards_of(you.role)
+    if not is_spy(board, you):
+        return None
+    if len(cards) == 1:
+        return card_move(cards[0]), Remark("card_forced")
+    if you.seat in board.holders(SPOTLIT) and not decisive(board):
+        return Play(False), Remark("card_watched")
+    spies = (role for role in board.rules.special_roles if board.side_of(role) is Side.SPIES)
+    unable = any(Card.FAIL not in board.cards_of(role) for role in spies)
+    if unable and Card.FAIL in cards and len(known_spies(board, you) & {*(board.team or ())}) > 1:
+        return Play(True), Remark("card_falls_to_me")
+    return None
 
 
 def _best(advice: "Advice") -> list[Answer]:

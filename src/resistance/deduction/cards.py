@@ -9,11 +9,13 @@ from functools import lru_cache
 from typing import Final
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from resistance.deduction.history import Floats
 from resistance.deduction.worlds import seatings, worlds
 from resistance.game import Board, Knowledge, Role, Side
+from resistance.game.position import Results
 from resistance.game.roles import Card
 from resistance.game.seats import Seats
 from resistance.game.sightings import fates, handles_cards
@@ -40,7 +42,24 @@ def played(board: Board) -> list[int]:
 
 def likelihood(board: Board, number: int, you: Knowledge | None, own_cards: bool) -> Floats:
     """`[world]`: the chance of this proposal's count, and of all that `you` saw of its cards."""
-    proposal, then = board.proposals[number - 1], board.at_vote(number)
+    # All else is stripped away, so that seats and later boards share one answer.
+    events = tuple([each for each in board.events if each.after <= number])
+    so_far = Board(
+        board.rules, board.players, 0, 0, proposals=board.proposals[:number], events=events
+    )
+    if (
+        you
+        and you.seat not in so_far.proposals[-1].team
+        and all(e.after != number for e in you.seen)
+    ):
+        you = None
+    return _likelihood(so_far, board.results, you, own_cards and you is not None)
+
+
+@lru_cache(maxsize=128)
+def _likelihood(board: Board, results: Results, you: Knowledge | None, own_cards: bool) -> Floats:
+    number, proposal = len(board.proposals), board.proposals[-1]
+    then = replace(board, results=results).at_vote(number)
     space = worlds(board.rules, len(board.players))
     odds = tuple(
         tuple(
@@ -49,7 +68,9 @@ def likelihood(board: Board, number: int, you: Knowledge | None, own_cards: bool
         )
         for seat in proposal.team
     )
-    return _chance_of_count(space.shape, proposal.team, odds, proposal.fails, proposal.reverses)
+    return _chance_of_count(
+        space.shape, proposal.team, odds, proposal.fails or 0, proposal.reverses
+    )
 
 
 def card_odds(
@@ -94,7 +115,6 @@ def with_card(ways: Floats, odds: Floats) -> Floats:
     return after
 
 
-@lru_cache(maxsize=128)
 def _chance_of_count(
     shape: tuple[int, ...],
     team: Seats,

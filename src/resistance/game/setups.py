@@ -16,6 +16,9 @@ _BEYOND_CORE: Final = {
     10: (Role.DEEP_COVER, Role.BLIND_SPY),
 }
 
+_PAIR: Final = (Role.DEFECTOR, Role.SPY_DEFECTOR)
+_MODULES: Final = ("plot_cards", "trapper", "sergeant")
+
 AVALON: Final = Rules("published", special_roles=_CORE)
 
 
@@ -27,24 +30,31 @@ class Setup(NamedTuple):
 def named(players: int, current: Rules | None = None) -> dict[str, Setup]:
     """The named set-ups for this many; `wording.options.SETUP_TEXTS` words them.
 
-    Each settles the preset, the special roles and their names, and keeps the rest of `current`.
+    Each settles the preset, the special roles and their names, and the modules other than the
+    Inquisitor. It keeps the rest of `current`.
     """
 
     def over_current(base: Rules) -> Rules:
         return with_shot_held(replace(current or base, **settled(base)))
 
     suited = Rules(special_roles=_CORE + _BEYOND_CORE.get(players, ()))
+    knights = (*(_CORE if players > 6 else _CORE[:1]), *_PAIR)
     return {
         "first": Setup(over_current(Rules())),
         "boxed": Setup(over_current(Rules("published"))),
         "roles": Setup(over_current(suited)),
         "avalon": Setup(over_current(AVALON), avalon_names=True),
+        "plot": Setup(over_current(Rules("published", plot_cards=True))),
+        "excalibur": Setup(
+            over_current(Rules("published", sergeant=True, special_roles=knights)),
+            avalon_names=True,
+        ),
     }
 
 
 def settled(rules: Rules) -> dict[str, object]:
     """The fields that a named set-up decides."""
-    fields = ("preset", "special_roles", *frozenset().union(*PRESETS.values()))
+    fields = ("preset", "special_roles", *_MODULES, *frozenset().union(*PRESETS.values()))
     return {field: getattr(rules, field) for field in fields}
 
 

@@ -41,6 +41,8 @@ SETUP_TEXTS: Final = {
     "boxed": PresetText(N_("Boxed rules"), N_("A tie rejects, only spies sabotage.")),
     "roles": PresetText(N_("With roles"), N_("Special roles to suit the table's size.")),
     "avalon": PresetText(N_("As in Avalon"), N_("Merlin, Percival, Morgana, Assassin.")),
+    "plot": PresetText(N_("With plot cards"), N_("Leaders hand out powers.")),
+    "excalibur": PresetText(N_("Excalibur"), N_("Merlin, the sword and two Lancelots.")),
 }
 
 OPTION_TEXTS: Final = {

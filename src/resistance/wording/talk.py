@@ -82,6 +82,7 @@ EXPLANATIONS: Final = {
     "card_habit": N_("In such a position I sabotage {a}% of the time."),
     "card_forced": N_("My role left me no other card."),
     "card_watched": N_("Everyone would see my card, so I could not sabotage."),
+    "card_falls_to_me": N_("My fellow on the team might have no Fail to play, so it fell to me."),
     "cards_to_succeed": N_("This gave the mission about its best chance: {a}%."),
     "cards_to_fail": N_("This left the mission about its worst chance: {a}%."),
     "pick_ally": N_("I pick an ally: {name}, {a}% on my side."),

@@ -23,6 +23,9 @@ def balance(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     data: Annotated[Path | None, typer.Option(metavar="FILE.json", help="Save the JSON.")] = None,
     chart: Annotated[Path | None, typer.Option(metavar="FILE.svg", help="Save a chart.")] = None,
+    setups: Annotated[
+        bool, typer.Option("--setups", help="The lobby's named set-ups, in place of the variants.")
+    ] = False,
     language: LanguageOption = None,
 ) -> None:
     """Measure how often the resistance wins, for each number of players, preset and variant."""
@@ -30,4 +33,4 @@ def balance(
 
     sizes = sorted(set(players or SPIES))
     words = words_in(language)
-    report_balance(words, bot, sizes, games, seed, workers, scheduler, as_json, data, chart)
+    report_balance(words, bot, sizes, games, seed, workers, scheduler, as_json, data, chart, setups)

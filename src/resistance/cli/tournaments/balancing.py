@@ -21,7 +21,7 @@ from resistance.arena.tournaments.balance import (
 from resistance.arena.tournaments.pools import reports
 from resistance.arena.tournaments.tally import Tally
 from resistance.arena.tournaments.tournament import Tournament
-from resistance.bots.balance import VARIANTS, Balance, Measure
+from resistance.bots.balance import Balance, Measure, variants
 from resistance.cli.console import console
 from resistance.cli.drawing import Drawing
 from resistance.cli.tournaments.reporting import tell_forfeit
@@ -35,6 +35,7 @@ from resistance.cli.tournaments.running import (
     saving,
 )
 from resistance.game import Side
+from resistance.game.rules import MIN_PLAYERS
 from resistance.wording import Words
 from resistance.wording.arena import decimal
 
@@ -52,6 +53,7 @@ def report_balance(
     as_json: bool,
     data_path: Path | None,
     chart_path: Path | None,
+    named_setups: bool,
 ) -> None:
     require_svg(words, chart_path)
     try:
@@ -63,14 +65,16 @@ def report_balance(
         data = data_path and files.enter_context(saving(words, data_path))
         chart = chart_path and files.enter_context(saving(words, chart_path))
         try:
-            _measure(words, balance, plan(spec, sizes, games, seed), workers, scheduler)
+            _measure(
+                words, balance, plan(spec, sizes, games, seed, named_setups), workers, scheduler
+            )
         except ArenaError as error:
             refuse(words, error)
         finally:
             if as_json and balance.measures:
                 print(to_json(balance).replace("\n", ""))
             elif balance.measures:
-                _print_table(words, balance)
+                _print_table(words, balance, named_setups)
         if data:
             data.write(to_json(balance))
         if chart:
@@ -104,14 +108,14 @@ def _measure(
                 balance.measures.setdefault(players, {})[name] = measured
 
 
-def _print_table(words: Words, balance: Balance) -> None:
+def _print_table(words: Words, balance: Balance, named_setups: bool) -> None:
     out = console()
     text = Drawing(out, words).text
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=0)
     table.add_column(text(words.gettext("Resistance wins in %, by players")), overflow="fold")
     for players in balance.measures:
         table.add_column(f"{players:4}", no_wrap=True)
-    for name in VARIANTS:
+    for name in variants(MIN_PLAYERS, named_setups=named_setups):
         cells = []
         for players, measures in balance.measures.items():
             side = lean(balance, players, name) if name in measures else None
