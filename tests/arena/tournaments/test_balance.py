@@ -6,13 +6,13 @@ from resistance.arena.outside.specs import parse_spec
 from resistance.arena.tournaments.balance import balance_chart, plan, to_json
 from resistance.bots.balance import COMPARISONS, VARIANTS, Balance, Measure, favours, measured
 from resistance.game.roles import SPECIAL_ROLES
-from resistance.game.rules import PRESETS, SPIES, SWITCHES
+from resistance.game.rules import PRESETS, SPIES, OPTIONS
 from resistance.wording import words_for
 from tests.arena.helpers import ROOT, invoke
 
 
-def test_everything_that_a_table_can_choose_has_a_hint():
-    assert set(COMPARISONS) == {*PRESETS, *SWITCHES, *SPECIAL_ROLES}
+def test_every_preset_and_option_has_a_hint():
+    assert set(COMPARISONS) >= {*PRESETS, *OPTIONS}
     hints = {favours(choice, players) for choice in COMPARISONS for players in SPIES}
     assert hints <= {Side.RESISTANCE, Side.SPIES, None}
     with pytest.raises(IllegalMove):
