@@ -5,8 +5,7 @@ from resistance import IllegalMove, Side
 from resistance.arena.outside.specs import parse_spec
 from resistance.arena.tournaments.balance import balance_chart, plan, to_json
 from resistance.bots.balance import COMPARISONS, VARIANTS, Balance, Measure, favours, measured
-from resistance.game.roles import SPECIAL_ROLES
-from resistance.game.rules import PRESETS, SPIES, OPTIONS
+from resistance.game.rules import OPTIONS, PRESETS, SPIES
 from resistance.wording import words_for
 from tests.arena.helpers import ROOT, invoke
 

@@ -43,6 +43,9 @@ def test_the_lobby_view_has_null_for_what_does_not_apply_yet(server):
         "inquisitor": False,
         "special_roles": [],
         "assassin_role": None,
+        "plot_cards": False,
+        "trapper": False,
+        "sergeant": False,
     }
 
 
