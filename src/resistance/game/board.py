@@ -301,6 +301,11 @@ class Board(Position, frozen=True):
         raise IllegalMove("mission_locked", mission=mission)
 
 
+def team_sizes(players: int, rules: Rules) -> tuple[int, ...]:
+    """For missions 1 to 5, whether or not the roles fit this many."""
+    return _team_sizes(players, in_play(rules))
+
+
 def locked_missions(board: Board) -> list[int]:
     """The unplayed missions that a leader may not target yet."""
     if not board.rules.targeting or board.outcome:

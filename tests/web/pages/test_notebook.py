@@ -2,14 +2,17 @@
 
 import re
 from base64 import b64decode
+from itertools import pairwise
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from resistance import Record, Rules, Side, replay
-from resistance.game import setups
+from resistance.game import replay_steps, setups
+from resistance.game.modules import MODULES
 from tests.game.playing import NAMES, random_game
+from tests.game.strategies import PAIR
 from tests.support.api import refusal
 
 TEAM = {"type": "team", "team": [0, 1]}
@@ -84,6 +87,56 @@ def test_any_game_can_be_noted_and_comes_out_as_it_was_played(post):
     assert phases >= {"proposal", "vote", "mission", "check", "shot"}
 
 
+def noted(record):
+    """What a table with real cards enters of a game with any modules."""
+    for before, after in pairwise(replay_steps(record)):
+        if before.step:
+            event = after.events[-1]
+            option = event.option if before.step.options else None
+            yield {"type": "answer", "kind": event.kind, "seats": event.seats, "option": option}
+        elif before.phase.name == "proposal":
+            yield {"type": "team", "team": after.team, "mission": after.mission}
+        elif before.phase.name == "vote":
+            yield {"type": "votes", "approve": after.proposals[-1].approve}
+        elif (last := after.proposals[-1]).fails is not None:
+            yield {"type": "cards", "fails": last.fails, "reverses": last.reverses}
+
+
+def test_every_module_can_be_noted_and_its_record_is_legal_at_any_moment(post):
+    special = [*PAIR, "reverser", "spy_reverser", "lunatic"]
+    rules = Rules(special_roles=special, plot_cards=True, trapper=True, sergeant=True)
+    phases = set()
+    for seed in range(4):
+        *_, (game, _, _) = random_game(9, rules, Random(seed))
+        record = game.record()
+        table = {
+            "players": NAMES[:9],
+            "first_leader": record.first_leader,
+            "rules": rules.to_dict(),
+        }
+        entries = list(noted(record))
+        for cut, entry in enumerate(entries):
+            kind = entry.get("kind", entry["type"])
+            if kind not in phases or kind == "cards":
+                phases.add(kind)
+                page = post(*entries[:cut], **table)
+                assert replay(exported(page)).outcome is None
+                if kind == "cards":
+                    reverses = f', "reverses": {entry["reverses"]}' * bool(entry["reverses"])
+                    assert f"""'{{"fails": {entry["fails"]}{reverses}}}'""" in page.text
+        whole = exported(post(*entries, {"type": "roles", "roles": record.roles}, **table))
+        assert (replay(whole), whole.roles) == (replay(record), record.roles)
+    rare = {"check", "shot", "nothing_to_take", "which_card"}
+    assert phases | rare >= {step.name for module in MODULES for step in module.steps}
+
+
+def test_a_vote_that_was_cast_openly_is_entered_already(post):
+    steps = [("draw", [], "opinion_maker"), ("give", [3], None), ("opinion_maker", [], "approve")]
+    draw, give, vote = ({"type": "answer", "kind": k, "seats": s, "option": o} for k, s, o in steps)
+    page = post(draw, give, TEAM, vote, rules={"plot_cards": True}).text
+    assert re.findall(r'name="approve" value="(\d)"[^>]* disabled checked', page) == ["3"]
+
+
 @pytest.mark.parametrize(
     ("entries", "rules", "code"),
     [
@@ -113,7 +166,7 @@ def test_the_engine_refuses_a_wrong_entry(post, entries, rules, code):
     [
         ([*WON, roles("spy - - - -")], {}, "cards in play: 2× Spy, 3× Resistance member."),
         ([*WON, shot(), roles("- - - spy spy")], COMMANDER, "1× Commander"),
-        ([*LOST, roles("spy - - - spy")], {"preset": "published"}, "Mission 3 has more Fail"),
+        ([*LOST, roles("spy - - - spy")], {"preset": "published"}, "team of mission 3 cannot have played"),
         ([*WON, shot(), roles("commander spy spy - -")], COMMANDER, "Eliška takes the shot, but"),
         ([*WON, shot(), roles("- commander - spy spy")], COMMANDER, "shot went. Its target: Ada"),
     ],

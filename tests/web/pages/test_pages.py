@@ -119,7 +119,7 @@ def test_pages_follow_the_browsers_language_until_the_reader_picks_one(visitor):
     assert '<html lang="cs">' in visitor.get("/rules", headers=czech).text
     assert '<html lang="en">' in visitor.get("/rules", headers={"Accept-Language": "de;q=x"}).text
     visitor.get("/?lang=en&names=avalon")
-    page = visitor.get("/rules", headers=czech).text
+    page = re.sub(r"data-role=\S+", "", visitor.get("/rules", headers=czech).text)
     assert ('<html lang="en">' in page, "Merlin" in page, "ommander" in page) == (True, True, False)
 
 
@@ -147,4 +147,4 @@ def test_the_lobby_says_whom_a_role_favours_among_people(server, name, hint):
     table = Table(server, 5)
     cookie = {"Cookie": f"{TOKEN_COOKIE}={table.host.token}"}
     page = server.http.get(f"/t/{table.code}", headers=cookie).text
-    assert re.search(f"<strong>{name}</strong>.*?<em>(.*?)</em>", page)[1] == hint
+    assert re.search(f"</svg> {name}</strong>.*?<em>(.*?)</em>", page)[1] == hint

@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from resistance.bots.balance import AMONG_PEOPLE, COMPARISONS, favours
 from resistance.game import Board, ResistanceError, Role, Side, rules, setups
-from resistance.game.board import could_decide, locked_missions
+from resistance.game.board import could_decide, locked_missions, team_sizes
 from resistance.game.roles import SHOT_ROLES, SPECIAL_ROLES
 from resistance.tables import faces, keys, names
 from resistance.web.browser import (
@@ -122,6 +122,7 @@ def templates(words: Words) -> Environment:
         asset=asset_url,
         edition=edition(),
         locked_missions=locked_missions,
+        team_sizes=team_sizes,
         could_decide=could_decide,
         picture=art.picture,
         token_picture=partial(art.token_picture, words),

@@ -4,8 +4,7 @@ from collections import Counter
 from typing import Final
 
 from resistance.game import Rules
-from resistance.game.deal import decks_for
-from resistance.game.modules import in_play
+from resistance.game.modules import MODULES, in_play
 from resistance.wording.modules import (
     assassin,
     defector,
@@ -33,9 +32,9 @@ def texts_in_play(rules: Rules) -> list[ModuleText]:
     return [text for name, text in MODULE_TEXTS.items() if name in names]
 
 
-def cards_in(text: ModuleText, rules: Rules, players: int) -> Counter[str]:
+def cards_in(text: ModuleText, players: int) -> Counter[str]:
     """How many of each of its tokens this module's deck holds."""
-    decks = (deck for _, deck in decks_for(rules, players))
+    decks = (module.deck(players) for module in MODULES if MODULE_TEXTS[module.name] is text)
     return Counter(kind for deck in decks for kind in deck if kind in text.tokens)
 
 

@@ -92,6 +92,7 @@ STEPS: Final = {
         question=N_("Put someone in the spotlight?"),
         advice=N_("Everyone will see the card that they play."),
         told=N_("{actor} turns the spotlight on: {target}"),
+        note=N_("{actor} may turn the spotlight on a member. Tap whom."),
     ),
     "spotlit": StepText(
         name=NAMES["spotlight"],
@@ -105,6 +106,7 @@ STEPS: Final = {
         question=N_("You vote first, openly. Send this team?"),
         advice=N_("The team: {team}"),
         told=N_("{actor} votes openly: {option}"),
+        note=N_("{actor} votes openly, before the rest. How?"),
         options={"approve": N_("Approve"), "reject": N_("Reject")},
     ),
     "which_card": StepText(

@@ -19,6 +19,9 @@ _APPOINT: Final = StepText(
     told=aliased(
         N_("{actor} names the sergeant: {target}"), N_("{actor} gives Excalibur to: {target}")
     ),
+    note=aliased(
+        N_("{actor} names the sergeant. Tap whom."), N_("{actor} hands out Excalibur. Tap to whom.")
+    ),
 )
 _SWAP: Final = StepText(
     name=aliased(N_("The sergeant's swap"), N_("The use of Excalibur")),

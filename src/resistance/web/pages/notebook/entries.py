@@ -1,6 +1,6 @@
 """A notebook as the browser keeps it, and the board that its entries lead to."""
 
-from typing import Any
+from typing import Any, Final
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +15,8 @@ from resistance.tables.names import check_distinct, clean_name
 from resistance.wording import Words
 from resistance.wording.roles import cards_to_deal
 
+_NOT_THE_SHOOTER: Final = ("assassin_not_spy", "wrong_assassin", "defector_holds_shot")
+
 
 class Team(Struct, tag="team"):
     team: Seats
@@ -27,6 +29,7 @@ class Votes(Struct, tag="votes"):
 
 class Cards(Struct, tag="cards"):
     fails: int
+    reverses: int = 0
 
 
 class Answer(Struct, tag="answer"):
@@ -112,8 +115,8 @@ def _enter(board: Board, entry: Entry) -> Board:
             return board.propose(team, mission)
         case Votes(approve), _:
             return board.count_votes(approve)
-        case Cards(fails), _:
-            return board.finish_mission(fails)
+        case Cards(fails, reverses), _:
+            return board.finish_mission(fails, reverses)
         case Answer(kind, seats, option), phase if kind == phase.name:
             return board.enter(board.event(seats, option))
         case Check(target), Checking():
@@ -143,7 +146,7 @@ def _check_roles(words: Words, board: Board, roles: tuple[Role, ...]) -> None:
         if error.proposal:
             mission = record.proposals[error.proposal - 1].mission
             raise IllegalMove("roles_against_cards", mission=mission) from None
-        if error.code in ("assassin_not_spy", "wrong_assassin") and record.assassin is not None:
+        if error.code in _NOT_THE_SHOOTER and record.assassin is not None:
             raise IllegalMove(
                 "roles_against_shooter", name=board.players[record.assassin]
             ) from None

@@ -30,7 +30,7 @@ function draw(html) {
   if (!before) return;
   for (const news of all(".latest, .ending, .dock h2")) announce(news.textContent);
   if (document.activeElement === document.body) {
-    document.querySelector("input[form=move], #move button")?.focus({ preventScroll: true });
+    document.querySelector("input[form=move]:enabled, #move button")?.focus({ preventScroll: true });
   }
 }
 
@@ -68,7 +68,7 @@ on("change", "input, select", () => {
   showChoice();
 });
 on("click", "#everyone", () => {
-  const voters = all(".voter input");
+  const voters = all(".voter input:enabled"); // A vote that was cast openly stands.
   const approve = voters.some((voter) => !voter.checked);
   for (const voter of voters) voter.checked = approve;
   showChoice();
