@@ -20,8 +20,11 @@ def reply(request):
         return {"approve": me in request["team"] or not failed.intersection(request["team"])}
     if request["ask"] == "play":
         return {"sabotage": me in spies}
-    # `check` and `shoot`, in games with the Inquisitor or a commander.
-    return {"target": min(request["candidates"], key=lambda seat: seat in spies)}
+    # Any other ask is a module's. To one that it cannot answer, the arena gives the default.
+    question = request["question"]
+    if question["shape"] != "seats":
+        return {}
+    return {"seats": sorted(question["options"], key=lambda s: s in spies)[: question["count"]]}
 
 
 for line in sys.stdin.buffer:

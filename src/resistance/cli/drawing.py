@@ -1,7 +1,7 @@
 """A game drawn in the terminal, from boards and views alone. Colour only repeats a sign."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -11,12 +11,16 @@ from rich.table import Table
 from rich.text import Text
 
 from resistance.cli.console import nearest, printable
-from resistance.game import Board, Proposal, Side, View
+from resistance.game import Board, Event, Proposal, Side, View
+from resistance.game.position import Token
+from resistance.game.records.story import Happening, happenings
+from resistance.game.roles import Card
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
-from resistance.wording import N_, Words, events
+from resistance.wording import Words, events
 from resistance.wording.modules import token_text
+from resistance.wording.modules.texts import CARD_NAMES
 from resistance.wording.options import PRESET_TEXTS, rules_in_force
-from resistance.wording.roles import role_name
+from resistance.wording.roles import role_name, side_change, side_name
 
 
 class Signs(NamedTuple):
@@ -26,14 +30,15 @@ class Signs(NamedTuple):
     due: str
     full: str
     empty: str
+    reverse: str
 
 
-_UNICODE: Final = Signs("✓", "✗", "★", "▸", "●", "○")
-_ASCII: Final = Signs("+", "-", "*", ">", "x", ".")
+_UNICODE: Final = Signs("✓", "✗", "★", "▸", "●", "○", "↺")
+_ASCII: Final = Signs("+", "-", "*", ">", "x", ".", "~")
 
 _COLOURS: Final = {Side.RESISTANCE: "bold bright_blue", Side.SPIES: "bold bright_red"}
-_SIDES: Final = {Side.RESISTANCE: N_("Resistance"), Side.SPIES: N_("Spy")}
 _GOOD, _BAD = _COLOURS[Side.RESISTANCE], _COLOURS[Side.SPIES]
+_CARD_COLOURS: Final = {Card.SUCCESS: _GOOD, Card.FAIL: _BAD, Card.REVERSE: "bold yellow"}
 _NAME_WIDTH: Final = 20
 _CELL_WIDTH: Final = 5
 # Ordinary text holds these (soft hyphens, joiners, a flag's tags), and a terminal needs none.
@@ -92,9 +97,11 @@ class Drawing:
         """The players in seat order, numbered from 1, each with their marks in words."""
         words = self._words
         playing, tokens = board.outcome is None, defaultdict[str, list[int | None]](list)
-        for token in board.tokens:
-            name = words.gettext(token_text(token.kind).name)
-            tokens[name if words.avalon else name.lower()].append(token.seat)
+        for token, copies in Counter(board.tokens).items():
+            text = token_text(token.kind)
+            name = words.gettext(text.name)
+            name = name if words.avalon or text.rule else name.lower()
+            tokens[name + f" ×{copies}" * (copies > 1)].append(token.seat)
         marks = {
             words.gettext("leader"): (board.leader,) if playing else (),
             words.gettext("on the team"): board.team or (),
@@ -112,36 +119,15 @@ class Drawing:
 
     def news(self, before: Board, after: Board) -> Iterator[Text]:
         """All that happened between two boards of one game, however far apart, in order."""
-        told = len(before.events)
-
-        def lines(number: int, end: int | None = None) -> Iterator[Text]:
-            nonlocal told
-            for event in after.events[told:end]:
-                if event.after <= number:
-                    told += 1
-                    if line := events.event_line(self._words, after, event):
-                        yield self.text(line, "bold")
-
-        for number, proposal in enumerate(after.proposals, 1):
-            known = before.proposals[number - 1] if number <= len(before.proposals) else None
-            if known is None:
-                yield from lines(number - 1)
-                if number > len(before.proposals) + 1 or not _proposing(before):
-                    yield from self._proposed(
-                        after, proposal.leader, proposal.mission, proposal.team
-                    )
-                yield from self.vote(after, proposal)
-            if proposal.fails is not None and proposal != known:
-                if not any(each.fails is not None for each in after.proposals[number:]):
-                    yield from lines(number, after.counted_at)
-                yield from self.cards(after, proposal)
-        yield from lines(len(after.proposals))
-        already_told = _proposing(before) and before.proposals == after.proposals
-        if _proposing(after) and after.mission and after.team and not already_told:
-            yield from self._proposed(after, after.leader, after.mission, after.team)
-            if after.last_chance:
-                warning = self._words.gettext("If this fifth team is rejected too, the spies win.")
-                yield self.text("  " + warning, _BAD)
+        for happening, board in happenings(after, since=before):
+            if happening is Happening.EVENT:
+                yield from self._event(board, board.events[-1])
+            elif happening is Happening.TEAM:
+                yield from self._proposed(board)
+            elif happening is Happening.VOTE:
+                yield from self.vote(board, board.proposals[-1])
+            else:
+                yield from self.cards(board, board.proposals[-1])
 
     def vote(self, board: Board, proposal: Proposal) -> Iterator[Text]:
         """A vote's reveal, by name."""
@@ -158,10 +144,13 @@ class Drawing:
 
     def cards(self, board: Board, proposal: Proposal) -> Iterator[Text]:
         """A mission's reveal. The cards are sorted, so their order tells nothing."""
-        words, fails = self._words, proposal.fails or 0
-        success, fail = words.gettext("Success"), words.gettext("Fail")
-        cards = [self.text(f"[{success}]", _GOOD)] * (len(proposal.team) - fails)
-        cards += [self.text(f"[{fail}]", _BAD)] * fails
+        words, fails, reverses = self._words, proposal.fails or 0, proposal.reverses
+        counts = (board.cards_counted(len(proposal.team)) - fails - reverses, fails, reverses)
+        cards = [
+            self.text(f"[{words.gettext(CARD_NAMES[card])}]", style)
+            for (card, style), count in zip(_CARD_COLOURS.items(), counts, strict=True)
+            for _ in range(count)
+        ]
         yield Text("  ") + Text(" ").join(cards)
         verdict = events.mission_verdict(words, board, proposal)
         style = _GOOD if board.results[proposal.mission - 1] else _BAD
@@ -192,6 +181,8 @@ class Drawing:
             yes=signs.yes,
             no=signs.no,
         )
+        if any(each.reverses for each in board.proposals):
+            legend += f", {signs.reverse} {words.gettext(CARD_NAMES[Card.REVERSE])}"
         return Group(*parts, self.text(legend))
 
     def ending(self, view: View) -> RenderableType:
@@ -206,28 +197,40 @@ class Drawing:
             notes = [assassin.lower()] if shooter and title != assassin else []
             if sabotaged := ", ".join(map(str, secrets.sabotaged[seat])):
                 notes.append(words.gettext("sabotaged missions: {missions}", missions=sabotaged))
-            side = words.gettext(_SIDES[role.side]).lower()
-            if words.avalon or role in board.rules.special_roles:
-                title += f" ({side})"
+            if turned := ", ".join(map(str, secrets.reversed[seat])):
+                notes.append(words.gettext("reversed missions: {missions}", missions=turned))
+            side = board.side_of(role)
+            if side is not role.side:
+                title += f" ({side_change(words, board, role).lower()})"
+            elif words.avalon or role in board.rules.special_roles:
+                title += f" ({side_name(words, side).lower()})"
             table.add_row(
                 self.text(board.players[seat], "bold"),
-                self.text(title, _COLOURS[role.side]),
+                self.text(title, _COLOURS[side]),
                 self.text("; ".join(notes)),
             )
         headline = f"{events.winner(words, board.outcome)}. {events.reason(words, board.outcome)}"
         return Group(self.text(headline, _COLOURS[board.outcome.winner]), Text(), table)
 
-    def _proposed(
-        self, board: Board, leader: int, mission: int, team: Sequence[int]
-    ) -> Iterator[Text]:
+    def _proposed(self, board: Board) -> Iterator[Text]:
         line = self._words.gettext(
             "{leader} proposes for mission {mission}: {names}",
-            leader=board.players[leader],
-            mission=mission,
-            names=events.names(board, team),
+            leader=board.players[board.leader],
+            mission=board.mission,
+            names=events.names(board, board.team or ()),
         )
         yield Text()
         yield self.text(line, "bold")
+        if board.last_chance:
+            warning = self._words.gettext("If this fifth team is rejected too, the spies win.")
+            yield self.text("  " + warning, _BAD)
+
+    def _event(self, board: Board, event: Event) -> Iterator[Text]:
+        """A card that is laid in the middle comes with its rule."""
+        if line := events.event_line(self._words, board, event):
+            yield self.text(line, "bold")
+        if event.option and not event.seats and Token(event.option, None) in board.tokens:
+            yield self.text("  " + self._words.gettext(token_text(event.option).rule), "dim")
 
     def _space(self, board: Board, mission: int) -> Text:
         words, result = self._words, board.results[mission - 1]
@@ -251,9 +254,6 @@ class Drawing:
             return Text("  ?" if proposal.approved else "  /")
         succeeded = board.results[proposal.mission - 1]
         sign, style = (self._signs.yes, _GOOD) if succeeded else (self._signs.no, _BAD)
-        return Text(f"  {proposal.fails}{sign}", style)
-
-
-def _proposing(board: Board) -> bool:
-    """Whether a team is named, and its vote is still to come."""
-    return (board.interrupted or board.phase).name == "vote"
+        return Text(
+            f"{proposal.fails}{self._signs.reverse * proposal.reverses}{sign}".rjust(4), style
+        )

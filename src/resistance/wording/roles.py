@@ -125,6 +125,19 @@ def role_name(words: Words, role: Role, assassin: bool = False) -> str:
     return words.gettext(ROLE_TEXTS[role].name)
 
 
+def side_name(words: Words, side: Side) -> str:
+    return words.gettext(_SIDES[side])
+
+
+def side_change(words: Words, board: Board, role: Role) -> str:
+    """The side that was dealt and the one held now; empty if they are the same."""
+    if (now := board.side_of(role)) is role.side:
+        return ""
+    if now is Side.SPIES:
+        return words.gettext("Dealt to the resistance, now a spy")
+    return words.gettext("Dealt as a spy, now in the resistance")
+
+
 def cards_to_deal(words: Words, rules: Rules, players: int) -> Counter[tuple[Role, str]]:
     """How many there are of each card, by its role and its name."""
     roles = rules.roles(players)

@@ -1,13 +1,19 @@
 """A view as a vector of 0s and 1s, and a move as a number: the forms that learners work with."""
 
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
 
-from resistance.game import Board, Move, Play, Propose, Role, Rules, Side, View, Vote, setups
+from resistance.arena.learning.module_features import (
+    MOST_PROPOSALS,
+    ROLES,
+    ModuleFeatures,
+    has_more,
+    laid_out,
+)
+from resistance.game import Board, Move, Play, Propose, Rules, Side, View, Vote, setups
 from resistance.game.acts.answers import card_move, step_move
 from resistance.game.modules import in_play
 from resistance.game.modules.inquisitor import CHECKS_AFTER_MISSIONS_PLAYED, holders
@@ -17,10 +23,8 @@ from resistance.game.seats import seat_sets
 Bits = NDArray[np.int8]
 
 WAIT: Final = 0
+# Any further phase has a place only where it is in play, so that no space changes.
 PHASES: Final = ("proposal", "vote", "mission", "check", "shot", "over")
-# Any further phase or role has a place only where it is in play, so that no space changes.
-ROLES: Final = tuple(Role)[:7]
-MOST_PROPOSALS: Final = len(MISSIONS) * REJECTIONS_TO_LOSE
 
 
 class Actions:
@@ -86,11 +90,15 @@ class Features:
         if rules.inquisitor:
             holders_in_all = len(CHECKS_AFTER_MISSIONS_PLAYED) + 1
             widths |= {"known_resistance": players, "inquisitors": holders_in_all * players}
+        self.modules = ModuleFeatures(players, rules) if has_more(rules) else None
+        if self.modules:
+            widths |= self.modules.widths
+            each_proposal |= {"reverses": len(Side), "overturned": 1}
         self._stride = sum(each_proposal.values())
         widths["history"] = MOST_PROPOSALS * self._stride
         self.size = sum(widths.values())
-        self.slices = _laid_out(widths)
-        self.proposal_slices = _laid_out(each_proposal)
+        self.slices = laid_out(widths)
+        self.proposal_slices = laid_out(each_proposal)
         self._players = players
         self._public: tuple[Board, Bits] | None = None
 
@@ -109,8 +117,12 @@ class Features:
             sabotaged=[mission - 1 for mission in you.sabotaged],
             commanders=you.commanders,
             assassin=[0] * you.assassin,
-            known_resistance=[each.seat for each in you.findings if each.side is Side.RESISTANCE],
         )
+        if view.board.rules.inquisitor:
+            loyal = [each for each in you.findings if each.side is Side.RESISTANCE]
+            self._set(vector, known_resistance=[each.seat for each in loyal if not each.roles])
+        if self.modules:
+            self._set(vector, **self.modules.private(view.board, you))
         return vector
 
     def _encode_board(self, board: Board) -> Bits:
@@ -122,6 +134,9 @@ class Features:
             places += [at["team"] + seat for seat in proposal.team]
             places += [at["approve"] + seat for seat in proposal.approve]
             places += [] if proposal.fails is None else [at["fails"] + proposal.fails]
+            if self.modules:
+                places += [at["reverses"] + each for each in range(proposal.reverses)]
+                places += [at["overturned"]] * board.overturned(proposal)
             history += [number * self._stride + place for place in places]
         self._set(
             vector,
@@ -134,14 +149,10 @@ class Features:
             failed=[place for place, result in enumerate(board.results) if result is False],
             inquisitors=[turn * self._players + seat for turn, seat in enumerate(holders(board))],
             history=history,
+            **(self.modules.public(board) if self.modules else {}),
         )
         return vector
 
     def _set(self, vector: Bits, **parts: Iterable[int]) -> None:
         slices = self.slices
         vector[[slices[name].start + each for name, part in parts.items() for each in part]] = 1
-
-
-def _laid_out(widths: dict[str, int]) -> dict[str, slice]:
-    ends = accumulate(widths.values())
-    return {name: slice(end - widths[name], end) for name, end in zip(widths, ends, strict=True)}

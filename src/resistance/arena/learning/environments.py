@@ -10,6 +10,7 @@ import numpy as np
 from resistance.arena.errors import install_command
 from resistance.arena.learning.encoding import Actions, Bits, Features
 from resistance.game import Deal, Game, Ready, Rules, View
+from resistance.game.records.story import Happening, happenings
 from resistance.wording import events, words_for
 
 try:
@@ -96,16 +97,16 @@ class _Table:
 
     def _story(self) -> list[str]:
         board, words, lines = self._game.board, words_for("en"), []
-        for number, each in enumerate(board.proposals, 1):
-            team = events.names(board, each.team)
-            lines.append(f"{board.players[each.leader]}: {team}")
-            lines.append(f"  {events.vote_verdict(words, board, each)}")
-            if each.fails is not None:
-                verdict = events.mission_verdict(words, board, each)
-                lines.append(f"  {verdict} {events.cards_note(words, board, each)}")
-            for event in board.events:
-                if event.after == number and (line := events.event_line(words, board, event)):
-                    lines.append(line)
+        for happening, then in happenings(board):
+            if happening is Happening.TEAM:
+                lines.append(f"{then.players[then.leader]}: {events.names(then, then.team or ())}")
+            elif happening is Happening.VOTE:
+                lines.append(f"  {events.vote_verdict(words, then, then.proposals[-1])}")
+            elif happening is Happening.COUNT:
+                verdict = events.mission_verdict(words, then, then.proposals[-1])
+                lines.append(f"  {verdict} {events.cards_note(words, then, then.proposals[-1])}")
+            elif line := events.event_line(words, then, then.events[-1]):
+                lines.append(line)
         if board.outcome:
             lines.append(events.winner(words, board.outcome))
         return lines

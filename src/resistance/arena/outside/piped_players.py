@@ -1,12 +1,14 @@
 """Bots in a process of their own, and the choice of a `Player` for any spec."""
 
 from abc import abstractmethod
+from collections import Counter
 from contextlib import suppress
 from random import Random
 from time import perf_counter
 from typing import Any, Final
 
 import msgspec
+from msgspec.structs import replace
 
 from resistance.arena.errors import (
     BadBot,
@@ -26,13 +28,18 @@ from resistance.arena.outside.specs import (
 )
 from resistance.bots import protocol
 from resistance.bots.protocol import Seed
-from resistance.game import MalformedInput, Move, Ready, View
+from resistance.game import Answer, MalformedInput, Move, Play, Ready, View, Vote
+from resistance.game.acts.questions import APPROVE, REJECT
 from resistance.game.parsing import parse_json
+from resistance.game.phases import Voting
+from resistance.game.roles import Card
 
 SECONDS_TO_LOAD: Final = 60.0
 _SECONDS_TO_START_PROGRAM: Final = 10.0
 _SECONDS_FOR_HOST: Final = 2.0
 _LONGEST_REPLY: Final = 1 << 16
+# Each failure may cost a time limit and a restart, which a long tournament cannot afford.
+_TRIES_AT_A_QUESTION: Final = 5
 # Every language can hold this many bits in a signed integer.
 _SEED_BITS: Final = 31
 
@@ -127,6 +134,8 @@ class Program(_Outside):
     def __init__(self, spec: Command, time_limit: float | None) -> None:
         self._arguments = spec.arguments
         self._dice = Random()
+        self._known: set[str] = set()
+        self._failures: Counter[str] = Counter()
         self._seconds_to_start = _SECONDS_TO_START_PROGRAM
         super().__init__(spec.name, time_limit)
 
@@ -134,13 +143,30 @@ class Program(_Outside):
         self._dice.seed(seed)
 
     def decide(self, view: View) -> Move:
-        try:
+        step = view.board.step
+        if not step and not (view.phase == "mission" and Card.REVERSE in view.board.hand):
             return super().decide(view)
-        except BotFailure:
-            # Nothing tells a program that does not know a module's question from one that errs.
-            if view.board.step is None:
-                raise
-            return checked(view, view.board.step.question.default(self._dice))
+        # Nothing tells a program that does not know a module's question from one that errs.
+        if view.phase in self._known or self._failures[view.phase] < _TRIES_AT_A_QUESTION:
+            with suppress(BotFailure):
+                move = super().decide(view)
+                self._known.add(view.phase)
+                return move
+            self._failures[view.phase] += 1
+        else:
+            # As if it had been asked, so that later seeds do not depend on earlier games.
+            self._dice.getrandbits(_SEED_BITS)
+        return self._default(view)
+
+    def _default(self, view: View) -> Move:
+        self.talk, board = None, view.board
+        if board.step is None:
+            return Play(sabotage=False)
+        if board.step.options == (APPROVE, REJECT) and isinstance(board.interrupted, Voting):
+            voting = replace(board, phase=board.interrupted, interrupted=None)
+            approves = super().decide(replace(view, board=voting)) == Vote(approve=True)
+            return Answer(option=APPROVE if approves else REJECT)
+        return checked(view, board.step.question.default(self._dice))
 
     def _start(self) -> Child:
         program, *arguments = self._arguments

@@ -29,7 +29,8 @@ class Played(Struct, frozen=True):
     forfeit: Forfeit | None
 
     def result(self) -> Result:
-        sides = tuple([role.side is Side.SPIES for role in self.seating.deal.roles])
+        side_of = self.game.board.side_of
+        sides = tuple([side_of(role) is Side.SPIES for role in self.seating.deal.roles])
         if self.forfeit:
             return Result(self.seating.bots, sides, None, self.forfeit.bot)
         assert self.game.outcome is not None

@@ -20,7 +20,7 @@ class Forfeit(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True, array_like=True):
-    """For each seat, its bot and whether it spied. `spies_won` is None after a forfeit."""
+    """For each seat, its bot and whether it ended as a spy. `spies_won` is None after a forfeit."""
 
     bots: tuple[int, ...]
     spies: tuple[bool, ...]

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from rich.table import Table
 
 from resistance.cli.terminal.screen import Screen
-from resistance.game import MalformedInput, Stance, View
+from resistance.game import MalformedInput, Role, Stance, View
 from resistance.wording import N_
-from resistance.wording.roles import role_does, role_name
+from resistance.wording.modules import cards_in, texts_in_play
+from resistance.wording.roles import mention, role_does, role_name
 
 
 class Command(NamedTuple):
@@ -71,6 +72,12 @@ def of_every_game(screen: Screen, view: Callable[[], View]) -> Iterator[Command]
         screen.show(draw.rules(board))
         for role in dict.fromkeys(board.rules.special_roles):
             screen.say(f"{role_name(words, role)}: {role_does(words, role)}")
+        commander = mention(words, Role.COMMANDER)
+        for text in texts_in_play(board.rules):
+            told = (words.gettext(each, commander=commander) for each in (text.rule, *text.more))
+            screen.show("", draw.text(words.gettext(text.name), "bold"), draw.text(" ".join(told)))
+            for card in map(text.tokens.__getitem__, cards_in(text, len(board.players))):
+                screen.show(draw.text(f"- {words.gettext(card.name)}. {words.gettext(card.rule)}"))
 
     def leave(_: str) -> None:
         raise EOFError

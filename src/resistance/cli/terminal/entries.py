@@ -10,7 +10,6 @@ from resistance.game import (
     IllegalMove,
     MalformedInput,
     Move,
-    Play,
     Propose,
     Question,
     Ready,
@@ -18,6 +17,9 @@ from resistance.game import (
     View,
     Vote,
 )
+from resistance.game.acts.answers import card_move
+from resistance.game.acts.questions import APPROVE, REJECT
+from resistance.game.roles import Card
 
 # Both languages at once, so no word may mean opposite things in them. That rules out a bare "s".
 _VOTES: Final = {
@@ -25,8 +27,9 @@ _VOTES: Final = {
     **dict.fromkeys(("n", "no", "reject", "ne", "proti"), False),
 }
 _CARDS: Final = {
-    **dict.fromkeys(("1", "success", "uspech"), False),
-    **dict.fromkeys(("2", "fail", "sabotaz"), True),
+    **dict.fromkeys(("1", "success", "uspech"), Card.SUCCESS),
+    **dict.fromkeys(("2", "fail", "sabotaz"), Card.FAIL),
+    **dict.fromkeys(("3", "reverse", "zvrat"), Card.REVERSE),
 }
 PASS: Final = "0"
 _MOST_DIGITS: Final = 6
@@ -44,6 +47,13 @@ def read_move(view: View, line: str) -> Move:
 
 def read_yes(line: str) -> bool | None:
     return _VOTES.get(fold(line))
+
+
+def is_yes_or_no(question: Question) -> bool:
+    """A vote, or one option that may be passed."""
+    if question.optional:
+        return question.shape is Shape.OPTION and len(question.options) == 1
+    return question.options == (APPROVE, REJECT)
 
 
 def read_team(names: Sequence[str], line: str) -> Propose:
@@ -94,9 +104,11 @@ def _move(view: View, line: str) -> Move:
             raise MalformedInput("vote_expected")
         return Vote(approve)
     if view.phase == "mission":
-        if fold(line) not in _CARDS:
-            raise MalformedInput("card_expected")
-        return Play(_CARDS[fold(line)])
+        if (card := _CARDS.get(fold(line))) and card in view.board.hand:
+            return card_move(card)
+        if Card.REVERSE in view.board.hand:
+            raise MalformedInput("card_of_three_expected")
+        raise MalformedInput("card_expected")
     return _answer(view.question or view.board.refuse_step(), view.board.players, line)
 
 
@@ -104,6 +116,9 @@ def _answer(question: Question, names: Sequence[str], line: str) -> Answer:
     if question.shape is Shape.CONFIRM or (question.optional and line.strip() == PASS):
         return Answer()
     if question.shape is Shape.OPTION:
+        if is_yes_or_no(question) and (yes := read_yes(line)) is not None:
+            no = None if question.optional else REJECT
+            return Answer(option=str(question.options[0]) if yes else no)
         number, last = _number(line.strip()), len(question.options)
         if not number or number > last:
             raise MalformedInput("option_expected", last=last)

@@ -58,6 +58,9 @@ class LocalGame:
             self._bots_move(before)
             story.tell(screen, before.board, self._game.board)
             self._answer(cues.after_step(before.board, self._game.board, self._talkers))
+            if not self._shared:
+                you = self._game.knowledge[self._people[0]]
+                story.tell_side(screen, before.board, self._game.board, you)
             for seat in self._people:
                 old, new = before.knowledge[seat], self._game.knowledge[seat]
                 if (old.findings, old.seen) != (new.findings, new.seen):

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 
-from resistance.cli.terminal.entries import PASS
+from resistance.cli.terminal.entries import PASS, is_yes_or_no
 from resistance.cli.terminal.screen import Screen
 from resistance.game import Board, Knowledge, Shape, View
+from resistance.game.roles import Card
 from resistance.wording import events, prompts
+from resistance.wording.modules import token_text
 from resistance.wording.roles import briefing, role_name
 
 
@@ -41,6 +43,13 @@ def tell(screen: Screen, before: Board, after: Board) -> None:
         screen.say(prompts.status(screen.words, after, after.phase.name), "bold")
 
 
+def tell_side(screen: Screen, before: Board, after: Board, you: Knowledge) -> None:
+    """Only for a player who has the screen to themselves."""
+    if after.side_of(you.role) is not before.side_of(you.role):
+        screen.say(screen.words.gettext("You have changed sides."), "bold")
+        screen.show(role_card(screen, after, you))
+
+
 def end(screen: Screen, view: View) -> None:
     screen.show("", screen.draw.history(view.board), "", screen.draw.ending(view))
 
@@ -70,7 +79,10 @@ def pose(screen: Screen, view: View) -> None:
         screen.say(words.gettext("Type the mission, then the players: {example}", example=example))
     elif phase not in ("proposal", "briefing"):
         screen.say(prompts.advice(words, board, phase))
-    if view.turn and (step := board.step) and step.shape is not Shape.CONFIRM:
+    step = board.step if view.turn else None
+    if step and step.about:
+        screen.say(words.gettext(token_text(step.about).rule), "dim")
+    if step and step.shape is not Shape.CONFIRM and not is_yes_or_no(step.question):
         options = [events.option_name(words, phase, each) for each in step.only or step.options]
         screen.say(numbered(options or board.players, step.candidates or range(len(options))))
     if warning := prompts.warning(words, board, phase):
@@ -83,6 +95,10 @@ def keys(screen: Screen, view: View) -> str:
     if view.turn and (step := view.board.step):
         if step.shape is Shape.CONFIRM:
             return words.gettext("Enter confirms")
+        if is_yes_or_no(step.question):
+            if step.optional:
+                return words.gettext("y = yes, n = pass")
+            return words.gettext("y = approve, n = reject")
         if step.shape is Shape.OPTION:
             how = words.gettext("a number")
         elif step.count == 1:
@@ -90,6 +106,8 @@ def keys(screen: Screen, view: View) -> str:
         else:
             how = words.gettext("numbers or names")
         return words.gettext("{how}, {key} = pass", how=how, key=PASS) if step.optional else how
+    if view.phase == "mission" and Card.REVERSE in view.board.hand:
+        return words.gettext("1 = Success, 2 = Fail, 3 = Reverse")
     return {
         "briefing": words.gettext("Enter shows it"),
         "proposal": words.gettext("numbers or names"),

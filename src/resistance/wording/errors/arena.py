@@ -36,5 +36,8 @@ ARENA_ERRORS: Final = {
     "extra_missing": N_("This needs a package that is not installed. Run: {command}"),
     "cluster_failed": N_("The cluster at {address} cannot be used: {detail}"),
     "mission_not_open": N_("Mission {mission} is not open in game {game}."),
-    "batch_lacks_module": N_("The batch engine cannot play with: {modules}."),
+    "batch_lacks_module": N_(
+        "The batch engine plays no modules or special roles, so not: {modules}. "
+        "The arena and the PettingZoo environments play them all."
+    ),
 }

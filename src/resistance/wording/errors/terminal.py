@@ -19,6 +19,7 @@ TERMINAL_ERRORS: Final = {
     "vote_expected": N_("Type y to approve, or n to reject."),
     "option_expected": N_("Type a number from 1 to {last}."),
     "card_expected": N_("Type 1 for Success, or 2 for Fail."),
+    "card_of_three_expected": N_("Type 1 for Success, 2 for Fail, or 3 for Reverse."),
     "unknown_command": N_("There is no command {command} here. Type /help for the list."),
     "command_usage": N_("Type it like this: {usage}"),
     "no_question": N_("Nothing is asked of you now. To chat, start the line with /say."),
