@@ -63,7 +63,7 @@ def test_the_api_the_client_the_record_and_the_replay(server):
     assert server.http.get(page).status_code == 200
     steps = [server.http.get(f"{page}/step?proposal={n}").raise_for_status() for n in range(5)]
     captions = "".join(each.text.partition('id="caption"')[2] for each in steps)
-    for line in ("The omen:", "Ada drinks.", "Eliška bets: Safe", "You saw: Ada – Success"):
+    for line in ("The omen:", "Ada drinks.", "Eliška bets: Safe", "Ada sees: Success"):
         assert line in captions
 
 

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 import typer
@@ -13,6 +14,7 @@ from resistance.cli.drawing import Drawing
 from resistance.cli.rule_flags import takes_rules
 from resistance.wording import words_for
 from tests.game.playing import propose, reject, run_mission, run_missions, started
+from tests.support.whole_box import eventful_game
 
 
 def demo(flags):
@@ -171,3 +173,19 @@ def test_the_ending_adds_a_side_only_to_a_role_whose_name_lacks_it():
     assert "Commander (resistance)" in told
     assert "Resistance member" in told
     assert "Resistance member (" not in told
+
+
+def test_every_module_is_told_in_one_order_however_many_boards_were_missed():
+    games = eventful_game()
+    boards = [game.board for game in games if game.turn]
+    at_once = drawn(lambda draw: draw.news(games[0].board, boards[-1]))
+    steps = list(pairwise([games[0].board, *boards]))
+    assert drawn(lambda draw: [line for pair in steps for line in draw.news(*pair)]) == at_once
+    for before, line in pairwise(at_once):
+        assert "names the sergeant" not in line or "proposes" in before or "fifth" in before
+    hands = [line.count("[") for line in at_once if line.startswith("  [")]
+    assert hands == [len(each.team) - 1 for each in boards[-1].proposals if each.approved]
+    assert any("[Reverse]" in line for line in at_once)
+    ending = " ".join(" ".join(drawn(lambda draw: [draw.ending(games[-1].view())])).split())
+    assert "dealt as a spy, now in the" in ending
+    assert "reversed" in ending

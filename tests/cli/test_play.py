@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from resistance import Deal, Game, Play, Propose, Ready, ResistanceError, Rules, Vote
+from resistance import Answer, Deal, Game, Play, Propose, Ready, ResistanceError, Rules, Vote
 from resistance.cli import app
 from resistance.cli.terminal.entries import read_move
 from resistance.cli.terminal.served.table_news import _new_lines
@@ -16,6 +16,7 @@ from resistance.wording import words_for
 from resistance.wording.errors.messages import error_message
 from tests.support.api import Table
 from tests.support.servers import eventually, free_port, server_thread
+from tests.support.whole_box import eventful_game
 
 SECRET_SCREEN = re.compile(r"\x1b\[\?1049h(.*?)\x1b\[\?1049l", re.DOTALL)
 # Whatever is asked, one of these answers it, and the others are refused.
@@ -350,3 +351,18 @@ def test_a_check_at_a_served_table_is_shown_only_to_one_who_is_there(server, pro
     assert "Your role" not in game.text
     game.enter("/role")
     game.expect("Your check: ")
+
+
+@pytest.mark.parametrize(
+    ("phase", "typed", "option"),
+    [
+        ("mission", "3", "reverse"),
+        ("mission", "Zvrat", "reverse"),
+        ("opinion_maker", "n", "reject"),
+        ("strong_leader", "y", "play"),
+        ("strong_leader", "n", None),
+    ],
+)
+def test_a_modules_answer_is_typed_as_a_card_or_a_vote_is(phase, typed, option):
+    game = next(each for each in eventful_game() if each.view().phase == phase)
+    assert read_move(game.view(game.waiting_for[0]), typed) == Answer(option=option)

@@ -21,4 +21,4 @@ def test_a_seed_repeats_its_games():
 def test_modules_are_refused_by_name():
     done = simulate("--inquisitor", "--roles", "commander")
     assert (done.exit_code, done.stdout) == (2, "")
-    assert "cannot play with: inquisitor, commander." in done.stderr
+    assert "so not: inquisitor, commander." in done.stderr

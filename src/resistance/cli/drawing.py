@@ -147,7 +147,7 @@ class Drawing:
         words, fails, reverses = self._words, proposal.fails or 0, proposal.reverses
         counts = (board.cards_counted(len(proposal.team)) - fails - reverses, fails, reverses)
         cards = [
-            self.text(f"[{words.gettext(CARD_NAMES[card])}]", style)
+            self.text("[" + words.gettext(CARD_NAMES[card]) + "]", style)
             for (card, style), count in zip(_CARD_COLOURS.items(), counts, strict=True)
             for _ in range(count)
         ]
@@ -182,7 +182,7 @@ class Drawing:
             no=signs.no,
         )
         if any(each.reverses for each in board.proposals):
-            legend += f", {signs.reverse} {words.gettext(CARD_NAMES[Card.REVERSE])}"
+            legend += f", {signs.reverse} " + words.gettext(CARD_NAMES[Card.REVERSE])
         return Group(*parts, self.text(legend))
 
     def ending(self, view: View) -> RenderableType:

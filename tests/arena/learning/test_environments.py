@@ -8,11 +8,13 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
-from resistance import RandomBot, Rules, Side
+from resistance import RandomBot, Role, Rules, Side
+from resistance.arena.learning.encoding import Features
 from resistance.game.rules import SPIES
 from resistance.pettingzoo import env, parallel_env
 from resistance.wording import events, words_for
 from tests.arena.helpers import EVERYTHING, EXAMPLES
+from tests.support.whole_box import PLAYERS, WHOLE_BOX, eventful_game
 
 
 # PettingZoo exempts its own masked games from these two by name.
@@ -20,7 +22,13 @@ from tests.arena.helpers import EVERYTHING, EXAMPLES
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably")
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    ("players", "rules"), [*((each, None) for each in SPIES), (7, EVERYTHING.to_dict())]
+    ("players", "rules"),
+    [
+        *((each, None) for each in SPIES),
+        (7, EVERYTHING.to_dict()),
+        (PLAYERS, WHOLE_BOX),
+        (5, {"plot_cards": True}),
+    ],
 )
 def test_pettingzoos_own_tests(players, rules):
     api_test(env(players, rules), num_cycles=100)
@@ -111,3 +119,50 @@ def test_the_example_learns_to_beat_random(monkeypatch, capsys):
     runpy.run_path(str(EXAMPLES / "learn.py"))
     rate, margin = map(float, re.findall(r"([\d.]+)%", capsys.readouterr().out))
     assert rate - margin > 60
+
+
+def test_an_observation_has_the_tokens_the_events_the_seats_own_sights_and_its_side():
+    features = Features(PLAYERS, WHOLE_BOX)
+    parts, more = features.slices, features.modules
+    width = more.event_slices["found"].stop
+    for game in [each for each in eventful_game() if each.turn][::-7]:
+        board = game.board
+        events = [each for each in board.events if each.seats or each.option]
+        for you in game.knowledge:
+            seen = features.encode(game.view(you.seat))
+            assert seen[parts["spy_now"]].sum() == (board.side_of(you.role) is Side.SPIES)
+            tokens = seen[parts["tokens"]].reshape(len(more.tokens), PLAYERS + 1, -1).sum(axis=2)
+            held = [
+                more.tokens[kind]
+                for kind in range(len(tokens))
+                for _ in range(tokens[kind, you.seat + 1])
+            ]
+            assert sorted(held) == sorted(t.kind for t in board.tokens if t.seat == you.seat)
+            rows = seen[parts["events"]].reshape(-1, width)
+            marked = {name: rows[:, at].nonzero()[1] for name, at in more.event_slices.items()}
+            assert [more.kinds[at] for at in marked["kind"]] == [each.kind for each in events]
+            assert [more.options[at] for at in marked["seen"]] == [each.option for each in you.seen]
+            assert [list(Side)[at] for at in marked["found"]] == [f.side for f in you.findings]
+
+
+def test_a_defector_is_rewarded_with_the_side_that_it_ends_on():
+    table, bot = (
+        parallel_env(5, {"special_roles": ["defector", "spy_defector"]}),
+        RandomBot(Random(0)),
+    )
+    switched = set()
+    for seed in range(12):
+        table.reset(seed=seed)
+        while table.agents:
+            views = {agent: table.view(agent) for agent in table.agents}
+            moves = {
+                a: table.actions.number(bot.decide(v)) for a, v in views.items() if v.legal_moves()
+            }
+            _, rewards, *_ = table.step(moves)
+        view = table.view("player_0")
+        switched.add(spy := view.board.options_of("allegiance").count("switch") == 1)
+        won = (view.board.outcome.winner is Side.SPIES) == spy
+        assert rewards[f"player_{view.revealed.deal.roles.index(Role.DEFECTOR)}"] == (
+            1 if won else -1
+        )
+    assert switched == {True, False}

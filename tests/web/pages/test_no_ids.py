@@ -39,7 +39,7 @@ def test_no_error_gives_a_role_or_a_side_by_its_id(value):
 
 @pytest.mark.parametrize("avalon", [False, True])
 def test_no_page_shows_an_id_in_any_phase(server, avalon):
-    rules = {"special_roles": SPECIAL_ROLES, "assassin_role": "deep_cover", "inquisitor": True}
+    rules = {"special_roles": SPECIAL_ROLES[:5], "assassin_role": "deep_cover", "inquisitor": True}
     table = Table(server, 5, rules=rules, avalon_names=avalon, hints=True, timers={"check": 600})
 
     def check(path, seat=table.host, method="GET", names="table", **options):

@@ -166,7 +166,11 @@ def test_the_engine_refuses_a_wrong_entry(post, entries, rules, code):
     [
         ([*WON, roles("spy - - - -")], {}, "cards in play: 2× Spy, 3× Resistance member."),
         ([*WON, shot(), roles("- - - spy spy")], COMMANDER, "1× Commander"),
-        ([*LOST, roles("spy - - - spy")], {"preset": "published"}, "team of mission 3 cannot have played"),
+        (
+            [*LOST, roles("spy - - - spy")],
+            {"preset": "published"},
+            "team of mission 3 cannot have played",
+        ),
         ([*WON, shot(), roles("commander spy spy - -")], COMMANDER, "Eliška takes the shot, but"),
         ([*WON, shot(), roles("- commander - spy spy")], COMMANDER, "shot went. Its target: Ada"),
     ],

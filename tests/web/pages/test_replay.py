@@ -6,17 +6,21 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
-from resistance import Record, Role, Side
+from resistance import Record, Role, Side, Stance, Statement
 from resistance.bots.explanation import explain_moves
 from resistance.deduction.analysis import analyze
+from resistance.tables.archive import FinishedGame
 from resistance.web.browser import LAST_TABLE_COOKIE, TOKEN_COOKIE
 from resistance.wording import words_for
+from resistance.wording.events import event_line, names
 from resistance.wording.evidence import percent
 from resistance.wording.talk import remark
 from tests.support.api import Table, refusal
 from tests.support.finished import eventful_table, finished
 from tests.support.servers import eventually, server_thread
+from tests.support.whole_box import PLAYERS, eventful_game
 
 LAST = 6
 
@@ -202,3 +206,37 @@ def test_readers_share_one_analysis_and_the_server_answers_meanwhile(server, gam
         released.set()
         assert all("thought through" in page.result().text for page in pages)
     assert calls == [game[1]]
+
+
+def test_a_game_with_every_module_is_told_in_order_with_its_secrets(server, monkeypatch):
+    game, words = eventful_game()[-1], words_for("en")
+    board, record = game.board, game.record()
+    turncoat, last = record.roles.index(Role.DEFECTOR), len(record.proposals)
+    said = tuple(Statement(after, 0, turncoat, Stance.SUSPECT) for after in (0, last))
+
+    async def kept(_):
+        return FinishedGame(
+            replace(record, statements=said), ("random",) * PLAYERS, (*range(PLAYERS),)
+        )
+
+    monkeypatch.setattr(server.site.hall, "finished_game", kept)
+    pages = [server.http.get(f"/games/any/step?proposal={n}").text for n in range(last + 2)]
+    told = [
+        text_of(page.partition('id="caption"')[2].partition('class="history')[0]) for page in pages
+    ]
+    rest = " ".join(told)
+    for event in board.events:
+        _, line, rest = rest.partition(event_line(words, board, event) or " ")
+        assert line, event
+    for you in game.knowledge:
+        for seen in you.seen:
+            assert f"{board.players[you.seat]} sees: {seen.option.title()}" in told[seen.after]
+    for number, each in enumerate(record.proposals, 1):
+        assert ("Reverse by" in told[number]) == bool(each.reversers)
+        assert not each.reversers or f"Reverse by: {names(board, each.reversers)}" in told[number]
+        assert told[number].count("(taken out)") == (each.fails is not None)
+    assert re.search("Success → Fail|Fail → Success", " ".join(told))
+    assert f"{board.players[turncoat]} : Dealt to the resistance, now a spy" in told[-1]
+    for number, side, verdict in ((0, "resistance", "Untrue"), (last, "spies", "True")):
+        assert re.search(f'class="seat {side}[^>]*data-seat="{turncoat}"', pages[number])
+        assert f'aria-label="{verdict}"' in pages[number].partition('id="said"')[2]

@@ -1,4 +1,4 @@
-"""What the modules add to an observation. The released rules have none of it, and keep their size."""
+"""What the modules add to an observation. The older rules have none of it, and keep their size."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -112,11 +112,12 @@ class ModuleFeatures:
                 yield self._place(row, "found", list(Side).index(findings.pop().side))
 
     def _latest(self, board: Board) -> list[Event]:
-        """Passes are left out: they are most of the events, and the tokens that stay tell of them."""
+        """Passes are left out: they would be most of the rows, and the tokens tell of them."""
         return [each for each in board.events if each.seats or each.option][-self._rows :]
 
     def _option(self, option: str | None) -> list[int]:
         return [self.options.index(option)] if option in self.options else []
 
     def _place(self, row: int, part: str, place: int) -> int:
-        return row * self._stride + self.event_slices[part].start + place
+        start: int = self.event_slices[part].start
+        return row * self._stride + start + place

@@ -77,7 +77,8 @@ def of_every_game(screen: Screen, view: Callable[[], View]) -> Iterator[Command]
             told = (words.gettext(each, commander=commander) for each in (text.rule, *text.more))
             screen.show("", draw.text(words.gettext(text.name), "bold"), draw.text(" ".join(told)))
             for card in map(text.tokens.__getitem__, cards_in(text, len(board.players))):
-                screen.show(draw.text(f"- {words.gettext(card.name)}. {words.gettext(card.rule)}"))
+                name, rule = words.gettext(card.name), words.gettext(card.rule)
+                screen.show(draw.text(f"- {name}. {rule}"))
 
     def leave(_: str) -> None:
         raise EOFError

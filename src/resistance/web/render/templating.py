@@ -40,6 +40,7 @@ from resistance.wording import (
     roles,
 )
 from resistance.wording.errors.messages import error_message
+from resistance.wording.modules.texts import CARD_NAMES
 from resistance.wording.talk import spoken, standing
 
 _SENTENCES = (
@@ -76,6 +77,8 @@ _SENTENCES = (
     roles.role_does,
     roles.role_name,
     roles.roles_in_play,
+    roles.side_change,
+    roles.side_name,
     spoken,
     standing,
 )
@@ -117,7 +120,9 @@ def templates(words: Words) -> Environment:
         names=events.names,
         texts_in_play=modules.texts_in_play,
         cards_in=modules.cards_in,
+        step_text=modules.step_text,
         token_text=modules.token_text,
+        CARD_NAMES=CARD_NAMES,
         MODULE_TEXTS=modules.MODULE_TEXTS,
         asset=asset_url,
         edition=edition(),

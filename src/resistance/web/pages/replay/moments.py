@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
-from resistance.game import Board, Event, Finding, Record, replay_steps
-from resistance.game.modules import Shooting
+from resistance.game import Board, Event, Finding, Record, replay, replay_steps
+from resistance.game.modules import Shooting, steps_in_play
 from resistance.game.phases import Voting
-from resistance.game.records.record import secrets_of
+from resistance.game.records.record import card_played, secrets_of
 from resistance.game.records.rerun import learned
+from resistance.game.records.story import Happening, happenings
+from resistance.game.roles import Card
+from resistance.game.sightings import fates
 from resistance.tables.view import Member
 from resistance.web.pages.replay import thinking
 from resistance.wording import Words
@@ -21,12 +23,33 @@ def moment_of(board: Board) -> int:
     return len(board.proposals) + (shot or isinstance(board.interrupted or board.phase, Voting))
 
 
-def events_at(record: Record, moment: int) -> list[tuple[Event, list[tuple[int, Event | Finding]]]]:
-    """The modules' events of a moment, each with what it showed to single seats."""
+class Told(NamedTuple):
+    """One thing that happened, with the board after it, and what it showed to single seats."""
+
+    happening: Happening
+    board: Board
+    learned: list[tuple[int, Event | Finding]]
+
+
+def told_at(record: Record, moment: int) -> list[Told]:
+    steps = steps_in_play(record.rules)
+    found = []
+    for happening, board in happenings(replay(record)):
+        if moment_of(board) == moment:
+            private = happening is Happening.EVENT and steps[board.events[-1].kind].private
+            shown = learned(record, len(board.events) - 1) if private else []
+            found.append(Told(happening, board, shown))
+    return found
+
+
+def cards_at(record: Record, board: Board) -> list[tuple[int, Card, Card | None]]:
+    """Each member of the latest team, with the card that they played and the one that counted."""
+    number = len(board.proposals)
+    played = record.proposals[number - 1]
     return [
-        (after.events[-1], learned(record, len(before.events)) if before.step.private else [])
-        for before, after in pairwise(replay_steps(record))
-        if before.step and after.events != before.events and moment_of(after) == moment
+        (seat, *fate)
+        for seat in played.team
+        for fate in fates(board, number, seat, [card_played(played, seat)]).items()
     ]
 
 

@@ -9,12 +9,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from resistance.game import Record, replay_steps
-from resistance.game.modules import Shooting
+from resistance.game.records.story import Happening
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
-from resistance.web.pages.replay.moments import events_at, moment_of, told
+from resistance.web.pages.replay.moments import cards_at, moment_of, told, told_at
 from resistance.web.pages.replay.seats import members
 from resistance.web.render.art import face
 from resistance.web.render.assets import packed
@@ -63,9 +63,12 @@ async def _game(request: Request) -> FinishedGame:
 async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
     record, words = game.record, reader_words(request)
     number = _moment_number(request, record)
+    happened = told_at(record, number)
+    events = [each.board.events[-1] for each in happened if each.happening is Happening.EVENT]
+    now = {(each.after, each.kind) for each in events} | {(number, phase) for phase in _PHASES}
 
     def is_now(proposal: int, phase: str) -> bool:
-        return proposal + (phase == Shooting.name) == number
+        return (proposal, phase) in now
 
     reasons = [
         (seat, each)
@@ -77,7 +80,8 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
         "game_id": request.path_params["id"],
         "origin": site_of(request).share_origin(request),
         "number": number,
-        "happened": events_at(record, number),
+        "happened": happened,
+        "cards_at": partial(cards_at, record),
         "stand_ins": {astuple(each) for each in stand_ins},
         "stood_in": sorted({each.seat for each in stand_ins if is_now(each.proposal, each.phase)}),
         "said": list(dict.fromkeys(each for each in record.statements if each.after == number)),
