@@ -14,7 +14,7 @@ from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
-from resistance.web.pages.replay.moments import cards_at, moment_of, told, told_at
+from resistance.web.pages.replay.moments import Told, cards_at, moment_of, told, told_at
 from resistance.web.pages.replay.seats import members
 from resistance.web.render.art import face
 from resistance.web.render.assets import packed
@@ -22,7 +22,7 @@ from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
 from resistance.wording.talk import remark
 
-_PHASES: Final = {"proposal": 0, "vote": 1, "mission": 2}
+_PHASES: Final = {Happening.TEAM: "proposal", Happening.VOTE: "vote", Happening.COUNT: "mission"}
 
 
 async def game_page(request: Request) -> Response:
@@ -64,16 +64,11 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
     record, words = game.record, reader_words(request)
     number = _moment_number(request, record)
     happened = told_at(record, number)
-    events = [each.board.events[-1] for each in happened if each.happening is Happening.EVENT]
-    now = {(each.after, each.kind) for each in events} | {(number, phase) for phase in _PHASES}
-
-    def is_now(proposal: int, phase: str) -> bool:
-        return (proposal, phase) in now
-
+    now = [_phase_of(number, each) for each in happened]
     reasons = [
         (seat, each)
         for seat, each in await thinking.explanations(game)
-        if is_now(each.proposal, each.phase)
+        if (each.proposal, each.phase) in now
     ]
     stand_ins = record.stand_in_moves
     return await told(record, members(record.players, game.bots, game.faces), words) | {
@@ -83,11 +78,18 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
         "happened": happened,
         "cards_at": partial(cards_at, record),
         "stand_ins": {astuple(each) for each in stand_ins},
-        "stood_in": sorted({each.seat for each in stand_ins if is_now(each.proposal, each.phase)}),
+        "stood_in": sorted({each.seat for each in stand_ins if (each.proposal, each.phase) in now}),
         "said": list(dict.fromkeys(each for each in record.statements if each.after == number)),
-        "reasons": sorted(reasons, key=lambda reason: _PHASES.get(reason[1].phase, len(_PHASES))),
+        "reasons": sorted(reasons, key=lambda each: now.index((each[1].proposal, each[1].phase))),
         "remark": partial(remark, words, record.players),
     }
+
+
+def _phase_of(number: int, each: Told) -> tuple[int, str]:
+    """The proposal and the phase under which its moves are filed."""
+    if each.happening is Happening.EVENT:
+        return each.board.events[-1].after, each.board.events[-1].kind
+    return number, _PHASES[each.happening]
 
 
 def _moment_number(request: Request, record: Record) -> int:
