@@ -258,3 +258,32 @@ def test_the_narrators_set_up_replaces_a_noted_game_after_asking(started, at_onc
     expect(phone("[data-name]")).to_have_count(7)
     expect(phone("[data-name='0']")).to_have_value("<b>Jo</b>")
     expect(phone("#setup-more > summary")).to_contain_text("Merlin")
+
+
+def test_a_round_with_modules_is_noted_by_taps_and_taken_back(server, phones):
+    phone = phones(server, size=SMALL).open("/notebook")
+    phone("#setup-more > summary").click()
+    phone(".group summary").nth(1).click()
+    for choice in ("[value*=spy_defector]", "[value='[\"reverser\"]']", "[name$=plot_cards]"):
+        phone(choice).check()
+    expect(phone("#setup-more > summary")).to_contain_text("Reverser, Defector, Spy defector, Plot")
+    phone("#start").click()
+    phone.button("Opinion Maker").click()
+    for entry, seats in ((1, [3]), (2, [0, 1])):
+        at_entry(phone, entry)
+        for seat in seats:
+            phone(f"#seat-{seat} input").check()
+        phone("[data-submit]").click()
+    phone.button("Reject").click()
+    phone("#everyone").click()
+    expect(phone("[data-count]")).to_have_text("4:1")
+    phone("[data-submit]").click()
+    reversed_once = phone.page.get_by_role("group", name="1 Reverse").get_by_role("button")
+    expect(reversed_once).to_have_count(2)
+    phone.check_fit()
+    phone.check_access()
+    reversed_once.first.click()
+    expect(phone(".latest")).to_contain_text("Mission 1 failed.")
+    phone("#undo").click()
+    reversed_once.last.click()
+    expect(phone(".latest")).to_contain_text("Mission 1 succeeded.")

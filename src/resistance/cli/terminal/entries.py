@@ -121,6 +121,8 @@ def _answer(question: Question, names: Sequence[str], line: str) -> Answer:
             return Answer(option=str(question.options[0]) if yes else no)
         number, last = _number(line.strip()), len(question.options)
         if not number or number > last:
+            if is_yes_or_no(question):
+                raise MalformedInput("play_expected" if question.optional else "vote_expected")
             raise MalformedInput("option_expected", last=last)
         return Answer(option=str(question.options[number - 1]))
     if question.count == 1:

@@ -17,6 +17,7 @@ TERMINAL_ERRORS: Final = {
     "one_player": N_("Name one player, by number or name."),
     "person_asked": N_("{name} is no bot. Ask aloud."),
     "vote_expected": N_("Type y to approve, or n to reject."),
+    "play_expected": N_("Type y for yes, or n to pass."),
     "option_expected": N_("Type a number from 1 to {last}."),
     "card_expected": N_("Type 1 for Success, or 2 for Fail."),
     "card_of_three_expected": N_("Type 1 for Success, 2 for Fail, or 3 for Reverse."),
