@@ -266,7 +266,8 @@ def test_a_round_with_modules_is_noted_by_taps_and_taken_back(server, phones):
     phone(".group summary").nth(1).click()
     for choice in ("[value*=spy_defector]", "[value='[\"reverser\"]']", "[name$=plot_cards]"):
         phone(choice).check()
-    expect(phone("#setup-more > summary")).to_contain_text("Reverser, Defector, Spy defector, Plot")
+    expect(phone("#setup-more > summary")).to_contain_text("Plot cards")
+    expect(phone("#setup-more > summary")).to_contain_text("Reverser, Defector, Spy defector")
     phone("#start").click()
     phone.button("Opinion Maker").click()
     for entry, seats in ((1, [3]), (2, [0, 1])):

@@ -187,5 +187,5 @@ def test_every_module_is_told_in_one_order_however_many_boards_were_missed():
     assert hands == [len(each.team) - 1 for each in boards[-1].proposals if each.approved]
     assert any("[Reverse]" in line for line in at_once)
     ending = " ".join(" ".join(drawn(lambda draw: [draw.ending(games[-1].view())])).split())
-    assert "dealt as a spy, now in the" in ending
+    assert "dealt a spy, now" in ending
     assert "reversed" in ending

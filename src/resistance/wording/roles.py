@@ -134,8 +134,8 @@ def side_change(words: Words, board: Board, role: Role) -> str:
     if (now := board.side_of(role)) is role.side:
         return ""
     if now is Side.SPIES:
-        return words.gettext("Dealt to the resistance, now a spy")
-    return words.gettext("Dealt as a spy, now in the resistance")
+        return words.gettext("Dealt loyal, now a spy")
+    return words.gettext("Dealt a spy, now loyal")
 
 
 def cards_to_deal(words: Words, rules: Rules, players: int) -> Counter[tuple[Role, str]]:

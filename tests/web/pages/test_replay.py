@@ -236,7 +236,7 @@ def test_a_game_with_every_module_is_told_in_order_with_its_secrets(server, monk
         assert not each.reversers or f"Reverse by: {names(board, each.reversers)}" in told[number]
         assert told[number].count("(taken out)") == (each.fails is not None)
     assert re.search("Success → Fail|Fail → Success", " ".join(told))
-    assert f"{board.players[turncoat]} : Dealt to the resistance, now a spy" in told[-1]
+    assert f"{board.players[turncoat]} : Dealt loyal, now a spy" in told[-1]
     for number, side, verdict in ((0, "resistance", "Untrue"), (last, "spies", "True")):
         assert re.search(f'class="seat {side}[^>]*data-seat="{turncoat}"', pages[number])
         assert f'aria-label="{verdict}"' in pages[number].partition('id="said"')[2]
