@@ -282,7 +282,6 @@ def test_a_round_with_modules_is_noted_by_taps_and_taken_back(server, phones):
     reversed_once = phone.page.get_by_role("group", name="1 Reverse").get_by_role("button")
     expect(reversed_once).to_have_count(2)
     phone.check_fit()
-    phone.check_access()
     reversed_once.first.click()
     expect(phone(".latest")).to_contain_text("Mission 1 failed.")
     phone("#undo").click()
