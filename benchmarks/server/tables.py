@@ -36,6 +36,7 @@ class Tally:
 
 class _Frame(msgspec.Struct):
     regions: dict[str, str] = {}
+    marks: dict | None = None
     answers: int | None = None
     refusal: dict | None = None
     error: dict | None = None
@@ -93,12 +94,14 @@ class Phone:
         if frame.error:
             raise ConnectionError(frame.error)
         if frame.answers:
-            return self._answer.set_result(frame.refusal)
+            self._answer.set_result(frame.refusal)
+            if frame.marks is None:
+                return
         if dock := frame.regions.get("dock"):
             if "data-game" in dock and "data-game" not in self.dock:
                 self.fetching = asyncio.create_task(self._fetch_awards())
             self.dock = dock
-        return self.table.shown_on(self, wire_bytes)
+        self.table.shown_on(self, wire_bytes)
 
     async def _fetch_awards(self) -> None:
         while "data-game" in self.dock:

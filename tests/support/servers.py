@@ -95,10 +95,11 @@ class ServerProcess(Running):
         self.process.kill()
         self.process.wait()
 
+    def _running(self):
+        return self.process.poll() is None
+
     def _healthy(self):
-        assert self.process.poll() is None, self.output.read_text(
-            errors="replace", encoding="utf-8"
-        )
+        assert self._running(), self.output.read_text(errors="replace", encoding="utf-8")
         try:
             return self.http.get("/healthz").is_success
         except httpx.TransportError:

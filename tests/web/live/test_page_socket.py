@@ -25,7 +25,7 @@ def answer_to(socket, text):
     socket.send(text)
     while "answers" not in (frame := json.loads(socket.recv(10))):
         pass
-    return frame
+    return {name: value for name, value in frame.items() if name not in ("marks", "regions")}
 
 
 def send(socket, command, player=None):

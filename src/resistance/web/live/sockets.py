@@ -10,6 +10,7 @@ from resistance.game import ResistanceError
 from resistance.tables.hosting.room import Room
 from resistance.web.browser import reader_words
 from resistance.web.errors import error_json, status_of
+from resistance.web.guards.deflate import SMALLEST_WORTH_DEFLATING
 
 
 @asynccontextmanager
@@ -26,6 +27,13 @@ async def accepted(socket: WebSocket) -> AsyncIterator[None]:
                 await socket.close(4000 + status_of(error))
 
 
+def _joined(frame: str | None, answers: list[str]) -> list[str]:
+    """All are JSON objects. A large frame stays as it is, to be compressed once for everyone."""
+    if frame and len(answers) == 1 and len(frame) < SMALLEST_WORTH_DEFLATING:
+        return [f"{frame[:-1]},{answers[0][1:]}"]
+    return [frame, *answers] if frame else answers
+
+
 async def push_changes(
     socket: WebSocket,
     room: Room,
@@ -36,7 +44,7 @@ async def push_changes(
     """Send a frame now and after each change, until the other side leaves or `next_frame` raises.
 
     Sending waits for a stalled reader, who then gets the latest state: nothing queues meanwhile.
-    With `answer`, each message gets one, in one packet with the frame that shows what it did.
+    With `answer`, each message gets one, after the frame that shows what it did, or within it.
     """
     news, answering = asyncio.Event(), False
     answers: list[str] = []
@@ -58,11 +66,10 @@ async def push_changes(
         nonlocal answers
         while True:
             news.clear()
-            frames, answers = (next_frame(), *answers), []
+            frames, answers = _joined(next_frame(), answers), []
             for frame in frames:
                 try:
-                    if frame:
-                        await socket.send({"type": "websocket.send", "text": frame})
+                    await socket.send({"type": "websocket.send", "text": frame})
                 except RuntimeError:
                     return  # Uvicorn has just closed the socket itself.
             await news.wait()
