@@ -45,6 +45,15 @@ def test_a_members_name_in_any_case_is_that_member_with_that_face(server):
     assert {name: games for name, (games, _) in scores(club).items()} == dict.fromkeys(NAMES[:5], 2)
 
 
+def test_a_newcomer_gets_a_face_that_no_member_has_and_keeps_it(server):
+    club = Club(server)
+    club.load(season(12, [f"Member {number}" for number in range(12)]))
+    view = club.table().start().play_until("over")
+    members = club.view()["members"]
+    assert len({each["face"] for each in members}) == len(members) == 17
+    assert all(club.member(each["name"])["face"] == each["face"] for each in view["players"])
+
+
 def test_an_abandoned_game_and_a_seat_left_to_a_bot_do_not_count(server):
     club = Club(server)
     table = club.table().start()

@@ -115,7 +115,11 @@ class Books:
                 position += 1
             taken.add(position)
             names = arrival.people(game)
-            club, members = seated(club, names, game.faces, notes.former, position / PER_SECOND)
+            faces = game.faces if arrival.game_id or notes.faces else None
+            club, members = seated(club, names, faces, notes.former, position / PER_SECOND)
+            if faces is None:
+                own = zip(map(club.find, members), game.faces, strict=True)
+                game = replace(game, faces=tuple(m.face if m else face for m, face in own))
             club = replace(club, games=club.games + 1, stale=True)
             club = unrated(club) if position <= club.rated_to else club
             game = _under_own_names(club, members, game)

@@ -84,6 +84,12 @@ class Club(Struct, frozen=True):
             None,
         )
 
+    def rare_face(self, taken: Collection[int | None] = ()) -> int:
+        """For a newcomer: of those that are not `taken`, one that the fewest members have."""
+        worn = [each.face for each in self.members]
+        faces = secrets.SystemRandom().sample(range(PEOPLE_FACES), PEOPLE_FACES)
+        return min(faces, key=lambda face: (face in taken, worn.count(face)))
+
     def label(self, member_id: int) -> str:
         """The name that this id has in games."""
         member = self.find(member_id)
@@ -113,14 +119,11 @@ def unrated(club: Club) -> Club:
 
 
 def with_member(club: Club, typed_name: str, face: int | None = None) -> Club:
-    """The newcomer is the last of its members. A face that is taken gives way to a rarer one."""
+    """The newcomer is the last of its members."""
     name = _free_name(club, typed_name)
     if len(club.members) >= MOST_MEMBERS:
         raise NotNow("club_full", most=MOST_MEMBERS)
-    worn = [each.face for each in club.members]
-    start = secrets.randbelow(PEOPLE_FACES) if face is None else face
-    face = min(((start + n) % PEOPLE_FACES for n in range(PEOPLE_FACES)), key=worn.count)
-    newcomer = Member(club.next_id, name, face)
+    newcomer = Member(club.next_id, name, club.rare_face() if face is None else face)
     return replace(club, members=(*club.members, newcomer), next_id=club.next_id + 1)
 
 
@@ -162,7 +165,7 @@ def without_member(club: Club, member_id: int) -> Club:
 def seated(
     club: Club,
     names: Sequence[str | None],
-    faces: Sequence[int],
+    faces: Sequence[int] | None,
     former: Collection[int],
     at: float,
 ) -> tuple[Club, tuple[int | None, ...]]:
@@ -185,7 +188,7 @@ def seated(
             if member and not own[seat] and (member in own or member.id in ids):
                 member = club.named(name)
             if member is None and len(club.members) < MOST_MEMBERS:
-                club = with_member(club, name, faces[seat])
+                club = with_member(club, name, faces[seat] if faces else None)
                 member = club.members[-1]
             member_id = member.id if member else None
         ids.append(None if member_id in ids else member_id)

@@ -16,7 +16,7 @@ from resistance.clubs.books import WRITTEN_AT_ONCE, Books, club_of
 from resistance.clubs.club import Club, Member, link_key
 from resistance.clubs.games import Arrival, Played
 from resistance.clubs.organiser import Organiser
-from resistance.game import ResistanceError
+from resistance.game import ResistanceError, Role
 from resistance.standings import START, Profile, Season, Standing, profile
 from resistance.tables.errors import Forbidden, NotFound, NotNow
 from resistance.tables.hosting.hall import Hall
@@ -40,6 +40,10 @@ def ranking(club: Club) -> list[tuple[Member, Standing[int]]]:
     return rows + [(each, profile(Season[int](), each.id).standing) for each in members.values()]
 
 
+def roles_played(club: Club) -> list[Role]:
+    return [role for role in Role if any(role in each.roles for each in club.standings)]
+
+
 class Clubhouse:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
@@ -55,10 +59,7 @@ class Clubhouse:
 
     async def found_at(self, room: Room, key: str | None, typed_name: str) -> Founded:
         """Turns a table into a club, whose first members are the people at it."""
-        if at_tables.host_on(room, key).id != room.table.host:
-            raise Forbidden("not_host")
-        if await self.of_table(room):
-            raise NotNow("table_has_club")
+        await self._require_free(room, key)
         founded = await self.found(typed_name)
         try:
             await at_tables.enrol_table(self._hall, room, key, founded.club.id)
@@ -71,6 +72,12 @@ class Clubhouse:
             founded.club.id, lambda club: roster.seated(club, names, faces, (), time.time())[0]
         )
         return founded._replace(club=club)
+
+    async def adopt(self, club: Club, room: Room, key: str | None) -> None:
+        """Takes in a table that was opened outside the club, with its games so far."""
+        await self._require_free(room, key)
+        club.require_room()
+        await at_tables.enrol_table(self._hall, room, key, club.id)
 
     async def open(self, code: str) -> Club:
         """With every finished game counted."""
@@ -134,3 +141,9 @@ class Clubhouse:
 
     async def set_face(self, club: Club, member_id: int, face: int) -> Club:
         return await self._books.edit(club.id, lambda club: roster.with_face(club, member_id, face))
+
+    async def _require_free(self, room: Room, key: str | None) -> None:
+        if at_tables.host_on(room, key).id != room.table.host:
+            raise Forbidden("not_host")
+        if await self.of_table(room):
+            raise NotNow("table_has_club")

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from resistance.bots import BOTS
 from resistance.clubs.club import EVENING_SECONDS, Club
-from resistance.game import MalformedInput, Record, Side, replay
+from resistance.game import MalformedInput, Outcome, Record, Side, replay
 from resistance.game.parsing import convert
 from resistance.standings import Facts, facts_of
 from resistance.storage.clubs import GameRow
@@ -74,12 +74,13 @@ class Filed(Struct, frozen=True):
     bots: tuple[str | None, ...]
     faces: tuple[int, ...]
     missions: tuple[bool | None, ...]
+    outcome: Outcome
     facts: Facts
     struck: bool = False
 
     @property
     def winner(self) -> Side:
-        return self.facts.winner
+        return self.outcome.winner
 
     def row(
         self, game_id: str, position: int, mark: str = "", archive: str | None = None
@@ -110,9 +111,9 @@ _FILED: Final = msgspec.json.Decoder(Filed)
 
 
 def filed(game: FinishedGame, members: tuple[int | None, ...], *, struck: bool) -> Filed:
-    facts = facts_of(game.record)
-    assert facts, "only a finished game with roles arrives"
-    return Filed(members, game.bots, game.faces, replay(game.record).results, facts, struck)
+    facts, board = facts_of(game.record), replay(game.record)
+    assert facts and board.outcome, "only a finished game with roles arrives"
+    return Filed(members, game.bots, game.faces, board.results, board.outcome, facts, struck)
 
 
 def evenings(latest_first: Sequence[Played]) -> Iterator[Sequence[Played]]:

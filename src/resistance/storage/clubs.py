@@ -131,6 +131,11 @@ class ClubStore:
         rows = await self._rows(_ROWS.where(_GAMES.club == club, _GAMES.game == game))
         return GameRow(*rows[0]) if rows else None
 
+    async def holder(self, game: str) -> str | None:
+        """The club that has filed this game."""
+        rows = await self._rows(select(_GAMES.club).where(_GAMES.game == game))
+        return rows[0][0] if rows else None
+
     async def marks(self, club: str, since: int) -> Sequence[tuple[int, str, str]]:
         """The position, mark and digest of each game from this position on."""
         query = select(_GAMES.position, _GAMES.mark, _GAMES.digest)

@@ -16,6 +16,7 @@ DONE: Final = {
     "change_link": N_("The club has a new link. Bookmark it, and send it to the members."),
     "change_key": N_("The key is changed. Only this device has the new one, so save it."),
     "take_key": N_("This device now holds the organiser's key."),
+    "adopt": N_("The table and its games now belong to this club."),
     "add_game": N_("The game is added."),
     "known_game": N_("The club already has this game."),
 }

@@ -14,11 +14,11 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response, StreamingResponse
 
 from resistance.clubs.club import Club
-from resistance.clubs.clubhouse import ranking
+from resistance.clubs.clubhouse import ranking, roles_played
 from resistance.clubs.commands import ClubCommand, Renewed
 from resistance.clubs.transfer import Loaded, read_file
 from resistance.files import UnreadableFile
-from resistance.game import MalformedInput, Role, Side
+from resistance.game import MalformedInput, Side
 from resistance.standings import Count
 from resistance.tables.errors import NotFound, UnknownToken
 from resistance.web.guards.bodies import TooLarge
@@ -28,6 +28,8 @@ from resistance.wording import Words
 from resistance.wording.roles import role_name
 
 MOST_FILE_MEGABYTES: Final = 100
+# Against the rate limit, a larger one counts as several.
+_BYTES_A_FILE: Final = 5_000_000
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
 _NOT_TEXT: Final = re.compile(
     r"[-=+@'#$€£(.,%\d＝＋－＠]|(true|false|pravda|nepravda)$"
@@ -90,8 +92,7 @@ async def records(request: Request) -> Response:
 
 def standings_csv(club: Club, words: Words) -> Response:
     """With a byte-order mark, and in Czech with semicolons: so a spreadsheet opens it as it is."""
-    rows = ranking(club)
-    roles = [role for role in Role if any(role in standing.roles for _, standing in rows)]
+    rows, roles = ranking(club), roles_played(club)
     games, wins = words.gettext("Games"), words.gettext("Wins")
     sides = [words.gettext("Resistance"), words.gettext("Spies")]
     headings = [words.gettext("Name"), games, wins, words.gettext("Rating")]
@@ -126,6 +127,8 @@ async def _save_body(request: Request, path: Path) -> None:
             async for chunk in request.stream():
                 if file.tell() + len(chunk) > most:
                     raise too_large
+                if (file.tell() + len(chunk)) // _BYTES_A_FILE > file.tell() // _BYTES_A_FILE:
+                    spend(request, "too_many_club_files")
                 await asyncio.to_thread(file.write, chunk)
         except ClientDisconnect:
             raise MalformedInput("game_truncated") from None

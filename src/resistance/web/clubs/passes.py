@@ -50,6 +50,15 @@ async def own_clubs(connection: HTTPConnection) -> list[tuple[str, "Club"]]:
     return []
 
 
+async def own_club_with(connection: HTTPConnection, game_id: str) -> str | None:
+    """The code of the game's club, if this browser has it."""
+    if any(name.startswith(_PREFIX) for name in connection.cookies) and (
+        club_id := await site_of(connection).hall.store.clubs.holder(game_id)
+    ):
+        return pass_for(connection, club_id).code or None
+    return None
+
+
 def _cookie(club_id: str) -> str:
     return _PREFIX + key_of("cookie", club_id)[:12]
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal
 
 from starlette.requests import HTTPConnection, Request
@@ -10,6 +11,7 @@ from resistance.tables.commands import Command, MoveCommand, Rematch, Split, Sta
 from resistance.tables.errors import NotFound, TooFast
 from resistance.tables.hosting.room import Room
 from resistance.tables.names import clean_name
+from resistance.tables.state import Person
 from resistance.web.browser import device_token
 from resistance.web.guards.bodies import read_command
 from resistance.web.guards.limits import REFUSE_AFTER_SECONDS, address_of
@@ -72,11 +74,13 @@ async def room_of(
     return room
 
 
-async def room_to_sit_at(connection: HTTPConnection, limit: SeatLimit) -> Room:
+async def room_to_sit_at(
+    connection: HTTPConnection, limit: SeatLimit, code: str | None = None
+) -> Room:
     """A full server takes no newcomer, but anyone may get their own seat back."""
     if limit == "too_many_joins":
         site_of(connection).hall.load.require_room()
-    room = await room_of(connection, fresh=False)
+    room = await room_of(connection, code=code, fresh=False)
     site_of(connection).limits.spend(limit, (address_of(connection.scope), room.code))
     return room
 
@@ -92,7 +96,8 @@ async def enter_room(
 ) -> None:
     """At a club's table, a member comes with their own face."""
     club = await site_of(connection).clubs.of_table(room) if room.table.club else None
-    await room.join(key, name, seated=seated, watching=watching, face=_face_in(club, name))
+    face = _face_in(club, name, room.table.people)
+    await room.join(key, name, seated=seated, watching=watching, face=face)
 
 
 async def take_command(request: Request, token: str | None, player: int | None = None) -> Room:
@@ -125,9 +130,11 @@ async def new_move_code(request: Request, room: Room, key: str | None, player: i
     return await room.offer_seat(key, player)
 
 
-def _face_in(club: "Club | None", name: str) -> int | None:
-    member = club.known_as(clean_name(name), time.time()) if club else None
-    return member.face if member else None
+def _face_in(club: "Club | None", name: str, others: Iterable[Person] = ()) -> int | None:
+    if club is None:
+        return None
+    member = club.known_as(clean_name(name), time.time())
+    return member.face if member else club.rare_face([each.face for each in others if not each.bot])
 
 
 def _has_seat(connection: HTTPConnection, room: Room, token: str | None) -> bool:

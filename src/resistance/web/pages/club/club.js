@@ -11,13 +11,13 @@ const { lang } = document.documentElement;
 // So that a table which is reached by its short code offers the same name.
 if (member) remember("name", member);
 
-// A bookmark should not repeat what was just done.
-const address = new URL(location.href);
+// A bookmark or a reload should not repeat what was just done.
+const address = new URL(document.body.dataset.address ?? location.href, location.href);
 for (const passing of ["done", "founded"]) address.searchParams.delete(passing);
 history.replaceState(history.state, "", address);
 
 for (const time of all("time[data-at]")) {
-  const style = time.closest("h3") ? "full" : "medium";
+  const style = time.closest(".day") ? "full" : "medium";
   time.textContent = new Date(1000 * time.dataset.at).toLocaleDateString(lang === "en" ? "en-GB" : lang, { dateStyle: style });
 }
 

@@ -14,7 +14,7 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.names import LONGEST_CLUB_NAME, clean_name
 from resistance.web import browser
 from resistance.web.clubs import access
-from resistance.web.clubs.passes import Pass, pass_for
+from resistance.web.clubs.passes import Pass, own_clubs, pass_for
 from resistance.web.errors import status_of
 from resistance.web.guards.bodies import read_form
 from resistance.web.guards.table_access import room_of
@@ -53,7 +53,7 @@ async def club_of_table(request: Request, error: ResistanceError | None = None) 
     hosting = any(each.id == room.table.host for each in room.table.holding(_key(request, room)))
     if club or not hosting:
         return page(request, "club/closed.html", table=room.code, name=club.name if club else None)
-    return _form(request, error, table=room.code)
+    return _form(request, error, table=room.code, clubs=await own_clubs(request))
 
 
 async def found_at_table(request: Request) -> Response:
@@ -61,6 +61,11 @@ async def found_at_table(request: Request) -> Response:
     room, form = await room_of(request), await read_form(request)
     seat = _key(request, room)
     try:
+        if "into" in form:
+            await site_of(request).clubs.adopt(
+                await access.club_of(request, form["into"]), room, seat
+            )
+            return RedirectResponse(f"/c/{form['into']}?done=adopt", 303)
         access.spend(request, "too_many_new_clubs")
         club, code, key = await site_of(request).clubs.found_at(room, seat, form.get("club", ""))
     except ResistanceError as error:
@@ -98,6 +103,7 @@ def _form(request: Request, error: ResistanceError | None = None, **given: Any) 
     problem = error_message(browser.reader_words(request), error) if error else None
     inputs: dict[str, Any] = {
         "table": None,
+        "clubs": (),
         "typed": {},
         "problem": problem,
         "longest": LONGEST_CLUB_NAME,

@@ -3,11 +3,13 @@
 from typing import Any, Final
 
 import msgspec
+from babel.numbers import format_decimal
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from resistance.clubs import commands as c
+from resistance.clubs.club import MOST_GAMES, MOST_MEMBERS
 from resistance.game import MalformedInput, ResistanceError
 from resistance.tables.errors import NotNow
 from resistance.tables.names import LONGEST_CLUB_NAME, alike
@@ -79,6 +81,8 @@ def _tools(visit: Visit, error: ResistanceError | None = None) -> Response:
         key=key,
         shows=visit.request.query_params.get("done"),
         longest=LONGEST_CLUB_NAME,
+        most_members=MOST_MEMBERS,
+        most_games=format_decimal(MOST_GAMES, locale=visit.words.language),
     )
 
 
@@ -112,6 +116,8 @@ def _afterwards(done: c.ClubCommand, before: int | None) -> str:
     match done:
         case c.RenameMember(member) | c.MergeMembers(into=member):
             return f"/members/{member}{said}"
+        case c.ChangeLink():
+            return said
         case c.Strike(struck=struck):
             place = f"&before={before}" if before else ""
             return f"/history?done={'strike' if struck else 'restore'}{place}"

@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import Any, Final
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from resistance.clubs.club import Member
-from resistance.clubs.clubhouse import ranking
+from resistance.clubs.clubhouse import ranking, roles_played
 from resistance.clubs.games import evenings
 from resistance.game import MalformedInput, ResistanceError
 from resistance.standings.tells import LEAST_GAMES_A_SIDE
@@ -18,9 +18,10 @@ from resistance.tables.keys import new_token
 from resistance.web import browser
 from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_form
-from resistance.web.guards.table_access import new_room
+from resistance.web.guards.table_access import new_room, room_to_sit_at
 from resistance.web.pages.club.charts import rating_chart
 from resistance.web.pages.club.visit import Visit, number
+from resistance.web.render.templating import render
 from resistance.wording.clubs import tell_sentence
 
 LATEST_GAMES: Final = 5
@@ -34,7 +35,9 @@ async def front(request: Request) -> Response:
 async def open_tables(request: Request) -> Response:
     """The part of the first page that it keeps fresh."""
     visit = await Visit.of(request)
-    return visit.page("tables", tables=await _tables(visit))
+    inputs = {"base": f"/c/{visit.kept.code}", "me": visit.me, "tables": await _tables(visit)}
+    # No cookie: a late answer would undo a name or a key that was entered meanwhile.
+    return HTMLResponse(render(visit.words, "club/tables.html", **inputs))
 
 
 async def history(request: Request) -> Response:
@@ -72,7 +75,7 @@ async def member_page(
         tells=[(each, tell_sentence(visit.words, each)) for each in profile.tells],
         LEAST_GAMES_A_SIDE=LEAST_GAMES_A_SIDE,
         evenings=list(evenings(games)),
-        editing="edit" in visit.request.query_params,
+        unfolded=visit.request.query_params,
         typed=typed,
     )
 
@@ -113,8 +116,8 @@ async def sit(request: Request) -> Response:
             alone = [each for each in rooms if each.table.devices == {each.key(token)}]
             unused = [each for each in alone if not each.table.games_begun]
             room = unused[0] if unused else await new_room(request, token, me.name, {}, visit.club)
-        elif found := [each for each in rooms if each.code == code]:
-            room = found[0]
+        elif any(each.code == code for each in rooms):
+            room = await room_to_sit_at(request, "too_many_joins", code)
             # The table's own page offers what fits: a lost seat back, or word of its lock.
             with suppress(NotNow):
                 if not room.table.holding(room.key(token)):
@@ -143,6 +146,7 @@ async def _front(visit: Visit, error: ResistanceError | None = None, typed: str 
         "front",
         error,
         ranking=ranking(visit.club),
+        roles=roles_played(visit.club),
         tables=await _tables(visit),
         evenings=list(evenings(await visit.clubs.history(visit.club, LATEST_GAMES))),
         founded=visit.organising and "founded" in visit.request.query_params,

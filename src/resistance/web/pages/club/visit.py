@@ -9,7 +9,6 @@ from babel.dates import format_date
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from resistance.clubs import club as limits
 from resistance.clubs.club import Club, Member
 from resistance.clubs.clubhouse import Clubhouse
 from resistance.game import ResistanceError
@@ -60,12 +59,15 @@ class Visit:
     def page(self, template: str, error: ResistanceError | None = None, **inputs: Any) -> Response:
         words, base = self.words, f"/c/{self.kept.code}"
         done = DONE.get(self.request.query_params.get("done", ""))
+        # A form's answer has an address that only takes forms.
+        address = base + "/organiser" * (template == "organiser")
         response = page(
             self.request,
             f"club/{template}.html",
             status_of(error) if error else 200,
             club=self.club,
             base=base,
+            address=address if self.request.method == "POST" else None,
             link=site_of(self.request).share_origin(self.request) + base,
             me=self.me,
             organising=self.organising,
@@ -73,7 +75,6 @@ class Visit:
             done=words.gettext(done) if done else None,
             day=partial(_day, words),
             percent=partial(percent, words),
-            limits=limits,
             PROVISIONAL_GAMES=PROVISIONAL_GAMES,
             **inputs,
         )

@@ -12,6 +12,7 @@ from resistance.game import Record, replay_steps
 from resistance.game.records.story import Happening
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
+from resistance.web.clubs.passes import own_club_with
 from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
 from resistance.web.pages.replay.moments import Told, cards_at, moment_of, told, told_at
@@ -35,6 +36,7 @@ async def game_page(request: Request) -> Response:
         analysis=await thinking.analysis(game.record, reader_words(request), faces),
         avalon_names=game.avalon_names,
         back_to=await own_table(request, game.code),
+        club_code=await own_club_with(request, request.path_params["id"]),
         **inputs,
     )
 

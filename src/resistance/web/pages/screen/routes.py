@@ -49,7 +49,9 @@ async def _tell(request: Request, room: Room, template: str) -> bytes:
         raise NotFound("no_such_game")
     await site_of(request).hall.load.give_way()
     story = await told(record, table.players, words)
-    return render(words, template, code=room.code, scores=score, **story).encode()
+    return render(
+        words, template, code=room.code, scores=score, in_club=table.in_club, **story
+    ).encode()
 
 
 def _forget_soon(key: Hashable, telling: asyncio.Task[bytes]) -> None:

@@ -1,0 +1,195 @@
+"""A club's pages, through HTTP: who gets in, and what each form does."""
+
+import html
+import re
+
+import httpx
+import pytest
+
+from tests.support.api import NAMES, Table
+from tests.support.clubs import Club, season
+from tests.web.pages.test_notebook import LOST, roles
+
+MARKUP = "<b>&\"'{x}"
+
+
+@pytest.fixture
+def browsers(server):
+    made = []
+
+    def new(language="en"):
+        headers = {"accept": "text/html", "accept-language": language}
+        options = {"trust_env": False, "follow_redirects": True, "verify": False}
+        made.append(httpx.Client(base_url=server.url, headers=headers, **options))
+        return made[-1]
+
+    yield new
+    for each in made:
+        each.close()
+
+
+@pytest.fixture(scope="module")
+def seasoned(server):
+    club = Club(server, name=MARKUP)
+    club.load(season(44, [*NAMES[:6], MARKUP]))
+    return club
+
+
+def said(response):
+    return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", response.text).split()))
+
+
+def organiser(browsers, club, language="en"):
+    browser = browsers(language)
+    assert browser.post(f"{club.page}/key", data={"key": f" {club.token}\n"}).is_success
+    return browser
+
+
+def test_a_tables_code_leads_to_nothing_of_its_club(server, browsers):
+    club = Club(server)
+    club.load(season(2, ["Zdeněk", *NAMES[:4]]))
+    earlier = [each["id"] for each in club.view()["latest_games"]]
+    table, stranger = club.table(), browsers()
+    game = table.start().play_until("over")["game_id"]
+    stranger.get(f"/t/{table.code}")
+    assert stranger.post(f"/t/{table.code}/players", json={"name": "Karel"}).is_success
+    ends = ("", "/screen", "/story", "/awards", "/games", "/club", "/club/screen")
+    paths = [f"/t/{table.code}{end}" for end in ends] + [f"/games/{game}", "/", table.host.path]
+    seen = "".join(stranger.get(path).raise_for_status().text for path in paths)
+    seen += table.host.get().text + str(stranger.cookies)
+    club_id = server.site.hall._rooms[table.code].table.club
+    assert "Úterý" in seen
+    assert [each for each in (club.code, club_id, "Zdeněk", *earlier) if each in seen] == []
+
+    screen, member = f"/t/{table.code}/club/screen", browsers()
+    member.get(club.page)
+    assert member.get(f"/t/{table.code}/club").url.path == club.page
+    assert club.page in member.get(f"/games/{game}").text
+    assert ("Zdeněk" in member.get(screen).text, club.code in member.get(screen).text) == (
+        True,
+        False,
+    )
+    code = club.send("change_link")["code"]
+    old = member.get(screen).text + member.get(f"/t/{table.code}/club").text + member.get("/").text
+    assert ("Zdeněk" in old, code in old) == (False, False)
+    Club(server, code, club.token).send("show_on_screens", shown=True)
+    assert "Zdeněk" in stranger.get(screen).text
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_every_page_keeps_names_as_text(seasoned, browsers, language):
+    browser, member = organiser(browsers, seasoned, language), seasoned.member(MARKUP)["id"]
+    browser.post(seasoned.page, data={"member": member})
+    ends = ("", "/history", f"/history?member={member}", f"/members/{member}", "/organiser")
+    pages = [browser.get(seasoned.page + end) for end in ends] + [browser.get("/")]
+    for kind in ("delete_member", "delete_club"):
+        asked = {"type": kind, "member": member}
+        pages.append(browser.post(f"{seasoned.page}/organiser", data=asked))
+    for page in pages:
+        assert (page.status_code, MARKUP in said(page), "<b>&" in page.text) == (200, True, False)
+    assert seasoned.member(MARKUP)
+
+
+def test_the_history_has_each_game_once_and_no_evening_in_two(seasoned, browsers):
+    browser, path, games, dates = browsers(), f"{seasoned.page}/history", [], []
+    while path:
+        page = browser.get(html.unescape(path)).text
+        games += re.findall(r'href="/games/([^"]+)', page)
+        dates += re.findall(r'data-at="(\d+)', page)
+        path = next(iter(re.findall(r'href="([^"]*before=[^"]*)', page)), None)
+    assert (len(games), len(set(games)), len(dates)) == (44, 44, 11)
+
+
+def test_only_the_member_with_a_tell_is_told_one(seasoned, browsers):
+    def page(name):
+        return said(browsers().get(f"{seasoned.page}/members/{seasoned.member(name)['id']}"))
+
+    assert "100% of" in page("Bořek")
+    assert "None so far" in page("Ada")
+
+
+def test_a_member_starts_a_table_once_and_another_joins_it_with_a_new_face(server, browsers):
+    club, ada, karel = Club(server), browsers(), browsers()
+    assert "Pick your name first" in said(ada.post(f"{club.page}/tables"))
+    ada.post(club.page, data={"name": "Ada"})
+    assert "already a member" in said(karel.post(club.page, data={"name": "ADA"}))
+    karel.post(club.page, data={"name": "Karel"})
+    face = (club.member("Ada")["face"] + 1) % 20
+    karel.post(f"{club.page}/face", data={"face": face})
+    first, again = (ada.post(f"{club.page}/tables").url.path for _ in range(2))
+    (code,) = club.view()["tables"]
+    assert first == again == f"/t/{code}"
+    karel.post(f"{club.page}/tables", data={"table": code})
+    players = server.http.get(f"/api/tables/{code}").json()["players"]
+    assert [(each["name"], each["face"]) for each in players[1:]] == [("Karel", face)]
+    foreign = karel.post(club.page, data={"name": "Lída"}, headers={"origin": "http://other.test"})
+    assert (foreign.status_code, len(club.view()["members"])) == (403, 2)
+
+
+def test_a_table_opened_outside_the_club_is_added_by_its_host_alone(server, browsers):
+    club, host, other = Club(server), browsers(), browsers()
+    for each in (host, other):
+        each.get(club.page)
+    table = host.post("/", data={"name": "Ada"}).url.path
+    other.post(f"{table}/club", data={"into": club.code})
+    assert club.view()["tables"] == []
+    assert "Add to the club: Úterý" in said(host.get(f"{table}/club"))
+    assert host.post(f"{table}/club", data={"into": club.code}).url.path == club.page
+    assert club.view()["tables"] == [table.removeprefix("/t/")]
+
+
+def test_the_key_is_passed_on_and_nothing_is_deleted_unasked(server, browsers):
+    club, heir = Club(server), browsers()
+    first, tools = organiser(browsers, club), f"{club.page}/organiser"
+    assert club.token not in heir.get(tools).text
+    assert heir.post(tools, data={"type": "delete_club", "confirmed": "yes"}).status_code == 403
+    assert "not this club's key" in said(heir.post(f"{club.page}/key", data={"key": "guess"}))
+    heir.post(f"{club.page}/key", data={"key": club.token})
+    heir.post(tools, data={"type": "change_key", "confirmed": "yes"})
+    assert first.post(tools, data={"type": "rename_club", "name": "Mine"}).status_code == 401
+    moved = heir.post(tools, data={"type": "change_link", "confirmed": "yes"}).url.path
+    moved += "/organiser"
+    assert first.get(club.page).status_code == 404
+    deleting = {"type": "delete_club", "confirmed": "yes"}
+    assert "nothing was deleted" in said(heir.post(moved, data=deleting | {"name": "Středa"}))
+    assert "The club is deleted" in said(heir.post(moved, data=deleting | {"name": "úterý"}))
+
+
+def test_a_notebooks_game_is_added_once_under_the_members_names(server, browsers):
+    club, browser = Club(server), browsers()
+    browser.post(club.page, data={"name": "Ada"})
+    entries = [*LOST, roles("spy spy - - -")]
+    notes = {"players": ["ada", "", *NAMES[2:5]], "started": True, "entries": entries}
+    drawn = browser.post("/notebook", json=notes).text
+    path, record = re.search(
+        r'action="(/c/[^"]+)"><button name="record" value="([^"]+)', drawn
+    ).groups()
+    asked = browser.post(path, data={"record": record}).text
+    seats = dict(re.findall(r'name="(seat\d)" type="text" value="([^"]*)', asked))
+    assert (list(seats.values())[:2], club.view()["games"]) == (["Ada", "Player 2"], 0)
+    form = seats | {"record": record, "confirmed": "yes"}
+    assert "Two players have" in said(browser.post(path, data=form | {"seat1": "Ada"}))
+    assert "The game is added" in said(browser.post(path, data=form | {"seat1": "Bořek"}))
+    assert "already has this game" in said(browser.post(path, data=form | {"seat1": "Bořek"}))
+    assert (club.member("Bořek")["wins"], club.view()["games"]) == (1, 1)
+    assert browser.get(f"/games/{club.view()['latest_games'][0]['id']}").is_success
+    assert browser.post(path, data={"record": "ž"}).status_code == 422
+
+
+def test_a_split_keeps_the_club_and_evens_its_ratings(server):
+    club = Club(server)
+    club.load(season(20, NAMES))
+    table = club.table(people=10)
+    table.host.move("split", by_rating=True)
+    ratings = {each["name"]: each["rating"] for each in club.view()["members"]}
+    views = [server.http.get(f"/api/tables/{code}").json() for code in club.view()["tables"]]
+    one, other = ([ratings[each["name"]] for each in view["players"]] for view in views)
+    gap = sum(one) - sum(other)
+    assert all(abs(gap - 2 * (a - b)) >= abs(gap) for a in one for b in other)
+
+
+def test_both_halves_of_a_split_join_the_club_that_one_starts(server):
+    table = Table(server, people=10)
+    table.host.move("split")
+    club = Club(server, *table.host.post("/club", {"name": "Úterý"}).json().values())
+    assert len(club.view()["tables"]) == 2
