@@ -11,7 +11,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, sleep
 
 from tests.support.api import Table, plain_move
 from tests.support.clubs import Club, season
@@ -46,7 +46,7 @@ def openings(server, clubs):
         rounds = [[opening(path) for path in paths] for _ in range(OPENINGS)]
         compare(what, zip(*rounds, strict=True))
     after_a_game = [[], []]
-    for _ in range(10):
+    for _ in range(8):
         for club, times in zip(clubs, after_a_game, strict=True):
             club.table().start().play_until("over")
             times.append(opening(club.page))
@@ -62,6 +62,7 @@ def moves(server, going_on):
             command = plain_move(view)
             seat = table.seats[view["waiting_for"][0]]
             times.append(seconds(seat.send, command.pop("type"), **command))
+            sleep(0.02)
     return times
 
 
@@ -84,7 +85,7 @@ def main():
             games = [json.dumps(each) for each in season(SIZES[1], MEMBERS, days_apart=1)]
             small, large = clubs = [Club(server), Club(server)]
             small.upload("\n".join(games[: SIZES[0]])).raise_for_status()
-            idle, file = moves(server, lambda times: len(times) < 1000), "\n".join(games)
+            idle, file = moves(server, lambda times: len(times) < 500), "\n".join(games)
             moves_beside(server, "Loading", lambda: large.upload(file).raise_for_status(), idle)
             print(f"{'games':26}{SIZES[0]:10,}{SIZES[1]:10,}")
             openings(server, clubs)

@@ -1,5 +1,6 @@
 """A club's downloads, and loading its records into another server."""
 
+import asyncio
 import csv
 import gzip
 import io
@@ -8,7 +9,9 @@ import json
 import pytest
 
 from resistance import Rules, replay
+from resistance.clubs.books import Books
 from resistance.files import read_records
+from resistance.storage import StorageDown
 from tests.support.api import NAMES, refusal
 from tests.support.clubs import Club, season
 from tests.support.servers import server_thread
@@ -39,6 +42,24 @@ def test_a_club_moves_whole_and_twice_loads_nothing_twice(server, database, tmp_
         assert moved.load(club.records()) == {"added": 0, "known": 9, "skipped": 0}
         for game in moved.view()["latest_games"][:2]:
             assert other.http.get(f"/games/{game['id']}").status_code == 200
+
+
+def test_a_club_opens_while_a_file_loads_and_a_load_that_broke_off_goes_on(server, monkeypatch):
+    club, games, file, seen = Club(server), season(30), Books.file, []
+
+    async def fails_at_the_second_part(books, loading, *arguments):
+        if loading.games:
+            seen.append(await asyncio.to_thread(club.view))
+            raise StorageDown
+        return await file(books, loading, *arguments)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(Books, "file", fails_at_the_second_part)
+        assert refusal(club.upload(json.dumps(games))) == (503, "storage_down")
+    assert [view["games"] for view in seen] == [25]
+    assert club.load(games) == {"added": 5, "known": 25, "skipped": 0}
+    played = sum(each["games"] for each in club.view()["members"])
+    assert played == sum(len(each["players"]) for each in games)
 
 
 def test_earlier_games_that_come_later_take_their_place(server):

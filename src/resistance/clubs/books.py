@@ -68,7 +68,8 @@ class Books:
     async def settled(self, row: ClubRow | None) -> Club:
         """The club with no work owed. As a rule it has none, and this costs nothing."""
         club = club_of(row)
-        if (row and row.awaits) or club.stale or club.relabel:
+        owes = (row and row.awaits) or club.stale or club.relabel
+        if owes and club.loading_until < time.time():
             return await self.change(club.id)
         return club
 

@@ -41,7 +41,8 @@ class Club(Struct, frozen=True):
 
     Work that is owed is noted here, so any server can finish it. The games of each id in `relabel`
     must pass to the id beside it, under that one's name. If `stale`, the games after the position
-    `rated_to` are missing from `standings`; 0 means all of them.
+    `rated_to` are missing from `standings`; 0 means all of them. While a long file is being
+    loaded, `loading_until` is kept in the future, and readers take the club as it stands.
     """
 
     id: str
@@ -59,6 +60,7 @@ class Club(Struct, frozen=True):
     relabel: dict[int, int] = {}
     stale: bool = False
     rated_to: int = 0
+    loading_until: float = 0
 
     def member(self, member_id: int | None) -> Member:
         if found := self.find(member_id):

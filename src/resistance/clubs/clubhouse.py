@@ -111,7 +111,7 @@ class Clubhouse:
     async def catch_up(self, club_id: str) -> None:
         """Counts its finished games now, so that its next reader does not wait for that."""
         try:
-            await self._books.change(club_id)
+            await self.settled(club_id)
         except NotFound:
             await self._store.stop_awaiting(club_id)
         except ResistanceError:

@@ -4,8 +4,10 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from resistance.clubs.books import READ_AT_ONCE, WRITTEN_AT_ONCE, Books, each_aside
 from resistance.clubs.club import MOST_GAMES, MOST_MEMBERS, Club, seated
@@ -15,6 +17,9 @@ from resistance.game import MalformedInput, ResistanceError
 from resistance.storage.clubs import ClubStore
 from resistance.tables.archive import FinishedGame
 from resistance.tables.errors import NotNow
+
+# If the loading server dies, the games that it got to are counted after this long.
+_LEASE_SECONDS: Final = 15
 
 
 class Loaded(Struct):
@@ -72,6 +77,8 @@ async def load(
         taken = {position for position, _, _ in known}
         for start in range(0, len(new), WRITTEN_AT_ONCE):
             some = new[start : start + WRITTEN_AT_ONCE]
+            more = start + WRITTEN_AT_ONCE < len(new)
+            club = replace(club, loading_until=time.time() + _LEASE_SECONDS if more else 0)
             club = await books.file(club, some, taken)
             added += len(some)
         return club
