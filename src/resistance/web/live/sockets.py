@@ -46,12 +46,13 @@ async def push_changes(
     Sending waits for a stalled reader, who then gets the latest state: nothing queues meanwhile.
     With `answer`, each message gets one, after the frame that shows what it did, or within it.
     """
-    news, answering = asyncio.Event(), False
+    loop, answering = asyncio.get_running_loop(), False
+    news: asyncio.Future[None] = loop.create_future()
     answers: list[str] = []
 
     def on_change() -> None:
-        if not answering:
-            news.set()
+        if not answering and not news.done():
+            news.set_result(None)
 
     async def listen() -> None:
         nonlocal answering
@@ -60,19 +61,19 @@ async def push_changes(
                 answering = True
                 answers.append(await answer(message.get("text") or ""))
                 answering = False
-                news.set()
+                on_change()
 
     async def push() -> None:
-        nonlocal answers
+        nonlocal answers, news
         while True:
-            news.clear()
+            news = loop.create_future()
             frames, answers = _joined(next_frame(), answers), []
             for frame in frames:
                 try:
                     await socket.send({"type": "websocket.send", "text": frame})
                 except RuntimeError:
                     return  # Uvicorn has just closed the socket itself.
-            await news.wait()
+            await news
 
     # Tasks of their own, since waking this one would go through every layer of middleware.
     with room.watch(key, on_change):

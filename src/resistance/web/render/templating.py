@@ -27,6 +27,7 @@ from resistance.web.browser import (
 from resistance.web.render import art
 from resistance.web.render.assets import asset_url, edition, packed
 from resistance.web.render.constants import CallsAsFilters, add_pure_functions, kept
+from resistance.web.render.track import track_of
 from resistance.wording import (
     LANGUAGES,
     Words,
@@ -129,6 +130,7 @@ def templates(words: Words) -> Environment:
         locked_missions=locked_missions,
         team_sizes=team_sizes,
         could_decide=could_decide,
+        track_of=track_of,
         picture=art.picture,
         token_picture=partial(art.token_picture, words),
         qr_code=art.qr_code,

@@ -14,7 +14,7 @@ export function putMarks(root, { awaited = [], drafted = [] }) {
     for (const look of all("[data-if]", seat)) look.replaceWith(...(is[look.dataset.if] ? look.content.childNodes : []));
   }
   for (const line of all("[data-awaited]", root)) {
-    const names = JSON.parse(line.dataset.names);
+    const names = all("#seats .name").map((name) => name.textContent);
     line.textContent = line.dataset.awaited.replace("{names}", () => awaited.map((seat) => names[seat]).join(", "));
   }
 }
