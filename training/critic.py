@@ -6,6 +6,7 @@ from resistance.bots.mind.layout import columns, normalised
 from resistance.bots.mind.position import EARLIER_TRIES
 from resistance.deduction.features import softmax
 from training.setups import EXPERT, HABIT, IMITATOR
+from training.signs import SIGNS_OF_CONDUCT
 
 
 def shot_chances(tables, aim=(10, 2)):
@@ -30,6 +31,7 @@ def hindsight(now, tables, habits, kinds, habit_views):
     about_loyal = [truth, np.log(truth + 1e-3) / 4, truth > 0.5, usual, np.log(usual + 1e-3) / 4]
     about_loyal += [caught, expert, kinds == IMITATOR, habit]
     about_loyal += [habit * each for each in (habits.demands, habits.slips, habits.agreeable)]
+    about_loyal += [habit * habits.weights[..., SIGNS_OF_CONDUCT].any(2)]
     about_spies = [expert, kinds == IMITATOR, habit]
     about_spies += [habit * each for each in (habits.blunt, habits.sly, habits.eagerness)]
     return columns(

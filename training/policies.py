@@ -29,8 +29,9 @@ _SIZES = (7, 6, 7, 10, 7, 8, 7, 9)
 _FORESIGHT = 0.65
 _TRUST_REGION = 0.2
 # The price of straying from the scores that a network corrects.
-_ANCHOR = 0.003
-# What a No costs, in games won, by the rejections before it. This keeps rounds short.
+_ANCHOR = 0.002
+# What a No costs, in games won, by the rejections before it. This keeps rounds short. Five
+# players agree soonest, and pay less.
 _IMPATIENCE = np.array([0.002, 0.003, 0.006, 0.012, 0])
 
 
@@ -95,7 +96,7 @@ class Trainer:
         """Yields the networks at each report."""
         for number in range(batches):
             lessons, left = defaultdict(list), 1 - 0.85 * number / batches
-            for players, with_roles in ((5, 0), (5, 1), (_SIZES[number % len(_SIZES)], 0.6)):
+            for players, with_roles in ((5, 0), (5, 0.7), (_SIZES[number % len(_SIZES)], 0.4)):
                 self._play(players, with_roles, lessons)
             self.critic.epoch(self.rng, 0.002 * left, 2048, *_joined(self.cases))
             self.cases.clear()
@@ -150,7 +151,7 @@ class Trainer:
         if self.critic is None:
             network = fresh_network(self.rng, games.states[0][1].shape[1], 64, 32)
             self.critic = Learner(network, _critic_loss)
-        critic = self.critic.average
+        critic, players = self.critic.average, games.transcripts.roles.shape[1]
 
         def appraise(seen):
             return 0.5 + 0.5 * np.tanh(score(critic, seen) / 2)
@@ -167,7 +168,7 @@ class Trainer:
             gain *= weight[moves.game] * (strangers[moves.game] | ("spy" not in moves.network))
             costs = np.zeros_like(moves.base)
             if moves.network.startswith("vote"):
-                costs[:, 0] = _IMPATIENCE[moves.rejections]
+                costs[:, 0] = _IMPATIENCE[moves.rejections] * (0.65 if players == 5 else 1)
             chance = moves.chances[np.arange(len(gain)), moves.taken]
             lessons[moves.network].append(
                 (moves.features, moves.base, moves.taken, chance, gain, costs)

@@ -6,9 +6,14 @@ The ranges are wide on purpose. A policy that beats all of them cannot lean on t
 import numpy as np
 
 from resistance.deduction.features import softmax
-from training.signs import SIGNS, decisive
+from training.signs import SIGNS, SIGNS_OF_CONDUCT, decisive
 
-_FIRST_SIGN_OF_CONDUCT = list(SIGNS).index("spy_led_a_clean_team")
+_ORDERLY = 0.5
+_QUIRKS = (
+    *("suspicion_limit", "wants_a_place", "slips", "agreeable", "grumpy", "likes_a_place"),
+    *("stubborn", "selfish", "sly", "fears_crowds", "nods", "polite_opening", "leads_blindly"),
+)
+_COURTESIES = ("backs_own", "passes_fifth", "seats_self", "blunt_at_end", "pair_eagerness")
 
 
 class Habits:
@@ -28,7 +33,7 @@ class Habits:
         heeds, strength = rng.random((2, *shape, len(SIGNS)), np.float32)
         care = rng.random((games, 1))
         weights = (heeds < share * (0.75 + 0.5 * care[..., None])) * most * (0.2 + 0.8 * strength)
-        weights[..., _FIRST_SIGN_OF_CONDUCT:] *= some(0.65 + 0.35 * care)[..., None]
+        weights[..., SIGNS_OF_CONDUCT] *= some(0.65 + 0.35 * care)[..., None]
         weights *= np.exp(between(-0.7, 1.4))[..., None]
         weights[..., 0] = -80
         self.weights = weights
@@ -61,6 +66,24 @@ class Habits:
         self.opening_eagerness = np.where(some(0.5), 1, between(0, 0.7) * some(0.4))
         self.pair_eagerness = np.where(some(0.7), 1, between(0, 0.8) * some(0.5))
         self.sharing = rng.choice(6, shape, p=[0.3, 0.12, 0.16, 0.14, 0.1, 0.18])
+
+        # At an orderly table nobody has quirks, few read votes, and most spies hide until the end.
+        orderly = rng.random((games, 1)) < _ORDERLY
+        self.weights[..., SIGNS_OF_CONDUCT] *= (~orderly | some(0.35))[..., None]
+        self.weights[..., 1:] *= np.where(orderly, between(0.3, 0.9), 1)[..., None]
+        steady = dict.fromkeys(_QUIRKS, False) | dict.fromkeys(_COURTESIES, True)
+        steady |= {
+            "demands": np.where(some(0.15), 0.1, between(0.5, 1)),
+            "relents": between(0.05, 0.15),
+            "blunt": some(0.3),
+            "trusts_opening": some(0.3),
+            "shuns_fellows": some(0.3),
+            "whims": 0.02,
+            "eagerness": np.where(some(0.15), 0, between(0.7, 1)),
+            "opening_eagerness": between(0.2, 1),
+            "sharing": np.where(some(0.3), self.sharing, 5),
+        }
+        vars(self).update({k: np.where(orderly, x, vars(self)[k]) for k, x in steady.items()})
 
     def keep(self, rows):
         vars(self).update({name: each[rows] for name, each in vars(self).items()})

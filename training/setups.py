@@ -40,7 +40,7 @@ def random_rules(rng, games, with_roles):
     setups = []
     for number, roles in enumerate(_draw(rng, _SPECIAL_ROLES, 40)):
         roles = roles if number < 40 * with_roles else ()
-        isolated, inquisitor = (rng.random(2) < (0.06, 0.3 if roles else 0.05)).tolist()
+        isolated, inquisitor = (rng.random(2) < ((0.06, 0.3) if roles else (0.15, 0.05))).tolist()
         setups.append(
             Rules(**shared, special_roles=roles, isolated_spies=isolated, inquisitor=inquisitor)
         )

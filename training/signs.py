@@ -26,6 +26,7 @@ SIGNS = {
     "loyal_rejected_a_clean_team": (0.2, -0.4),
     "loyal_led_a_dirty_team": (0.25, -0.8),
 }
+SIGNS_OF_CONDUCT = slice(list(SIGNS).index("spy_led_a_clean_team"), None)
 
 
 def decisive(now):

@@ -17,6 +17,7 @@ ROLES = ((), ("commander", "bodyguard", "false_commander"), ("commander", "blind
 FOR = {"team_safest", "team_good_enough", "vote_to_learn", "vote_running_out", "vote_own_team"}
 FOR |= {"vote_spies_aboard", "vote_last_chance", "vote_last_chance_spy", "vote_yes_in_cover"}
 AGAINST = {"vote_safer_team", "vote_no_in_cover", "vote_no_spies", "vote_to_end_it"}
+AGAINST |= {"vote_to_wait"}
 
 
 @cache
@@ -41,6 +42,8 @@ def test_each_reason_argues_for_the_move_that_was_made():
             assert code in (FOR if each.move.approve else AGAINST)
         if code in ("vote_safer_team", "vote_no_in_cover"):
             assert numbers[0] < numbers[1]
+        if code == "vote_to_wait":
+            assert numbers[0] <= 50
         if isinstance(each.move, Play):
             assert each.move.sabotage == (code in ("card_decisive", "card_worth_it"))
 

@@ -27,6 +27,9 @@ EXPLANATIONS: Final = {
     "vote_to_learn": N_(
         "The team had a chance, at {a}%, and a mission tells more than another vote."
     ),
+    "vote_to_wait": N_(
+        "At {a}% safe, the team was likelier to fail than not. I wanted to see another vote first."
+    ),
     "vote_running_out": N_(
         "The round was running out, and the next team might be worse. Proposals left: {a}."
     ),

@@ -16,6 +16,8 @@ HOPELESS: Final = 0.12
 FIT_TO_PROPOSE: Final = 0.6
 FIT_FOR_A_SPY: Final = 0.3
 SHORTLIST: Final = 10
+_GAMBLE: Final = 0.5
+_PATIENCE: Final = 3
 _SURE: Final = 0.999
 
 
@@ -62,9 +64,14 @@ def votes(now: Position, me: Seat, team: Array) -> Array:
     wins = spy & now.last_straw & (chances[:, 0] < 1 - _SURE)
     no |= (team & me.denounced > 0) & ~leads
     # Only what is said after a proposal can turn its leader against it.
-    yes = ~no & (leads | suits & (seeming >= TOO_GOOD_TO_REJECT))
+    yes = ~no & (leads | suits & (seeming >= TOO_GOOD_TO_REJECT) & ~may_wait(now, chances[:, 1]))
     yes = np.where(now.last_chance, yes | ~spy, yes) | wins
     return np.stack([~yes, yes | ~no], axis=1)
+
+
+def may_wait(now: Position, chance: Array) -> Array:
+    """Whether even the best team, at this chance, is worth trading for another vote to read."""
+    return np.asarray((chance < _GAMBLE) & ~now.opening & (now.rejections < _PATIENCE))
 
 
 def cards(now: Position, me: Seat, team: Array) -> Array:

@@ -90,7 +90,9 @@ def odds(
     free = allowed.sum(1) > 1
     for part, name in PARTS.items():
         network = f"{task}.{name}"
-        rows = np.flatnonzero(free if part == PLAIN else free & (me.part == part))
+        asked = free if part == PLAIN else free & (me.part == part)
+        # A spy's first team would soon be a habit that people could read.
+        rows = np.flatnonzero(asked & ~(now.opening & (network == "team.spy")))
         if network not in networks or not len(rows):
             continue
         belief = me.face if part == PLAIN else me.belief

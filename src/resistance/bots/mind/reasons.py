@@ -77,7 +77,9 @@ class _Case:
             return _said("vote_safer_team", self.safe, self.best)
         if self.seeming < manners.TOO_GOOD_TO_REJECT:
             return _said("vote_no_in_cover", self.seems, self.seems_best)
-        return Remark("vote_keeps_word")
+        if self.team[0] & self.me.denounced[0]:
+            return Remark("vote_keeps_word")
+        return _said("vote_to_wait", self.seems)
 
     def card(self, sabotage: bool) -> Remark:
         if not self.spy:
