@@ -9,6 +9,7 @@ Intervals are 95%. Exits 1 if a target is missed.
 import argparse
 import sys
 import time
+from functools import lru_cache
 from itertools import pairwise, product
 from random import Random
 
@@ -128,39 +129,47 @@ def conventions(games=400):
     return True
 
 
-def beside_a_talker(game, dice, script, side):
-    """Whether the resistance wins. One seat of that side talks, and the other loyal seats hear."""
-    spies = spy_seats(game.deal.roles)
-    talker = dice.choice([seat for seat, role in enumerate(game.deal.roles) if role.side is side])
-    bots = [ExpertBot(Random(dice.random())) for _ in game.deal.roles]
+@lru_cache(maxsize=1024)
+def experts_move(view, seed):
+    """Each move has its own dice, so two games part only where talk changes a move."""
+    dice = Random(f"{seed} {view.you.seat} {len(view.board.proposals)} {view.phase}")
+    return ExpertBot(dice).decide(view)
+
+
+def beside_a_talker(game, seed, script=None, most=0):
+    """Whether the resistance wins. One seat talks, and at `most` so many loyal seats hear."""
+    dice, spies = Random(seed), spy_seats(game.deal.roles)
+    loyal = [seat for seat in dice.sample(range(5), 5) if seat not in spies]
+    talker = loyal.pop() if script in HONEST else dice.choice(spies)
+    listeners = loyal[:most]
     while game.waiting_for:
         if script and game.view().phase == "proposal":
             standing = latest_stances(game.board.statements)
-            for about, stance in script(game.board, talker, spies).items():
+            for about, stance in script(game.board, talker, spies, listeners).items():
                 if (talker, about) not in standing or standing[talker, about].stance != stance:
                     game = game.state(talker, about, stance)
         for seat in game.waiting_for:
             view = game.view(seat)
-            if seat == talker or seat in spies:
+            if seat not in listeners:
                 view = replace(view, board=replace(view.board, statements=()))
-            game = game.play(seat, bots[seat].decide(view))
+            game = game.play(seat, experts_move(view, seed))
     return game.outcome.winner is Side.RESISTANCE
 
 
 def hearing(games=500):
-    heading("Five experts, of whom one talks: the resistance's wins in %", "talker", "wins", "gain")
-
-    def wins(script, side=Side.SPIES):
-        return np.array(
-            [beside_a_talker(g, d, script, side) for d, g in deals(games, 5, PLAIN)], int
-        )
-
-    deaf, met = wins(None), True
-    row("unheard", shown(deaf), "")
-    for script in (*HONEST, *LYING):
-        heard = wins(script, Side.RESISTANCE if script in HONEST else Side.SPIES)
-        row(script.__name__.replace("_", " "), shown(heard), shown(heard - deaf, sign="+"))
-        met &= clearly_ahead(heard - deaf) if script in HONEST else interval(heard - deaf)[0] > -2
+    title = "Five experts, of whom one talks: the resistance's wins in %"
+    heading(title, "talker", "listeners", "wins", "gain")
+    cases = [(HONEST[0], 1), (LYING[-1], 1), *((script, 3) for script in (*HONEST, *LYING))]
+    wins = [
+        [beside_a_talker(game, seed, *case) for case in [(), *cases]]
+        for seed, (_, game) in enumerate(deals(games, 5, PLAIN))
+    ]
+    (deaf, *rest), met = np.array(wins, int).T, True
+    row("unheard", "none", shown(deaf), "")
+    for (script, most), heard in zip(cases, rest, strict=True):
+        name, gain = script.__name__.replace("_", " "), heard - deaf
+        row(name, "one" if most == 1 else "all", shown(heard), shown(gain, sign="+"))
+        met &= clearly_ahead(gain) if script in HONEST else interval(gain)[0] > -2
     return met
 
 

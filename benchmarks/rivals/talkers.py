@@ -17,36 +17,36 @@ def _likeliest(board, seat):
     return spy_sets(len(board.players)).seats[believe_as_loyal(board, seat).chances.argmax()]
 
 
-def swears_the_truth(board, seat, spies):
+def swears_the_truth(board, seat, spies, listeners):
     return dict.fromkeys(spies, Stance.SAW_SPY)
 
 
-def hints_at_the_truth(board, seat, spies):
+def hints_at_the_truth(board, seat, spies, listeners):
     return _story(board, seat, spies, Stance.SUSPECT, Stance.TRUST)
 
 
-def swears_the_likeliest_lie(board, seat, spies):
+def swears_the_likeliest_lie(board, seat, spies, listeners):
     return _story(board, seat, _likeliest(board, seat), Stance.SAW_SPY, Stance.SAW_LOYAL)
 
 
-def hints_at_the_likeliest_lie(board, seat, spies):
+def hints_at_the_likeliest_lie(board, seat, spies, listeners):
     return _story(board, seat, _likeliest(board, seat), Stance.SUSPECT, Stance.TRUST)
 
 
-def vouches_for_its_fellows(board, seat, spies):
+def vouches_for_its_fellows(board, seat, spies, listeners):
     return dict.fromkeys(set(spies) - {seat}, Stance.SAW_LOYAL)
 
 
-def reads_their_minds(board, seat, spies):
+def reads_their_minds(board, seat, spies, listeners):
     """Tries every stance on every seat against the listeners' own reader, and keeps whatever
     makes the teams that they like least likely to be safe.
     """
     players, (choice, *_) = len(board.players), board.choices
     safe = safe_teams(players, choice.size, board.fails_needed(choice.mission))
-    loyal, truth = [s for s in range(players) if s not in spies], spy_sets(players).position[spies]
+    truth = spy_sets(players).position[spies]
 
     def soundness(board):
-        liking = (loyal_views(board)[loyal] @ safe.T) ** 4
+        liking = (loyal_views(board)[listeners] @ safe.T) ** 4
         return np.mean(liking @ safe[:, truth] / liking.sum(1))
 
     said = {}

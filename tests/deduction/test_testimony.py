@@ -1,15 +1,18 @@
 """Statements as evidence."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
-from resistance import Knowledge, Role, Rules, Stance
+from resistance import Finding, Knowledge, Role, Rules, Side, Stance
 from resistance.deduction import (
     believe,
     believe_as_loyal,
     commanders,
     seat_histories,
     set_history,
+    spy_sets,
 )
 from tests.deduction.games import played
 
@@ -58,6 +61,26 @@ def test_a_story_that_the_cards_refute_catches_its_teller():
     honest, liar = (board.state(1, about, "saw_spy") for about in (3, 4))
     assert believe(honest).seats[1] < believe(liar).seats[1] - 0.15
     assert believe(liar).seats[1] > 0.85
+
+
+def test_no_words_of_a_spy_lower_the_chance_of_the_true_spies():
+    dice, board = Random(0), played(([0, 1], ALL, 0), ([1, 2, 3], [1, 2, 4], 1))
+    truth = spy_sets(5).position[1, 4]
+    for _ in range(50):
+        lied = board
+        for about in dice.sample(ALL, dice.randint(1, 5)):
+            lied = lied.state(dice.choice([1, 4]), about, dice.choice(list(Stance)))
+        for you in (None, LOYAL):
+            assert believe(lied, you).chances[truth] > believe(board, you).chances[truth] - 1e-3
+
+
+def test_an_opinion_weighs_more_from_a_speaker_who_has_earned_trust():
+    def sway(you):
+        heard, deaf = (believe(each, you).seats for each in (START.state(1, 2, "suspect"), START))
+        return heard[2] - deaf[2]
+
+    checked = Knowledge(0, Role.RESISTANCE, (), findings=(Finding(1, Side.RESISTANCE),))
+    assert sway(checked) > 4 * sway(LOYAL) > 0
 
 
 def test_a_clearing_is_near_proof_only_after_a_check():

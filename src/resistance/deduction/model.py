@@ -26,7 +26,7 @@ from resistance.deduction.logic import (
     spy_sets,
 )
 from resistance.deduction.network import Scores, Weights, fitted_weights, forward
-from resistance.deduction.testimony import insight, testimony
+from resistance.deduction.testimony import insight, persuaded, testimony
 from resistance.game import Board, Knowledge, Side
 from resistance.game.position import PROPOSING
 
@@ -93,7 +93,10 @@ def believe(
             seats = np.eye(len(board.players))
             shown = seats[list(you.commanders)].sum(axis=0)
             scores = scores + fit_of_commanders(commanders(board), shown, seats[you.seat])
-    return Belief(len(board.players), _now(board, scores, allowed, you, own_cards), mask)
+    chances = _now(board, scores, allowed, you, own_cards)
+    if you is not None:
+        (chances,) = persuaded(board, chances[None], [you.seat])
+    return Belief(len(board.players), chances, mask)
 
 
 def believe_as_loyal(board: Board, seat: int, *, habit: Floats | None = None) -> Belief:
@@ -108,8 +111,8 @@ def believe_as_loyal(board: Board, seat: int, *, habit: Floats | None = None) ->
 
 def loyal_views(board: Board, habit: Floats | None = None) -> Floats:
     """`[seat, set]`: the chances of `believe_as_loyal`, for every seat at once."""
-    scores = _from_seats(board, habit) + testimony(board).sworn
-    return _now(board, scores, spy_sets(len(board.players)).members.T == 0)
+    players, scores = len(board.players), _from_seats(board, habit) + testimony(board).sworn
+    return persuaded(board, _now(board, scores, spy_sets(players).members.T == 0), range(players))
 
 
 def set_history(board: Board) -> Floats:
@@ -177,17 +180,17 @@ def _histories(boards: Sequence[Board], read: Reading) -> Floats:
 
 
 def _heard(board: Board, after: int) -> Floats:
-    total: Floats = testimony(board, after).said.sum(axis=0)
+    total: Floats = np.sum(testimony(board, after), axis=(0, 1))
     return total
 
 
 def _from_seats(board: Board, habit: Floats | None) -> Floats:
-    """`[seat, set]`: scores that leave out each seat's own moves and words."""
-    said = testimony(board).said
+    """`[seat, set]`: scores that leave out each seat's own moves and words, and all opinions."""
+    sworn = testimony(board).sworn
     if habit is None:
         scores = reading(board).scores
         habit = scores.seated[-1, 0, :, int(board.rules.has_shot)] - scores.own[-1, 0].T
-    total: Floats = habit + said.sum(axis=0) - said
+    total: Floats = habit + sworn.sum(axis=0) - sworn
     return total
 
 

@@ -1,11 +1,13 @@
 """What statements add to a reading. The weights are judgements, as no fitted game has statements.
 
 A loyal speaker is more often right than wrong, and a spy says whatever suits. So a statement tells
-against the sets of spies in which its speaker is loyal and wrong, and never against the truth just
-because a spy lied.
+against the sets of spies in which its speaker is loyal and wrong, and nothing else: no words of a
+spy can lower the chance of the true set. They could still tip a close choice, so a player heeds
+opinions only as far as their speaker has earned it.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -21,8 +23,10 @@ from resistance.game.modules import Checking
 _WRONG_SUSPICION: Final = 0.6
 _WRONG_TRUST: Final = 0.9
 _BLUFF: Final = 0.03
-# How likely a spy is to tell any story, at the least. A liar with a tidy one gains no more.
-_SPYS_STORY: Final = 0.85
+# The weight of a stranger's opinions. It grows to 1 as a listener loses this share of its doubt.
+_STRANGERS_CREDIT: Final = 0.25
+_DOUBT_TO_LOSE: Final = 0.7
+_TINY: Final = 1e-12
 # What being right says for a seat's being the commander, in log odds: an opinion, then a sight.
 _INSIGHT: Final = (0.15, 1.0)
 
@@ -30,8 +34,8 @@ _INSIGHT: Final = (0.15, 1.0)
 class Testimony(NamedTuple):
     """Log likelihoods, indexed `[speaker, set]`."""
 
-    said: Floats
-    sworn: Floats  # from what counts as more than an opinion
+    sworn: Floats  # confessions and sightings
+    opinions: Floats
 
 
 def testimony(board: Board, after: int | None = None) -> Testimony:
@@ -50,7 +54,7 @@ def _checks(board: Board, after: int) -> frozenset[tuple[int | None, int]]:
 def _weighed(
     players: int, statements: tuple[Statement, ...], checks: frozenset[tuple[int | None, int]]
 ) -> Testimony:
-    spy = spy_sets(players).members.T
+    spy = spy_sets(players).members.T > 0
     said, sworn = np.zeros((2, *spy.shape))
     latest = latest_stances(statements).values()
     crowd = Counter((each.about, each.stance.accuses) for each in latest)
@@ -64,10 +68,29 @@ def _weighed(
             voices = crowd[each.about, each.stance.accuses]
             odds = _WRONG_SUSPICION if each.stance.accuses else _WRONG_TRUST
             said[each.seat] += wrong * np.log(odds) / np.sqrt(voices)
-    if_loyal = np.maximum(np.exp(said + sworn), _BLUFF)
-    usual = (if_loyal * (1 - spy)).sum(axis=1) / (1 - spy).sum(axis=1)
-    if_spy = np.maximum(usual, _SPYS_STORY)[:, None]
-    return Testimony(np.log(np.where(spy, if_spy, if_loyal)), sworn * (1 - spy))
+    sworn, both = (np.maximum(part, np.log(_BLUFF)) * ~spy for part in (sworn, sworn + said))
+    return Testimony(sworn, both - sworn)
+
+
+def persuaded(board: Board, chances: Floats, listeners: Sequence[int]) -> Floats:
+    """`[listener, set]`: these chances, once each listener has weighed the others' opinions.
+
+    A spy whom it trusts would get on its teams anyway, so heeding the trusted risks little. What
+    a doubted speaker says counts mostly against that speaker, if it does not fit what is known.
+    """
+    if not board.statements:
+        return chances
+    players, opinions = len(board.players), testimony(board).opinions
+    loyal, others = 1 - spy_sets(players).members.T, 1 - np.eye(players)[list(listeners)]
+    trust, story = chances @ loyal.T + _TINY, np.exp(opinions) * loyal
+    fit = (chances @ story.T + _TINY) / trust / (story.sum(axis=1) / loyal.sum(axis=1))
+    doubt_left = (1 - trust) * (players - 1) / board.spy_count
+    earned = np.clip((1 - doubt_left) / _DOUBT_TO_LOSE, 0, 1)
+    credit = _STRANGERS_CREDIT + (1 - _STRANGERS_CREDIT) * earned
+    caught = (1 - credit) * np.log(np.minimum(fit, 1))
+    weights = chances * np.exp((others * credit) @ opinions + (others * caught) @ loyal)
+    heeded: Floats = weights / weights.sum(axis=1, keepdims=True)
+    return heeded
 
 
 def insight(board: Board) -> Floats:
