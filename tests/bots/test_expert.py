@@ -152,6 +152,18 @@ def test_it_keeps_to_its_word(you):
     assert judged(after(leader=2).state(0, 1, "saw_spy").propose([0, 1]), you).vote() == 0
 
 
+def test_it_may_wait_for_another_vote_only_while_the_best_team_is_a_gamble():
+    assert judged(after(leader=1).propose([0, 1]), LOYAL).vote() == 1
+    assert judged(after(([1, 3], 2), leader=2).propose([0, 2, 4]), LOYAL).vote() == 1
+    board = after(([0, 1], 0), leader=1)
+    assert max(judged(board.propose([0, 1, third]), LOYAL).vote() for third in (2, 3, 4)) < 1
+
+
+def test_a_spy_names_its_first_team_as_a_loyal_player_would():
+    spy, loyal = (judged(after(), you).teams(0) for you in (Knowledge(0, Role.SPY, (0, 1)), LOYAL))
+    assert all(abs(spy.get(move, 0) - chance) < 0.02 for move, chance in loyal.items())
+
+
 def test_only_fresh_talk_turns_it_against_its_own_team():
     board = after().propose([0, 1])
     assert judged(board, LOYAL).vote() == 1
