@@ -87,9 +87,11 @@ def last_words(view: View, bots: Collection[int], dice: Random) -> list[Speech]:
     return speeches
 
 
-def _declare(me: Opinion, point: Point, said: Iterable[Remark], dice: Random) -> Speech:
-    """It speaks even when its wordings are used up: silence would tell what it meant to say."""
-    remark = _unsaid(me.board, me.seat, point.remark, said, dice) or point.remark
+def _declare(me: Opinion, point: Point, said: Collection[Remark], dice: Random) -> Speech:
+    """Out of wordings, it borrows another voice: silence would tell what it meant to say."""
+    used = [each.take for each in said if each.code == point.remark.code]
+    borrowed = replace(point.remark, take=min(range(len(CHARACTERS) + 1), key=used.count))
+    remark = _unsaid(me.board, me.seat, point.remark, said, dice) or borrowed
     return Speech(me.seat, remark, _statements(me, remark, point.stance))
 
 

@@ -123,7 +123,7 @@ def _stated(me: Opinion, cue: Cue) -> Iterator[Point]:
         yield _against("confession", speaker) if believed else _point("just_words", speaker)
     elif about == me.seat:
         yield from _about_me(me, speaker, stance)
-    elif stance.claims_sight and not checked and about not in me.suspects:
+    elif stance.claims_sight and not checked and about not in me.accused:
         yield _point("never_checked", speaker)
     elif stance.accuses and me.stands_against(speaker) and about not in me.suspects:
         yield _point("consider_source", speaker)
