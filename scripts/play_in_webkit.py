@@ -37,7 +37,7 @@ NEXT_TAP = """
         first(".curtain.asking:not([data-ui-lifted]) [data-lift]")
         ?? first(".asking button[data-command]")
         ?? first("[data-submit]:enabled")
-        ?? first(".hand [value=false], .seats input:not(:checked)"));
+        ?? first(".hand [data-key=success] input, .seats input:not(:checked)"));
     return [first(".dock").dataset.phase, shown || tap || null];
 """
 

@@ -72,7 +72,7 @@ def test_a_card_played_before_the_scripts_have_loaded_stays_out_of_the_address(s
     phone, addresses = phone_at(table.host), []
     phone.page.on("request", lambda request: addresses.append(request.url))
     with phone.still_loading(f"/t/{table.code}"):
-        phone(".dock input[value=true]").click()
+        phone(".dock [data-key=fail] input").click()
         phone.button("Play this card").click()
     expect(phone(".dock.asking")).to_have_count(0)
     assert [address for address in addresses if "sabotage" in address] == []

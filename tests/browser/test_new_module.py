@@ -40,7 +40,7 @@ def test_a_phone_and_the_tv(server, phones, phone_at):
     pick(ada, 1)
     ada.tap("[data-submit]")
     ada.reach("honour")
-    assert "You saw: Bořek – Fail" in ada.role_card("#role-dialog")
+    assert "You saw: Bořek – Fail" in ada.secret()
 
     borek.reach("honour")
     pick(borek, 2, 3)
@@ -71,7 +71,7 @@ def test_a_shared_device_draws_its_curtain_for_what_is_sealed_or_private(server,
     phone(".seats input").first.click()
     phone.tap("[data-submit]")
     phone.reach("honour")
-    assert "You saw:" in phone.role_card("#role-dialog")
+    assert "You saw:" in phone.secret()
 
 
 def test_the_notebook(server, phones):

@@ -87,7 +87,7 @@ def test_tips_last_one_game_or_until_they_are_dismissed(server, phone_at):
     newcomer.reach("mission")
     impatient = phone_at(table.seats[1])
     expect(newcomer(".coach:visible")).to_contain_text("Spies want a Fail")
-    newcomer("input[value=false]").click()
+    newcomer("[data-key=success] input").click()
     expect(newcomer(".coach:visible")).to_contain_text("turns face down")
     impatient.button("No more tips").click()
     impatient.page.reload()

@@ -70,7 +70,7 @@ def test_reloading_going_back_and_switching_apps_reveal_nothing(server, phones):
     play_until([phone], "mission")
     for interrupt in (switch_apps, page.reload, leave_and_go_back):
         phone.tap("[data-lift]:visible")
-        phone.tap("input[value=true]")
+        phone.tap("[data-key=fail] input")
         interrupt()
         assert_covered()
 

@@ -28,8 +28,8 @@ def test_a_brushed_name_or_card_is_not_final_and_everyone_sees_the_draft(server,
     table.answer()
     leader.reach("mission")
     expect(watcher(".dock")).to_contain_text("The resistance wants Success.")
-    leader("input[value=true]").click()
-    leader("input[value=false]").click()
+    leader("[data-key=fail] input").click()
+    leader("[data-key=success] input").click()
     assert table.host.view()["waiting_for"] == [0, 2]
     submit.click()
     expect(leader(".dock")).to_contain_text("Waiting for: Cyril")

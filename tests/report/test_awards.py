@@ -35,7 +35,11 @@ def test_each_game_has_two_or_three_in_both_languages(games):
 def test_the_record_backs_each_fact(games, all_awards):
     seen = set()
     for record, analysis in games:
-        spies = {seat for seat, role in enumerate(record.roles) if role.side is Side.SPIES}
+        boards = [analysis.board.at_vote(n + 1) for n in range(len(record.proposals))]
+        *sides, spies = (
+            {seat for seat, role in enumerate(record.roles) if board.side_of(role) is Side.SPIES}
+            for board in (*boards, analysis.board)
+        )
         rows, played = analysis.suspicion, record.proposals
         won = [p for p in played if p.fails is not None and analysis.board.results[p.mission - 1]]
         for award in awards(record, analysis):
@@ -51,16 +55,27 @@ def test_the_record_backs_each_fact(games, all_awards):
                         assert award.chance == rows[-1][seat] == min(rows[-1][s] for s in spies)
                         assert award.chance < rows[0][seat]
                     case Kind.SCAPEGOAT:
-                        assert seat not in spies
+                        assert seat not in spies.union(*sides)
                         assert award.chance == max(row[seat] for row in rows) > rows[0][seat]
                     case Kind.SHARP_EYE:
                         wrong = [
-                            p for p in played if (seat in p.approve) == bool(spies & {*p.team})
+                            p
+                            for p, then in zip(played, sides, strict=True)
+                            if (seat in p.approve) == bool(then & {*p.team})
                         ]
                         assert seat not in spies
                         assert award.count == award.total - len(wrong) > len(wrong)
                     case Kind.WRECKER:
-                        failed = [p for p in played if p.fails and p not in won]
+                        handled = {
+                            (e.after, *e.seats)
+                            for e in analysis.board.events
+                            if e.kind in ("swap", "trap")
+                        }
+                        failed = [
+                            p
+                            for n, p in enumerate(played, 1)
+                            if p.fails and p not in won and (n, seat) not in handled
+                        ]
                         assert award.count == sum(seat in p.saboteurs for p in failed) > 0
                     case Kind.CAPTAIN:
                         assert award.count == sum(p.leader == seat for p in won) > 0

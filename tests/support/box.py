@@ -13,9 +13,24 @@ EVERYTHING = {
     "inquisitor": True,
     "special_roles": [
         *("commander", "reverser", "defector", "troublemaker"),
-        *("spy_reverser", "spy_defector", "lunatic"),
+        *("spy_reverser", "spy_defector", "trickster"),
     ],
 }
+# All nine, in the first three rounds of a table of ten.
+PLOT = [
+    *("close_eye", "no_confidence", "opinion_maker"),
+    *("spotlight", "take_responsibility", "strong_leader"),
+    *("establish_confidence", "overheard", "open_up"),
+]
+
+
+def play_boldly(table, view):
+    """Answer the open turn, and use every power but the swap, so that no mission fails."""
+    asked = view["question"]
+    if not asked["optional"] or view["phase"] == "swap":
+        return table.answer(view)
+    field = {"seats": asked["options"][:1]} if asked["shape"] == "seats" else {"option": "play"}
+    return table.seats[view["waiting_for"][0]].move("answer", **field)
 
 
 def stacked(roles=None, *, plot=(), defector=()):
@@ -28,6 +43,11 @@ def stacked(roles=None, *, plot=(), defector=()):
             (name, (*tops[name], *(Counter(deck) - Counter(tops[name])).elements()))
             for name, deck in decks_for(rules, players)
         )
-        return Deal(dealt, first_leader or 0, dealt.index("spy") if rules.has_shot else None, decks)
+        return Deal(
+            dealt,
+            first_leader or 0,
+            dealt.index(rules.assassin_role or "spy") if rules.has_shot else None,
+            decks,
+        )
 
     return patch.object(Deal, "draw", draw)

@@ -23,7 +23,7 @@ async () => {
     });
   };
   const buttons = find(":is(.bar, .tabs, .dock, .notice) :is(button, .button, .target, .hand-card, select, input[type=text])");
-  const parts = find(".seat > :is(.face, .piece, .ballot, .played, .fifth, .standing), .seat :is(.plate, .role), .middle :is(.heading, .mission, .tracks, .latest, .bubble, .flip, .qr, .exhibit > :not(.role-art), .pitch), .play .ending");
+  const parts = find(".seat > :is(.face, .piece, .ballot, .played, .fifth, .standing, .tokens), .seat :is(.plate, .role), .middle :is(.heading, .mission, .tracks, .latest, .bubble, .flip, .shown, .doing > .face, .qr, .exhibit > :not(.role-art), .pitch), .play .ending");
   // A seat's pieces and its name plate lie against its own face.
   const ownFace = (...two) => two.some((each) => each.matches(".face")) && two[0].closest(".seat") === two[1].closest(".seat");
   apart([...find(".seat"), ...buttons]);

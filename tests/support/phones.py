@@ -113,10 +113,19 @@ class Phone:
         """What the card says while its button is held."""
         self(f"{root} [data-peek]:visible").hover()
         self.page.mouse.down()
-        expect(self("#role-card .role-name")).to_be_visible()
+        expect(self("#role-card .holder")).to_be_visible()
         text = self("#role-card").inner_text()
         self.page.mouse.up()
         expect(self("#role-card")).to_be_empty()
+        return text
+
+    def secret(self):
+        """What the player who is called to a secret sees. They then say nothing of it."""
+        eventually(lambda: self.state() and self("#secret-dialog").is_visible())
+        if self("#secrets [data-lift]:visible").count():
+            self.tap("#secrets [data-lift]:visible")
+        text = self.role_card("#secrets")
+        self.tap("#secrets .behind:visible > [data-close]")
         return text
 
     def answer(self, phase, key, *, approve=True, sabotage=False):
@@ -132,16 +141,14 @@ class Phone:
             if self("#tab-table").is_visible():
                 self.tab("table")
             if phase == "mission":
-                self.tap(f"{dock} input[value={str(sabotage).lower()}]")
+                self.tap(f"{dock} [data-key={'fail' if sabotage else 'success'}] input")
             elif self(f"{dock} .target").count():
                 self.tap(f"{dock} .target input >> nth=-1")
             while self(f"{dock} [data-submit]").is_disabled():
                 self(".seats input:not(:checked)").first.click()
             self.tap(f"{dock} [data-submit]")
         if phase == "check":
-            expect(self("#role-dialog")).to_be_visible()
-            self.finding = self.role_card("#role-dialog")
-            self("#role-dialog .behind:visible [data-close]").click()
+            self.finding = self.secret()
         self.page.wait_for_function(
             "dock => !document.querySelector(dock) || !document.getElementById('spotlight').hidden",
             arg=dock,

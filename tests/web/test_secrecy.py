@@ -10,7 +10,9 @@ from websockets.sync.client import connect
 from resistance import Deal, Role
 from resistance.tables.decisions import lobby, seating
 from resistance.web.browser import TOKEN_COOKIE
+from tests.support import api
 from tests.support.api import Table
+from tests.support.box import EVERYTHING, PLOT, play_boldly, stacked
 from tests.support.servers import eventually, server_thread
 
 R, S = Role.RESISTANCE, Role.SPY
@@ -86,6 +88,48 @@ def test_other_deals_look_the_same(dealt, viewer, one, other, rules):
     assert compared >= 10, view
 
 
+def test_the_whole_box_shows_a_secret_to_nobody_but_its_viewer(server, dealt):
+    """The spies sit elsewhere and play other cards, and seat 9 sees none of it until the end."""
+    special = ("reverser", "defector", "spy_defector")
+    rules = EVERYTHING | {"special_roles": special, "inquisitor": False}
+    tables = []
+    for roles in ((S, S, S, R, R, R, *special, R), (R, R, R, S, S, S, *special[::-1], R)):
+        with stacked(roles, plot=PLOT, defector=["switch"]):
+            tables.append(Table(server, 10, rules=rules).start())
+    compared = set()
+    while (view := tables[0].onlooker.view())["phase"] != "over":
+        if (view["phase"], view["mission"]) not in compared:
+            compared.add((view["phase"], view["mission"]))
+            assert received(tables[0], 9) == received(tables[1], 9)
+        for table in tables:
+            if view["phase"] == "mission" and view["mission"] == 1:
+                # Seat 0's card is seen by two, and is then taken out.
+                for seat in view["waiting_for"]:
+                    table.seats[seat].move("play", sabotage=seat == 0 and table is tables[0])
+            else:
+                play_boldly(table, view)
+        if view["phase"] == "overheard":
+            knower = view["waiting_for"][0]
+            same = [a == b for a, b in zip(*(received(t, knower) for t in tables), strict=True)]
+            assert same == [False, True, True, True, False, True, True]
+    assert {phase for phase, _ in compared} >= {*PLOT, "swap", "trap"}
+
+
+def test_a_role_card_has_one_length_however_much_it_holds(server, monkeypatch):
+    monkeypatch.setattr(api, "NAMES", ["&" * 19 + str(seat) for seat in range(10)])
+    with stacked(plot=PLOT):
+        table = Table(server, 10, rules=EVERYTHING).start()
+    while (view := table.onlooker.view())["phase"] != "shot":
+        play_boldly(table, view)
+    cards = [server.http.post(f"/t/{table.code}/role", headers=cookie(s)) for s in table.seats]
+    assert {len(card.content) for card in cards} == {8192}
+    for seat, card in zip(table.seats, cards, strict=True):
+        you = seat.view()["you"]
+        briefing = card.text.partition('class="news"')[0]
+        assert briefing.count(" – ") == len(you["findings"]) + len(you["seen"])
+    assert max(card.text.count(" – ") for card in cards) > 3
+
+
 def test_the_comparison_would_see_a_difference(dealt):
     loyal, spy = dealt((S, R, S, R, R), {}), dealt((S, S, R, R, R), {})
     same = [a == b for a, b in zip(received(loyal, 1), received(spy, 1), strict=True)]
@@ -145,7 +189,7 @@ def test_every_role_card_has_the_same_length_and_is_never_cached(dealt):
         table.server.http.post(f"/t/{table.code}/role", headers=cookie(s)) for s in table.seats
     ]
     assert len({card.text for card in cards}) == 10
-    assert {card.headers["content-length"] for card in cards} == {"4096"}
+    assert {card.headers["content-length"] for card in cards} == {"8192"}
     assert {card.headers["cache-control"] for card in cards} == {"no-store"}
 
 

@@ -25,6 +25,18 @@ def checks(board: Position) -> list[Sighting]:
     return [Sighting(after, *check) for after, check in made if check]
 
 
+def shown_in_secret(board: Position, seat: int) -> list[Event]:
+    """The public events that have shown this seat something: a side, or else what it picked."""
+    steps = steps_in_play(board.rules)
+
+    def viewer(event: Event) -> int | None:
+        if check := steps[event.kind].check_in(event):
+            return check[0]
+        return event.actor if steps[event.kind].private and event.seats else None
+
+    return [each for each in board.events if viewer(each) == seat]
+
+
 def witnessed(board: Position) -> set[tuple[int | None, int | None]]:
     """Each seat that has seen another's side or card, with that other."""
     steps = steps_in_play(board.rules)

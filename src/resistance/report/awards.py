@@ -7,9 +7,11 @@ from typing import Final
 from msgspec import Struct
 
 from resistance.deduction.analysis import Analysis
-from resistance.game import Proposal, Reason, Record, Side
+from resistance.game import Board, Proposal, Reason, Record, Side
 from resistance.game.records.record import StandInMove
+from resistance.game.roles import Card
 from resistance.game.seats import Seats
+from resistance.game.sightings import fates
 from resistance.wording import Words
 from resistance.wording.evidence import percent
 from resistance.wording.language import N_
@@ -96,8 +98,15 @@ def _earned(record: Record, analysis: Analysis) -> Iterator[Award]:
     assert record.roles
     assert board.outcome
     seats = range(len(board.players))
-    spies = {seat for seat in seats if record.roles[seat].side is Side.SPIES}
-    loyal = [seat for seat in seats if seat not in spies]
+    roles = record.roles
+
+    def spies_on(board: Board) -> set[int]:
+        return {seat for seat in seats if board.side_of(roles[seat]) is Side.SPIES}
+
+    spies_at = {n: spies_on(board.at_vote(n)) for n, _ in enumerate(board.proposals, 1)}
+    # What is said of a spy or of a loyal player must have held all game.
+    spies = spies_on(board).intersection(*spies_at.values())
+    loyal = sorted(set(seats).difference(spies_on(board), *spies_at.values()))
     # Any move shifts suspicion, and how others see a player.
     unaided = set(seats) - {each.seat for each in record.stand_in_moves}
 
@@ -118,21 +127,28 @@ def _earned(record: Record, analysis: Analysis) -> Iterator[Award]:
     shot_by_bot = any(each.phase == "shot" for each in record.stand_in_moves)
     if board.outcome.reason is Reason.SHOT_HIT and record.assassin is not None and not shot_by_bot:
         yield Award(Kind.DEAD_SHOT, (record.assassin,))
-    ghost = min(spies, key=lambda seat: rows[-1][seat])
-    if ghost in unaided and rows[-1][ghost] < rows[0][ghost]:
+    ghost = min(spies_on(board), key=lambda seat: rows[-1][seat])
+    if ghost in unaided & spies and rows[-1][ghost] < rows[0][ghost]:
         yield Award(Kind.GHOST, (ghost,), chance=rows[-1][ghost])
     votes = {seat: own(seat, "vote").values() for seat in seats}
-    right = {s: sum((s in p.approve) == spies.isdisjoint(p.team) for p in votes[s]) for s in loyal}
+    right = {
+        s: sum(
+            (s in p.approve) == spies_at[n].isdisjoint(p.team) for n, p in own(s, "vote").items()
+        )
+        for s in loyal
+    }
     yield most(Kind.SHARP_EYE, right, least=len(board.proposals) // 2 + 1)
     peak, wronged = max((row[seat], seat) for row in rows for seat in loyal)
     if wronged in unaided and peak >= rows[0][wronged] + _WRONGED_BY:
         yield Award(Kind.SCAPEGOAT, (wronged,), chance=peak)
-    if record.target in unaided - spies and board.outcome.reason is Reason.SHOT_MISSED:
+    if record.target in unaided - spies_on(board) and board.outcome.reason is Reason.SHOT_MISSED:
         assert record.target is not None
         yield Award(Kind.DECOY, (record.target,))
     wrecked = {
         seat: sum(
-            seat in (record.proposals[number - 1].saboteurs or ()) and not won(each)
+            seat in (record.proposals[number - 1].saboteurs or ())
+            and fates(board, number, seat, [Card.FAIL]).get(Card.FAIL) is Card.FAIL
+            and not won(each)
             for number, each in own(seat, "mission").items()
         )
         for seat in sorted(spies)

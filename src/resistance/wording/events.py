@@ -1,12 +1,13 @@
 """What happens in a game, as sentences that pages and the terminal share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Final
 
 from resistance.game import Board, Event, Outcome, Proposal, Reason, Side
 from resistance.game.modules import steps_in_play
 from resistance.wording.language import N_, Words
-from resistance.wording.modules import step_text
+from resistance.wording.modules import step_text, texts_in_play
 
 _WINNERS: Final = {Side.RESISTANCE: N_("The resistance wins"), Side.SPIES: N_("The spies win")}
 _REASONS: Final = {
@@ -46,9 +47,20 @@ def option_name(words: Words, kind: str, option: str) -> str:
 def event_line(words: Words, board: Board, event: Event) -> str:
     """Empty for a pass that is not worth a line."""
     text = step_text(event.kind)
-    optional = steps_in_play(board.rules)[event.kind].optional
-    passed = optional and not event.seats and event.option is None
-    return _narrate(words, board, text.passed if passed else text.told, event)
+    return _narrate(words, board, text.passed if is_pass(board, event) else text.told, event)
+
+
+def is_pass(board: Board, event: Event) -> bool:
+    return steps_in_play(board.rules)[event.kind].optional and not (event.seats or event.option)
+
+
+def events_line(words: Words, board: Board, events: Sequence[Event]) -> str:
+    """Events of one kind as one sentence, with all their options."""
+    if len(events) == 1:
+        return event_line(words, board, events[0])
+    options = [option_name(words, each.kind, each.option) for each in events if each.option]
+    actor = actor_name(words, board, events[0].actor)
+    return words.gettext(step_text(events[0].kind).told, actor=actor, option=", ".join(options))
 
 
 def seen_line(words: Words, board: Board, event: Event) -> str:
@@ -56,11 +68,29 @@ def seen_line(words: Words, board: Board, event: Event) -> str:
     return _narrate(words, board, step_text(event.kind).seen, event)
 
 
+def changed_sides(words: Words, board: Board) -> str:
+    """Empty while everyone is on the side that they were dealt."""
+    if all(board.side_of(role) is role.side for role in board.rules.special_roles):
+        return ""
+    texts = [each.changed_sides for each in texts_in_play(board.rules)]
+    return " ".join(words.gettext(each) for each in texts if each)
+
+
 def latest_event(words: Words, board: Board) -> str:
     """The last line since the last vote, unless a mission's result has come after it."""
-    since = reversed(board.events[board.counted_at :])
-    lines = (event_line(words, board, e) for e in since if e.after == len(board.proposals))
+    since = [e for e in board.events[board.counted_at :] if e.after == len(board.proposals)]
+    lines = (events_line(words, board, run) for run in reversed(told_together(board, since)))
     return next(filter(None, lines), "")
+
+
+def told_together(board: Board, events: Iterable[Event]) -> list[tuple[Event, ...]]:
+    """Each event alone, but for the cards that the deal turns up in one go."""
+    steps = steps_in_play(board.rules)
+    runs: list[tuple[Event, ...]] = []
+    for (kind, _), run in groupby(events, lambda each: (each.kind, each.after)):
+        alike = tuple(run)
+        runs += [alike] if steps[kind].by_deal else [(each,) for each in alike]
+    return runs
 
 
 def _narrate(words: Words, board: Board, text: str, event: Event) -> str:

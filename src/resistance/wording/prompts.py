@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from resistance.game import Board, Role
+from resistance.game import Board, Role, Shape
+from resistance.game.roles import ROLES
 from resistance.wording.events import actor_name, names, option_name
 from resistance.wording.language import N_, Words
 from resistance.wording.modules import step_text
@@ -57,6 +58,11 @@ def advice(words: Words, board: Board, phase: str) -> str:
         return names(board, board.team or ())
     if phase != "mission":
         return words.gettext(_ADVICE.get(phase) or step_text(phase).advice, **_facts(words, board))
+    rows = [ROLES[role] for role in board.rules.special_roles]
+    if any(row.cards or row.fails_on_first for row in rows):
+        if board.rules.anyone_may_sabotage:
+            return words.gettext("A card counts as played, unless your role card says otherwise.")
+        return words.gettext("A loyal Fail counts as Success. Your role card has any other limit.")
     if board.rules.anyone_may_sabotage:
         return words.gettext("The resistance wants Success. A Fail counts, whoever plays it.")
     return words.gettext("The resistance wants Success, and its Fail counts as Success.")
@@ -64,11 +70,20 @@ def advice(words: Words, board: Board, phase: str) -> str:
 
 def warning(words: Words, board: Board, phase: str) -> str:
     """What is at stake beyond the usual; empty most of the time."""
-    if board.last_chance and phase in ("proposal", "vote"):
+    if _may_end_the_game(board, phase) or (board.last_chance and phase != "over"):
         return words.gettext("Fifth proposal: if it is rejected, the spies win.")
     if phase == "mission" and board.mission and board.fails_needed(board.mission) > 1:
         return words.gettext("This mission fails only on two Fail cards.")
     return ""
+
+
+def _may_end_the_game(board: Board, phase: str) -> bool:
+    step = board.step
+    if step is None or step.name != phase or step.by_deal or step.shape is not Shape.OPTION:
+        return False
+    return any(
+        board.enter(board.event((), each.option)).outcome for each in step.question.answers()
+    )
 
 
 def _facts(words: Words, board: Board) -> dict[str, object]:

@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import Final, NamedTuple
 
-from resistance.game import Board, Finding, Knowledge, Role, Rules, Side
+from resistance.game import Board, Event, Finding, Knowledge, Role, Rules, Side
+from resistance.game.modules import steps_in_play
 from resistance.game.roles import ROLES, Card, sight
-from resistance.wording.events import names, seen_line
+from resistance.wording.events import names, option_name, seen_line
 from resistance.wording.language import N_, Words, aliased
 
 
@@ -15,6 +16,14 @@ class RoleText(NamedTuple):
     name: str
     does: str
     yours: str = ""
+
+
+class Secret(NamedTuple):
+    """What was shown of a seat, in a word and in a sentence."""
+
+    seat: int
+    word: str
+    line: str
 
 
 ROLE_TEXTS: Final = {
@@ -163,6 +172,8 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
     rules, mentions = board.rules, _mentions(words)
     sees = sight(you.role, isolated_spies=rules.isolated_spies)
     lines = [words.gettext(_GOALS[board.side_of(you.role)])]
+    if changed := side_change(words, board, you.role):
+        lines.append(f"{changed}.")
     if you.role in rules.special_roles:
         lines.append(words.gettext(ROLE_TEXTS[you.role].yours, **mentions))
     others = [seat for seat in you.briefed_spies if seat != you.seat]
@@ -185,6 +196,18 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
         lines.append(words.gettext("Your Reverse counts as Success."))
     lines += [finding_line(words, board, finding) for finding in you.findings]
     return lines + [seen_line(words, board, event) for event in you.seen]
+
+
+def latest_secret(words: Words, board: Board, you: Knowledge, event: Event) -> Secret | None:
+    """`event` is the last that has shown this seat something."""
+    if steps_in_play(board.rules)[event.kind].check_in(event):
+        found = you.findings[-1]
+        side = words.gettext(_SIDES[found.side])
+        return Secret(found.seat, side, finding_line(words, board, found))
+    if not (you.seen and (seen := you.seen[-1]).option):
+        return None
+    word = option_name(words, seen.kind, seen.option)
+    return Secret(event.seats[0], word, seen_line(words, board, seen))
 
 
 def finding_line(words: Words, board: Board, finding: Finding) -> str:

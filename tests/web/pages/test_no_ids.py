@@ -11,7 +11,8 @@ from resistance.game.roles import SPECIAL_ROLES
 from resistance.web.browser import TOKEN_COOKIE
 from resistance.wording import words_for
 from resistance.wording.errors.messages import MESSAGES, error_message
-from tests.support.api import Table
+from tests.support.api import NAMES, Table
+from tests.support.box import EVERYTHING, PLOT, play_boldly, stacked
 from tests.support.finished import finished
 
 ID = r"\b[a-z]+_[a-z_]+\b|\{\w+\}|\b(?:None|True|False(?! comm)|null|Role\.\w+|Side\.\w+)\b"
@@ -39,7 +40,10 @@ def test_no_error_gives_a_role_or_a_side_by_its_id(value):
 
 @pytest.mark.parametrize("avalon", [False, True])
 def test_no_page_shows_an_id_in_any_phase(server, avalon):
-    rules = {"special_roles": SPECIAL_ROLES[:5], "assassin_role": "deep_cover", "inquisitor": True}
+    aliased = [*SPECIAL_ROLES[:5], "defector", "spy_defector"]
+    rules = EVERYTHING | (
+        {"special_roles": aliased, "assassin_role": "deep_cover"} if avalon else {}
+    )
     table = Table(server, 5, rules=rules, avalon_names=avalon, hints=True, timers={"check": 600})
 
     def check(path, seat=table.host, method="GET", names="table", **options):
@@ -52,13 +56,20 @@ def test_no_page_shows_an_id_in_any_phase(server, avalon):
 
     here = f"/t/{table.code}"
     check(here)  # Five are too few for these roles, and the page says so.
-    table.seats += [table.join(name) for name in ("Filip", "Gita")]
-    table.start()
+    table.seats += [table.join(name) for name in NAMES[5:]]
+    with stacked(plot=PLOT):
+        table.start()
+    asked = set()
+    while (view := table.onlooker.view())["phase"] != "shot":
+        if view["phase"] not in asked:
+            asked.add(view["phase"])
+            check(here, table.seats[view["waiting_for"][0]])
+        play_boldly(table, view)
+    assert asked >= {*PLOT, "give", "appoint", "swap", "trap", "check"}
+    check(here, table.seats[view["waiting_for"][0]])
+    check(f"{here}/screen")
     for seat in table.seats:
         check(f"{here}/role", seat, "POST")
-    for phase in ("briefing", "proposal", "vote", "mission", "check", "shot"):
-        check(here, table.seats[table.play_until(phase)["waiting_for"][0]])
-        check(f"{here}/screen")
     game, _ = finished(table)
     for path in (
         here,
@@ -70,9 +81,9 @@ def test_no_page_shows_an_id_in_any_phase(server, avalon):
     ):
         check(path)
     check("/rules", names="avalon" if avalon else "table")
-    check("/narrator", params={"players": 7, "rules": json.dumps(rules), "avalon_names": avalon})
+    check("/narrator", params={"players": 10, "rules": json.dumps(rules), "avalon_names": avalon})
     for started in (False, True):
-        notes = {"players": [""] * 7, "rules": rules, "started": started, "avalon_names": avalon}
+        notes = {"players": [""] * 10, "rules": rules, "started": started, "avalon_names": avalon}
         check("/notebook", method="POST", json=notes)
 
 

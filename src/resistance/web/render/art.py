@@ -9,8 +9,6 @@ import segno
 from markupsafe import Markup
 
 from resistance.tables.view import Member
-from resistance.wording import Words
-from resistance.wording.modules import token_text
 
 _CELLS: Final = (files("resistance.web.pages") / "art/art.css").read_text(encoding="utf-8")
 CARDS: Final = frozenset(re.findall(r'data-card="(\w+)"', _CELLS))
@@ -35,14 +33,10 @@ def card(name: str, label: str = "", place: str = "") -> Markup:
 
 
 def picture(name: str, label: str = "") -> Markup:
-    """The card or the piece of this name."""
+    """The card or the piece of this name, if there is one."""
+    if not name:
+        return Markup()
     return card(name, label) if name in CARDS else piece(name, label)
-
-
-def token_picture(words: Words, kind: str, *, named: bool = False) -> Markup:
-    text = token_text(kind)
-    name = (words.avalon and text.avalon_picture) or text.picture
-    return picture(name, words.gettext(text.name) if named else "")
 
 
 def face(member: Member) -> Markup:

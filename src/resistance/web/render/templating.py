@@ -24,9 +24,10 @@ from resistance.web.browser import (
     remember,
     remember_preferences,
 )
-from resistance.web.render import art
+from resistance.web.render import art, pieces
 from resistance.web.render.assets import asset_url, edition, packed
 from resistance.web.render.constants import CallsAsFilters, add_pure_functions, kept
+from resistance.web.render.reveals import latest_reveals
 from resistance.web.render.track import track_of
 from resistance.wording import (
     LANGUAGES,
@@ -47,7 +48,9 @@ from resistance.wording.talk import spoken, standing
 _SENTENCES = (
     coaching.coaching,
     events.cards_note,
+    events.changed_sides,
     events.event_line,
+    events.events_line,
     events.latest_event,
     events.mission_verdict,
     events.option_name,
@@ -67,6 +70,9 @@ _SENTENCES = (
     options.overruled,
     options.rules_in_force,
     options.shot_holder,
+    pieces.event_art,
+    pieces.history_marks,
+    pieces.token_picture,
     prompts.advice,
     prompts.note,
     prompts.question,
@@ -74,6 +80,7 @@ _SENTENCES = (
     prompts.warning,
     roles.briefing,
     roles.cards_to_deal,
+    roles.latest_secret,
     roles.mention,
     roles.role_does,
     roles.role_name,
@@ -82,6 +89,7 @@ _SENTENCES = (
     roles.side_name,
     spoken,
     standing,
+    track_of,
 )
 
 
@@ -130,9 +138,13 @@ def templates(words: Words) -> Environment:
         locked_missions=locked_missions,
         team_sizes=team_sizes,
         could_decide=could_decide,
-        track_of=track_of,
         picture=art.picture,
-        token_picture=partial(art.token_picture, words),
+        card_changes=pieces.card_changes,
+        card_in_question=pieces.card_in_question,
+        latest_reveals=latest_reveals,
+        rule_of=pieces.rule_of,
+        turned_up=pieces.turned_up,
+        CARDS=art.CARDS,
         qr_code=art.qr_code,
         rulebook=rules,
         setups=setups,

@@ -13,6 +13,7 @@ _ALLEGIANCE: Final = StepText(
     ),
     told=aliased(N_("The defectors' card: {option}"), N_("The Lancelots' card: {option}")),
     options={"switch": N_("They change sides"), "blank": N_("No change")},
+    stays=True,
 )
 
 TEXT: Final = ModuleText(
@@ -32,4 +33,5 @@ TEXT: Final = ModuleText(
         ),
     ),
     steps={"allegiance": _ALLEGIANCE},
+    changed_sides=aliased(N_("Defectors have changed sides"), N_("Lancelots have changed sides")),
 )

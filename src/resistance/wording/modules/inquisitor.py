@@ -18,6 +18,7 @@ _CHECK: Final = StepText(
     advice=N_("Only you see the answer, and you may lie about it."),
     told=N_("{actor} checks the side of: {target}"),
     note=N_("{actor} checks a player. Tap whom."),
+    picture="inquisitor",
 )
 
 TEXT: Final = ModuleText(

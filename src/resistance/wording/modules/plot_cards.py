@@ -3,7 +3,7 @@
 from typing import Final
 
 from resistance.wording.language import N_
-from resistance.wording.modules.texts import CARD_NAMES, StepText, TokenText
+from resistance.wording.modules.texts import CARD_NAMES, LAST_VOTE, NEXT_VOTE, StepText, TokenText
 
 CARDS: Final = {
     "strong_leader": TokenText(
@@ -67,6 +67,7 @@ STEPS: Final = {
         advice=N_("If you pass, you keep the card."),
         told=N_("{actor} plays Strong Leader, and takes the lead."),
         options={"play": N_("Take the lead")},
+        column=NEXT_VOTE,
     ),
     "no_confidence": StepText(
         name=NAMES["no_confidence"],
@@ -75,6 +76,7 @@ STEPS: Final = {
         advice=N_("It counts as a rejection. The team: {team}"),
         told=N_("{actor} plays No Confidence: the team is rejected."),
         options={"play": N_("Overturn")},
+        column=LAST_VOTE,
     ),
     "close_eye": StepText(
         name=NAMES["close_eye"],
@@ -84,6 +86,7 @@ STEPS: Final = {
         told=N_("{actor} looks at the card of: {target}"),
         note=N_("{actor} may look at one card. Tap whose."),
         seen=N_("Mission {mission}, the card that you saw: {target} – {option}"),
+        column=LAST_VOTE,
         options=CARD_NAMES,
     ),
     "spotlight": StepText(
@@ -98,6 +101,7 @@ STEPS: Final = {
         name=NAMES["spotlight"],
         status=N_("{actor} is in the spotlight. Which card is it?"),
         told=N_("In the spotlight, {actor} plays: {option}"),
+        column=LAST_VOTE,
         options=CARD_NAMES,
     ),
     "opinion_maker": StepText(
@@ -108,6 +112,8 @@ STEPS: Final = {
         told=N_("{actor} votes openly: {option}"),
         note=N_("{actor} votes openly, before the rest. How?"),
         options={"approve": N_("Approve"), "reject": N_("Reject")},
+        mark="opinion_maker",
+        column=NEXT_VOTE,
     ),
     "which_card": StepText(
         name=NAMES["take_responsibility"],
@@ -129,6 +135,7 @@ STEPS: Final = {
         name=NAMES["take_responsibility"],
         status=N_("{actor} has no card to take, so Take Responsibility is discarded."),
         told=N_("{actor} has no card to take, so Take Responsibility is discarded."),
+        picture="take_responsibility",
     ),
     "overheard": StepText(
         name=NAMES["overheard"],

@@ -3,7 +3,14 @@
 from typing import Final
 
 from resistance.wording.language import N_, aliased
-from resistance.wording.modules.texts import CARD_NAMES, ModuleText, StepText, TokenText
+from resistance.wording.modules.texts import (
+    CARD_NAMES,
+    LAST_VOTE,
+    NEXT_VOTE,
+    ModuleText,
+    StepText,
+    TokenText,
+)
 
 _NAME: Final = aliased(N_("Sergeant"), N_("Excalibur"))
 _POWER: Final = N_("May see one other member's card, and turn it into its opposite.")
@@ -22,6 +29,8 @@ _APPOINT: Final = StepText(
     note=aliased(
         N_("{actor} names the sergeant. Tap whom."), N_("{actor} hands out Excalibur. Tap to whom.")
     ),
+    picture="sergeant",
+    column=NEXT_VOTE,
 )
 _SWAP: Final = StepText(
     name=aliased(N_("The sergeant's swap"), N_("The use of Excalibur")),
@@ -33,6 +42,8 @@ _SWAP: Final = StepText(
     note=N_("{actor} may swap one card. Tap whose."),
     seen=N_("Mission {mission}, the card before your swap: {target} – {option}"),
     options=CARD_NAMES,
+    picture="swapped",
+    column=LAST_VOTE,
 )
 
 TEXT: Final = ModuleText(

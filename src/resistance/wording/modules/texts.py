@@ -7,6 +7,9 @@ from resistance.wording.language import N_
 
 CARD_NAMES: Final = {"success": N_("Success"), "fail": N_("Fail"), "reverse": N_("Reverse")}
 
+# A step's column in the history: the proposal that was voted on last, or the one to come.
+LAST_VOTE, NEXT_VOTE = 0, 1
+
 
 class StepText(NamedTuple):
     """`name` is a heading. `status` is for those who wait, `question` and `advice` for who is
@@ -15,6 +18,10 @@ class StepText(NamedTuple):
 
     `told` narrates the event, and `passed` a pass, if that is worth a line. `seen` is a private
     event on a role card. These may use `{target}`, `{option}`, `{counts[0]}` and `{mission}`.
+
+    The event is shown with a `picture`, which may be a token; by default, with that of its option
+    or its own name. That picture, or else a `mark`, stands at a seat in the history's `column`.
+    A card that `stays` lies in the middle of the table for the rest of the game.
     """
 
     name: str
@@ -26,6 +33,10 @@ class StepText(NamedTuple):
     passed: str = ""
     seen: str = ""
     options: Mapping[str, str] = {}
+    picture: str = ""
+    mark: str = ""
+    column: int | None = None
+    stays: bool = False
 
 
 class TokenText(NamedTuple):
@@ -40,7 +51,7 @@ class TokenText(NamedTuple):
 class ModuleText(NamedTuple):
     """`rule` is one sentence, for the lobby, which adds the `hint`. The guide adds `more`.
 
-    `set_up` is what a table with real cards must lay out.
+    `set_up` is what a table with real cards must lay out. `changed_sides` shows while any have.
     """
 
     name: str
@@ -51,3 +62,4 @@ class ModuleText(NamedTuple):
     hint: str = ""
     set_up: str = ""
     more: tuple[str, ...] = ()
+    changed_sides: str = ""

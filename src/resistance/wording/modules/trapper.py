@@ -3,7 +3,7 @@
 from typing import Final
 
 from resistance.wording.language import N_
-from resistance.wording.modules.texts import CARD_NAMES, ModuleText, StepText
+from resistance.wording.modules.texts import CARD_NAMES, LAST_VOTE, ModuleText, StepText
 
 _TRAP: Final = StepText(
     name=N_("The trap"),
@@ -14,6 +14,7 @@ _TRAP: Final = StepText(
     note=N_("{actor} takes out one card. Tap whose."),
     seen=N_("Mission {mission}, the card that you took out: {target} – {option}"),
     options=CARD_NAMES,
+    column=LAST_VOTE,
 )
 
 TEXT: Final = ModuleText(

@@ -23,8 +23,8 @@ SCREEN_REGIONS: Final[tuple[Region, ...]] = (
 )
 TABLE_REGIONS: Final[tuple[Region, ...]] = (
     *SCREEN_REGIONS,
-    *(lobby.setup, lobby.faces, panels.chat_form, panels.stances, panels.notes),
-    *(controls.bar, controls.menu, controls.whose_role, controls.guide),
+    *(lobby.setup, lobby.faces, panels.chat_form, panels.stances, panels.notes, panels.cards),
+    *(controls.bar, controls.menu, controls.whose_role, controls.secrets, controls.guide),
 )
 
 

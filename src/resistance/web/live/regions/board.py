@@ -1,6 +1,6 @@
 """What lies on the table."""
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from resistance.game import Shape
 from resistance.web.live.regions.scene import Inputs, Scene, settled
@@ -9,7 +9,10 @@ from resistance.web.live.regions.scene import Inputs, Scene, settled
 def board(scene: Scene) -> Inputs | None:
     if scene.game is None:
         return None
-    current = scene.game.board.mission or scene.table.draft.mission
+    board = scene.game.board
+    # A module's step leaves the round's mission at stake.
+    resumed = replace(board, phase=board.interrupted) if board.interrupted else board
+    current = resumed.mission or scene.table.draft.mission
     return {"board": settled(scene.game), "current": current}
 
 
@@ -26,6 +29,7 @@ def seats(scene: Scene) -> Inputs | None:
         "board": game.board,
         "phase": game.phase,
         "marked": True,
+        "passing": scene.view.passing,
         "revealed": game.revealed,
         "players": table.players,
         "picking": table.turn if picking else None,
@@ -50,7 +54,7 @@ def ending(scene: Scene) -> Inputs | None:
         return None
     roles = game.revealed.deal.roles
     won = {game.board.has_won(roles[each.seat]) for each in scene.seated if each.seat is not None}
-    return {"board": game.board, "won": won.pop() if len(won) == 1 else None}
+    return {"board": game.board, "roles": roles, "won": won.pop() if len(won) == 1 else None}
 
 
 def history(scene: Scene) -> Inputs | None:

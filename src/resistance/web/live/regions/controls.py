@@ -1,6 +1,8 @@
 """The bar, the notices and the dialogs."""
 
-from resistance.web.live.regions.scene import Inputs, Scene
+from resistance.game.modules import steps_in_play
+from resistance.game.sightings import shown_in_secret
+from resistance.web.live.regions.scene import Inputs, Scene, settled
 
 
 def bar(scene: Scene) -> Inputs | None:
@@ -65,6 +67,21 @@ def menu(scene: Scene) -> Inputs | None:
 
 def whose_role(scene: Scene) -> Inputs | None:
     return {"seated": scene.seated} if scene.running and scene.seated else None
+
+
+def secrets(scene: Scene) -> Inputs | None:
+    """Each player's latest event, how many they have had, and whose side it showed."""
+    if not (scene.game and scene.running and scene.game.board.events):
+        return None
+    board, learned = settled(scene.game), []
+    for player in scene.seated:
+        assert player.seat is not None
+        if events := shown_in_secret(board, player.seat):
+            check = steps_in_play(board.rules)[events[-1].kind].check_in(events[-1])
+            learned.append((player, events[-1], len(events), check[1] if check else None))
+    shared = len(scene.seated) > 1
+    shown = {"board": board, "learned": learned, "shared": shared, "round": scene.round}
+    return shown if learned else None
 
 
 def guide(scene: Scene) -> Inputs | None:

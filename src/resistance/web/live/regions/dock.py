@@ -62,8 +62,7 @@ def stage(scene: Scene) -> Inputs | None:
     game = scene.game
     if game is None:
         return None
-    first_turn = scene.table.turn - game.turn
-    return {"board": settled(game), "revealed": game.revealed, "round": first_turn}
+    return {"board": settled(game), "revealed": game.revealed, "round": scene.round}
 
 
 def _hands_entered(scene: Scene) -> Inputs:

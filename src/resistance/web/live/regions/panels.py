@@ -1,7 +1,12 @@
 """What stands behind the tabs."""
 
+from collections import Counter
+
+from resistance.game.sightings import shown_in_secret
+from resistance.tables.decisions.passing import passable
 from resistance.tables.view import Member
-from resistance.web.live.regions.scene import Inputs, Scene
+from resistance.web.live.regions.scene import Inputs, Scene, settled
+from resistance.web.render.pieces import lays_cards, rule_of
 
 
 def chat(scene: Scene) -> Inputs | None:
@@ -21,15 +26,30 @@ def chat_form(scene: Scene) -> Inputs | None:
 def stances(scene: Scene) -> Inputs | None:
     if not (scene.game and scene.running and scene.seated):
         return None
-    checked = bool(scene.game.board.namings)
+    board = scene.game.board
+    checked = any(shown_in_secret(board, seat) for seat in board.everyone_but())
     return {"players": scene.table.players, "sharing": _sharing(scene), "checked": checked}
 
 
 def notes(scene: Scene) -> Inputs | None:
     if not (scene.game and scene.running and scene.seated):
         return None
-    first_turn = scene.table.turn - scene.game.turn
-    return {"players": scene.table.players, "sharing": _sharing(scene), "round": first_turn}
+    return {"players": scene.table.players, "sharing": _sharing(scene), "round": scene.round}
+
+
+def cards(scene: Scene) -> Inputs | None:
+    """`tokens` are those that have a rule, each with its count."""
+    if not (scene.game and scene.running and lays_cards(scene.game.board.rules)):
+        return None
+    board, mine = settled(scene.game), [each.seat for each in scene.seated]
+    ruled = [each for each in board.tokens if rule_of(each.kind)]
+    return {
+        "board": board,
+        "players": scene.table.players,
+        "tokens": sorted(Counter(ruled).items(), key=lambda each: each[0].seat not in mine),
+        "passable": [each for each in passable(board) if each.seat in mine],
+        "passing": scene.view.passing,
+    }
 
 
 def _sharing(scene: Scene) -> tuple[Member, ...]:

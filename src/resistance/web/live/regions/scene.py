@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from resistance.game import Board, View
 from resistance.game.phases import Proposing, Voting
+from resistance.game.position import Token
 from resistance.game.seats import Seats
 from resistance.tables.view import DeviceView, Member
 from resistance.web.live.marks import Marks
@@ -50,9 +51,17 @@ class Scene:
     def acting(self) -> Member | None:
         """This device's next awaited player."""
         for each in self.seated:
-            if not each.stand_in and self.awaits(each):
+            if not each.stand_in and self.awaits(each) and not self._passes(each):
                 return each
         return None
+
+    def _passes(self, player: Member) -> bool:
+        return bool(self.view.passing) and Token(self.table.phase, player.seat) in self.view.passing
+
+    @property
+    def round(self) -> int:
+        """Tells this game from the table's others."""
+        return self.table.turn - (self.game.turn if self.game else 0)
 
     @property
     def raising_hands(self) -> Seats:

@@ -3,6 +3,7 @@ import { all } from "../common/scripts/dom.js";
 
 const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
 let held = { crown: undefined, tokens: [] };
+let lying = [];
 
 export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -46,4 +47,20 @@ export function followPieces(table) {
     tokens.forEach((holds, seat) => holds && !held.tokens[seat] && carry(piece(chairs[seat], "team"), crown, 500));
   }
   held = { crown, tokens };
+  followCards(table);
+}
+
+/** A module's card or token travels from where one like it has gone. */
+function followCards(table) {
+  const gone = lying;
+  lying = all(".tokens i, .drawn > i", table).map((element) => {
+    const [kind, place] = [element.dataset.card ?? element.dataset.piece, element.closest(".seat")?.dataset.seat];
+    return { element, kind, place, at: centreOf(element) };
+  });
+  const take = (test) => gone.some(test) && gone.splice(gone.findIndex(test), 1)[0];
+  const arrived = lying.filter((now) => !take((was) => was.kind === now.kind && was.place === now.place));
+  for (const { element, kind, at } of arrived) {
+    const from = take((was) => was.kind === kind)?.at;
+    if (from && table.clientWidth > 0) move(element, [`translate(${from.x - at.x}px, ${from.y - at.y}px) scale(2)`, "none"], 650);
+  }
 }

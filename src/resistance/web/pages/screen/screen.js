@@ -5,6 +5,8 @@ import { isHeard, sound } from "../table/drama/sounds.js";
 import { reconnectWith } from "../table/scripts/connection.js";
 import "./story.js";
 
+// As in screen.css.
+const EVENTS_SHOWN = 3;
 let audio;
 let sounding = false;
 let laid;
@@ -40,7 +42,7 @@ function follow() {
   });
   document.body.dataset.uiPhase = document.querySelector(".dock").dataset.phase;
   document.body.style.setProperty("--proposals", Math.max(count(".history thead [scope=col]"), 1));
-  document.body.style.setProperty("--notes", count(".history > p"));
+  document.body.style.setProperty("--notes", Math.min(count(".history > .deed"), EVENTS_SHOWN) + 1);
 }
 
 document.addEventListener("regions", follow);

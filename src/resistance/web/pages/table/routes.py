@@ -7,6 +7,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from resistance.game import MalformedInput
+from resistance.game.sightings import shown_in_secret
 from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.hosting.room import Room
 from resistance.tables.score import scores
@@ -27,7 +28,7 @@ from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
 
 # Every role card is padded to this size, so that its length on the Wi-Fi tells nothing.
-ROLE_CARD_BYTES: Final = 4096
+ROLE_CARD_BYTES: Final = 8192
 
 
 async def table(request: Request) -> Response:
@@ -61,6 +62,7 @@ async def role_card(request: Request) -> Response:
         "table/role_card.html",
         board=game.board,
         you=you,
+        learned=shown_in_secret(game.board, you.seat),
         players=room.view(None).table.players,
     )
     return HTMLResponse(html.encode().ljust(ROLE_CARD_BYTES))

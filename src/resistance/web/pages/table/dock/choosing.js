@@ -12,7 +12,7 @@ export function refreshChoice() {
   if (!form) return;
   for (const hand of all("[data-shuffle]:not([data-ui-shuffled])", form)) {
     hand.dataset.uiShuffled = "";
-    hand.toggleAttribute("data-ui-swapped", Math.random() < 0.5);
+    for (const card of hand.children) card.style.order = Math.floor(Math.random() * 1e6);
   }
   showProgress(form);
 }

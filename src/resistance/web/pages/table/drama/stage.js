@@ -1,6 +1,6 @@
 // Plays each new reveal on the table. The rest of the page waits, so nothing spoils the last card.
 import { isStill, move, over, turn } from "../../board/motion.js";
-import { all, byId, element } from "../../common/scripts/dom.js";
+import { all, byId, element, on } from "../../common/scripts/dom.js";
 import { announce } from "../../common/scripts/messages.js";
 import { sound } from "./sounds.js";
 import { showTable } from "../panels/tabs.js";
@@ -10,6 +10,7 @@ const spotlight = byId("spotlight");
 const table = document.querySelector(".table");
 const seen = new Set(all("[data-reveal]").map((reveal) => reveal.dataset.reveal));
 let skipped = false;
+let answered;
 let wake = () => {};
 
 const seatsIn = (text = "") => text.split(" ").filter(Boolean).map(Number);
@@ -21,7 +22,16 @@ const beat = (milliseconds) => isStill() || pause(milliseconds);
 export function takeNewReveals() {
   const fresh = all("[data-reveal]", byId("stage")).filter((reveal) => !seen.has(reveal.dataset.reveal));
   for (const reveal of fresh) seen.add(reveal.dataset.reveal);
-  return document.hidden ? [] : fresh.slice(-MOST_QUEUED).map((reveal) => reveal.cloneNode(true));
+  const overtaken = fresh.filter(({ dataset }) => dataset.kind !== "event").slice(0, -MOST_QUEUED);
+  const told = fresh.filter((reveal) => !overtaken.includes(reveal) && !isOwnMove(reveal.dataset));
+  return document.hidden ? [] : told.map((reveal) => reveal.cloneNode(true));
+}
+
+/** Someone alone with their phone need not be told what they have just tapped. */
+function isOwnMove({ step, actor }) {
+  const own = step !== undefined && step === answered && actor === document.querySelector("[data-my-seats]")?.dataset.mySeats;
+  if (own) answered = undefined;
+  return own;
 }
 
 export async function play(reveal) {
@@ -35,11 +45,12 @@ export async function play(reveal) {
   spotlight.hidden = false;
   document.body.dataset.uiReveal = deciding === undefined ? kind : `${kind} deciding`;
   if (cards) table.querySelector(".middle").append(cards);
-  await SCENES[kind](reveal.dataset, seats, cards);
+  const stay = await SCENES[kind](reveal.dataset, seats, cards);
   reveal.classList.add("decided");
-  sound(`${kind} ${good === undefined ? "lost" : "won"}`);
+  if (kind !== "event") sound(`${kind} ${good === undefined ? "lost" : "won"}`);
   announce(reveal.querySelector(".verdict").textContent);
-  await pause(deciding === undefined ? 1700 : 2300);
+  await pause(stay ?? (deciding === undefined ? 1700 : 2300));
+  for (const seat of seats) delete seat.dataset.uiInvolved;
   cards?.remove();
   delete document.body.dataset.uiReveal;
   spotlight.hidden = true;
@@ -50,14 +61,14 @@ const SCENES = {
   async vote({ leader, team, approve }, seats) {
     layOut(seats, Number(leader), seatsIn(team));
     const ballots = seats.map((seat) => {
-      const lying = seat.querySelector(".ballot[data-card=back]");
+      const lying = seat.querySelector(".ballot:is(.open, [data-card=back])");
       if (!lying) seat.querySelector(".ballot")?.remove();
       return lying ?? seat.appendChild(element("i", "card ballot", { card: "back" }));
     });
     await beat(650);
     sound("turn");
     ballots.forEach((ballot, seat) => {
-      turn(ballot, () => (ballot.dataset.card = seatsIn(approve).includes(seat) ? "approve" : "reject"), 380);
+      if (!ballot.matches(".open")) turn(ballot, () => (ballot.dataset.card = seatsIn(approve).includes(seat) ? "approve" : "reject"), 380);
     });
     await beat(500);
   },
@@ -80,6 +91,28 @@ const SCENES = {
       if (slow > 1) await suspense(card === cards.at(-1) ? 2 : 1);
       await turnUp(card, 420 * slow);
     }
+  },
+
+  /** A module's event: who did what to whom, or the cards that are turned up. Gives how long it stays. */
+  async event({ actor, target }, seats, row) {
+    for (const seat of seatsIn(`${actor} ${target}`)) seats[seat]?.toggleAttribute("data-ui-involved", true);
+    for (const seat of seats) seat.classList.remove("awaited");
+    for (const figure of all("[data-of]", row)) {
+      const face = seats[figure.dataset.of].querySelector(".face");
+      const copy = face.cloneNode();
+      figure.replaceWith(copy);
+      move(copy, [over(copy, face), "none"], 350);
+    }
+    const hidden = all("[data-hides]", row);
+    for (const card of hidden) {
+      await beat(250);
+      sound("turn");
+      turn(card, () => (card.dataset.card = card.dataset.hides), 300);
+      await beat(150);
+    }
+    if (hidden.length === 0) sound("token");
+    row.classList.add("turned");
+    return row.querySelector(".shown") ? 1500 + 700 * hidden.length : 1100;
   },
 
   async shot({ leader, target }, seats, row) {
@@ -131,5 +164,6 @@ function skip() {
   wake();
 }
 
+on("click", ".asking :is([data-submit], [data-command*=answer]:not(form))", (button) => (answered = button.closest(".dock").dataset.phase));
 for (const area of [spotlight, table]) area.addEventListener("click", skip);
 addEventListener("keydown", (event) => event.key === "Escape" && skip());

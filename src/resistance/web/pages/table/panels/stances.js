@@ -1,5 +1,6 @@
 // A tap on a seat offers what can be said of it, or asked of a bot.
 import { all, byId, on, onlySeat } from "../../common/scripts/dom.js";
+import { morph } from "../../common/scripts/morph.js";
 import { send } from "../scripts/commands.js";
 
 const dialog = byId("stances-dialog");
@@ -19,6 +20,7 @@ export function refreshStances() {
   for (const part of all("[data-of]", dialog)) part.toggleAttribute("data-ui-open", kinds.includes(part.dataset.of));
   dialog.querySelector(".subject").replaceChildren(...entry().cloneNode(true).childNodes);
   dialog.querySelector(".said").textContent = document.querySelector(`#seat-${about} .standing`)?.title ?? "";
+  morph(dialog.querySelector(".card-list"), all(`#cards [data-holder="${about}"]`).map((card) => card.outerHTML).join(""));
 }
 
 on("click", "[data-talk]", (button) => {

@@ -84,7 +84,7 @@ async function act(element) {
   if (!accepted) return;
   for (const [field, sent] of typed) if (field.value === sent) field.value = "";
   if ("close" in element.dataset) document.querySelector("dialog[open]")?.close();
-  if ("thenPeek" in element.dataset) document.dispatchEvent(new CustomEvent("found", { detail: player }));
+  if (element.dataset.toast) toast(element.dataset.toast);
 }
 
 on("click", "button[data-command]", act);

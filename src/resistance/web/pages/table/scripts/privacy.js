@@ -16,7 +16,11 @@ async function showRole(button, player) {
   const mine = request;
   const card = onTop(byId("role-card"));
   const html = await post("role", player, {}, []);
-  if (mine === request && html) card.innerHTML = html.trim();
+  if (mine !== request || !html) return;
+  card.innerHTML = html.trim();
+  card.toggleAttribute("data-ui-news", Boolean(button.closest("#secrets") && card.querySelector(".news")));
+  const lines = card.querySelector(".briefing");
+  for (let size = 0.82; lines.scrollHeight > lines.clientHeight + 1 && size > 0.5; size -= 0.04) lines.style.fontSize = `${size}em`;
 }
 
 function hideRole() {
@@ -31,14 +35,14 @@ export function hideOrphanedRole() {
   if (holder && !holder.isConnected) hideRole();
 }
 
-function dropCurtains() {
+export function dropCurtains() {
   hideRole();
   forgetCard();
   closeNotes();
   for (const curtain of all("[data-ui-lifted]")) delete curtain.dataset.uiLifted;
 }
 
-function lift(curtain) {
+export function lift(curtain) {
   curtain.dataset.uiLifted = "";
   const behind = curtain.querySelector(".behind");
   behind.tabIndex = -1;
@@ -78,12 +82,6 @@ on("focusout", "[data-peek-toggle]", (toggle) => holder === toggle && hideRole()
 on("click", "[data-lift]", (button) => {
   closeNotes();
   lift(button.closest(".curtain"));
-});
-
-// This player has just been shown a secret, and still holds the device.
-document.addEventListener("found", ({ detail: player }) => {
-  byId("role-dialog").showModal();
-  lift(document.querySelector(`#whose_role [data-player="${player}"]`));
 });
 
 // Before the app switcher takes its picture, or the page goes into the back-forward cache.

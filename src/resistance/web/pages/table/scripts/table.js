@@ -15,6 +15,7 @@ import { connect } from "./connection.js";
 import { refreshCues } from "../drama/cues.js";
 import { closeFinishedMove } from "../controls/dialogs.js";
 import { hideOrphanedRole } from "./privacy.js";
+import { refreshSecrets } from "./secrets.js";
 import { refreshSeating } from "../lobby/seating.js";
 import { sound } from "../drama/sounds.js";
 import { play, takeNewReveals } from "../drama/stage.js";
@@ -98,7 +99,7 @@ function refresh(followHistory) {
   hideOrphanedRole();
   closeFinishedMove();
   fillRememberedName();
-  for (const each of [refreshChoice, refreshCountdowns, refreshCues, refreshSeating, refreshStances, refreshTalk]) each();
+  for (const each of [refreshChoice, refreshCountdowns, refreshCues, refreshSeating, refreshSecrets, refreshStances, refreshTalk]) each();
   document.dispatchEvent(new Event("regions"));
 }
 
