@@ -109,6 +109,7 @@ def test_a_deleted_members_name_is_stored_nowhere_and_no_rating_moves(either_dat
         assert refusal(closed.onlooker.get()) == (404, "no_such_table")
         assert apart.host.view()["chat"][0]["text"] == "Nobody else is here"
         assert refusal(table.seats[1].get())[0] == 401
+        assert "Bořek" not in server.http.get(f"/t/{table.code}/games").raise_for_status().text
         table.seats[1:] = [*table.seats[2:], table.join("Filip")]
         table.start().play_until("over")
         assert club.view()["games"] == 6
@@ -123,6 +124,17 @@ def test_a_game_that_was_walked_away_from_does_not_keep_a_name(server, monkeypat
     club.send("delete_member", member=club.member("Ada")["id"])
     view = table.seats[1].view()
     assert (view["phase"], view["host"], "Ada" in json.dumps(view)) == ("lobby", 0, False)
+
+
+def test_a_name_leaves_both_tables_of_a_split(server):
+    club = club_with(server, season(1, NAMES[:5]))
+    table = club.table(people=10)
+    table.host.move("split")
+    gone = next(each for each in NAMES if each not in str(table.onlooker.view()["players"]))
+    club.load(season(1, [gone, *"ABCD"]))
+    club.send("delete_member", member=club.member(gone)["id"])
+    rooms = [server.site.hall._rooms[code] for code in club.view()["tables"]]
+    assert [f"'{gone}'" in repr(room.table) for room in rooms] == [False, False]
 
 
 def test_a_deleted_club_leaves_nothing_and_its_table_may_start_another(either_database):

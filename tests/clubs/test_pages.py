@@ -2,12 +2,18 @@
 
 import html
 import re
+from random import Random
 
 import httpx
 import pytest
 
+from resistance import Rules
+from resistance.game.roles import SPECIAL_ROLES
+from resistance.standings import Count, Habit, Tell
+from resistance.wording import words_for
+from resistance.wording.clubs import tell_sentence
 from tests.support.api import NAMES, Table
-from tests.support.clubs import Club, season
+from tests.support.clubs import Club, made_up_game, season
 from tests.web.pages.test_notebook import LOST, roles
 
 MARKUP = "<b>&\"'{x}"
@@ -106,6 +112,25 @@ def test_only_the_member_with_a_tell_is_told_one(seasoned, browsers):
 
     assert "100% of" in page("Bořek")
     assert "None so far" in page("Ada")
+
+
+def test_every_habit_has_a_sentence_and_every_role_a_place(server, browsers):
+    for habit in Habit:
+        tell = Tell(habit, Count(9, 10), Count(11, 20), 5, 5)
+        assert re.search("90%.*spy.*55%.*loyal", tell_sentence(words_for("en"), tell))
+    club, played = Club(server), set()
+    for seed, role in enumerate(SPECIAL_ROLES):
+        special = {"commander", role} | (
+            {"defector", "spy_defector"} if "defector" in role else set()
+        )
+        special |= {"bodyguard"} if role == "false_commander" else set()
+        rules = Rules.from_dict({"special_roles": sorted(special)})
+        club.load([made_up_game(NAMES, Random(seed), rules)])
+        played |= special
+    assert {role for each in club.view()["members"] for role in each["roles"]} >= played
+    browser = browsers()
+    for end in ("", "/history", "/members/1", "/standings.csv"):
+        assert browser.get(club.page + end).is_success
 
 
 def test_a_member_starts_a_table_once_and_another_joins_it_with_a_new_face(server, browsers):

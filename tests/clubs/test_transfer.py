@@ -109,7 +109,11 @@ def test_one_bad_game_loads_none_and_is_named(server, change, cause):
 def test_what_cannot_count_is_reported_and_no_file_is_refused(server, monkeypatch):
     club = Club(server)
     unfinished = GAMES[1] | {"proposals": [], "winner": None}
-    assert club.load([GAMES[0], unfinished, GAMES[0]]) == {"added": 1, "known": 1, "skipped": 1}
+    assert club.load([GAMES[0] | {"club": "Úterý"}, unfinished, GAMES[0]]) == {
+        "added": 1,
+        "known": 1,
+        "skipped": 1,
+    }
     assert refusal(club.upload(b"")) == (422, "bad_club_file")
     monkeypatch.setattr("resistance.web.clubs.access.MOST_FILE_MEGABYTES", 0)
     assert refusal(club.upload(LINES)) == (413, "club_file_too_large")

@@ -43,7 +43,9 @@ class ClubNotes(Struct, frozen=True, omit_defaults=True):
 
 
 class _Noted(Struct):
-    club: ClubNotes | None = None
+    """Another writer's `club` may be only a name."""
+
+    club: ClubNotes | str | None = None
 
 
 class Arrival(Struct, frozen=True):
@@ -136,7 +138,8 @@ def arrival_of(record: Record, fields: object, now: float) -> Arrival | None:
 
     Raises a ResistanceError if it is illegal, or has names that no table would take.
     """
-    notes, count = convert(fields, _Noted).club or ClubNotes(), len(record.players)
+    noted, count = convert(fields, _Noted).club, len(record.players)
+    notes = noted if isinstance(noted, ClubNotes) else ClubNotes()
     if replay(record).outcome is None or record.roles is None:
         return None
     if {len(notes.bots), len(notes.faces)} - {0, count}:

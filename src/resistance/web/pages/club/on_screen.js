@@ -2,16 +2,19 @@
 import { byId } from "../common/scripts/dom.js";
 import { asker } from "../common/scripts/parts.js";
 
+const LOOK_EVERY = 15000;
 const ask = asker();
 let shownFor;
 
-async function follow() {
+async function follow({ again }) {
   const { club } = document.querySelector("[data-club]")?.dataset ?? {};
-  if (club === shownFor) return;
+  if (club === shownFor && !again) return;
   shownFor = club;
   const { html } = club === undefined ? {} : await ask(`${document.body.dataset.table}/club/screen?lang=${document.documentElement.lang}`);
   if (club === shownFor) byId("club").innerHTML = html?.trim() ?? "";
 }
 
 document.addEventListener("regions", follow);
-follow();
+// Another table's game moves the standings too, and the organiser may allow them.
+setInterval(follow, LOOK_EVERY, { again: true });
+follow({});
