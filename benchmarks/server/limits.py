@@ -81,7 +81,7 @@ async def _overload(crowd: Crowd) -> None:
             hurry := await crowd.watch(crowd.load.seconds),
         )
         crowd.pause, eased_at = 1, perf_counter()
-        for table in crowd.tables[full // 3 :]:
+        for table in crowd.tables[len(crowd.tables) // 2 :]:
             table.resting = True
         await _until_admitted(crowd)
         recovery = perf_counter() - eased_at

@@ -107,12 +107,15 @@ class Crowd:
             self._stop = True
 
     async def play(self, table: Table) -> None:
-        """A table that falls behind moves at once, so a slow server is given no less to do."""
+        """A table that falls behind moves at once, so a slow server is given no less to do.
+
+        It makes up for one move at most, or the load would go on long after it was eased.
+        """
         due = perf_counter() + table.dice.random()
         while not (self._stop or table.resting):
             await asyncio.sleep(due - perf_counter())
             await table.move()
-            due += self.pause
+            due = max(due + self.pause, perf_counter() - self.pause)
 
     async def watch(self, seconds: int) -> Result:
         def clocks() -> tuple[float, ...]:

@@ -14,7 +14,7 @@ TICKS_JUDGED: Final = 10
 FULL_FOR_SECONDS: Final = 3.0
 # Short of the whole core, since a table that is let in has yet to start its game.
 FULL_SHARE_OF_A_CORE: Final = 0.8
-FULL_LAG_SECONDS: Final = 0.1
+FULL_LAG_SECONDS: Final = 0.05
 # A few programs that play flat out use a whole core too, but keep nobody waiting.
 TABLES_THAT_CROWD_A_CORE: Final = 200
 TABLES_THAT_FEEL_A_LAG: Final = 20
