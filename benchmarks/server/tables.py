@@ -206,8 +206,8 @@ class Table:
         command = msgspec.json.decode(html.unescape(_COMMAND.search(phone.dock)[1]))
         if command["type"] == "vote":
             command["approve"] = self.dice.random() < APPROVAL
-        elif command["type"] == "play":
-            command["sabotage"] = self.dice.random() < SABOTAGE
+        elif command["type"] == "answer":
+            command["option"] = "fail" if self.dice.random() < SABOTAGE else "success"
         elif command["type"] == "propose":
             command |= self._pick(int(_TEAM_SIZE.search(phone.dock)[1]))
         return phone, command
