@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from resistance.web.live import page_socket
 from tests.support.api import Table
 from tests.support.phones import TV, play_until
 from tests.support.servers import eventually, server_thread
@@ -82,3 +83,30 @@ def test_polling_ends_once_a_socket_opens(server, phone_at):
         expect(phone("main")).to_contain_text(name)
     phone.page.wait_for_timeout(600)
     assert [url for url in asked if "/live" in url] == []
+
+
+def test_a_command_whose_answer_the_socket_loses_is_posted_and_counts_once(
+    server, phone_at, monkeypatch
+):
+    answer, asked = page_socket._answer, []
+
+    async def losing_the_first_answer(socket, room, key, text):
+        answered = await answer(socket, room, key, text)
+        if text != "ping":
+            asked.append(text)
+        return '{"lost":true}' if len(asked) == 1 else answered
+
+    monkeypatch.setattr(page_socket, "_answer", losing_the_first_answer)
+    table, posted = Table(server, 1), []
+    phone = phone_at(table.host)
+    phone.page.on("request", lambda request: request.post_data and posted.append(request.post_data))
+    # Only a working socket can show this.
+    table.join("Bořek")
+    expect(phone(".roster .name")).to_have_count(2)
+    phone.tab("talk")
+    phone("#chat-line").fill("Once")
+    phone("#chat-line").press("Enter")
+    expect(phone("#chat-line")).to_have_value("")
+    assert ["Once" in each for each in asked + posted] == [True, True]
+    assert len(asked) == 1
+    assert [line["text"] for line in table.host.view()["chat"]].count("Once") == 1

@@ -11,6 +11,7 @@ from starlette.routing import Route, Router
 from starlette.types import Receive, Scope, Send
 
 from resistance.storage import StorageDown
+from resistance.tables.errors import TryAgain
 from resistance.web.site import Site
 
 logger = logging.getLogger(__name__)
@@ -42,8 +43,9 @@ async def counting_games(site: Site) -> AsyncIterator[None]:
         while True:
             await asyncio.sleep(CATCH_UP_EVERY_SECONDS)
             try:
-                with suppress(StorageDown):
+                with suppress(StorageDown, TryAgain):
                     for club in await site.hall.store.clubs.awaiting():
+                        await site.hall.load.give_way()
                         await site.clubs.catch_up(club)
             except Exception:
                 logger.exception("Counting a club's games failed.")
