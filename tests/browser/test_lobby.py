@@ -58,7 +58,7 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     host.button("Add a bot").click()
     expect(host(".roster .name")).to_have_text(["Ada", "Cyril", "Atlas"])
     host.tab("rules")("#setup-more > summary").click()
-    host.page.get_by_label("First leader").select_option(label="Cyril")
+    host.page.locator("[name=first_leader]").select_option(label="Cyril")
     host.page.get_by_label("Voting").select_option(label="1:00")
     expect(host("#in_force")).to_contain_text("Voting 1:00")
 
