@@ -63,6 +63,8 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     expect(host("#in_force")).to_contain_text("Voting 1:00")
 
     host.page.get_by_role("button", name="As in Avalon").click()
+    for group in host("#setup .group > summary").all():
+        group.click()
     expect(host.page.get_by_role("checkbox", name=re.compile("^Morgana"))).to_be_checked()
     for role in ("Mordred", "Oberon"):
         host.page.get_by_role("checkbox", name=role).check()
