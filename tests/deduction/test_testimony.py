@@ -15,6 +15,7 @@ from resistance.deduction import (
     spy_sets,
 )
 from tests.deduction.games import played
+from tests.game.playing import answer, run_missions, started
 
 ALL = range(5)
 LOYAL = Knowledge(0, Role.RESISTANCE, ())
@@ -114,3 +115,14 @@ def test_naming_the_spies_gives_a_commander_away():
     board = played(rules=Rules("published", special_roles=("commander",)))
     assert commanders(board.state(1, 3, "saw_spy"))[-1, 1] > 0.5
     assert commanders(board.state(1, 2, "saw_spy"))[-1, 1] < 0.2
+
+
+def test_a_declared_check_says_less_where_checks_mislead_or_sides_have_changed():
+    def both_loyal(roles, top=""):
+        game = answer(run_missions(started(roles, inquisitor=True, top=top), "SS"), 0)
+        return believe(game.state(4, 0, "saw_spy").board).clean([0, 4])
+
+    sure = both_loyal("spy spy resistance resistance resistance")
+    assert both_loyal("spy spy troublemaker resistance resistance") > 3 * sure
+    pair = "spy spy_defector defector resistance resistance"
+    assert both_loyal(pair, "switch") > 3 * both_loyal(pair, "blank")

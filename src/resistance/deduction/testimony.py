@@ -16,19 +16,25 @@ import numpy as np
 from resistance.deduction.history import Floats
 from resistance.deduction.logic import spy_sets
 from resistance.game import Board, Stance, Statement, latest_stances
-from resistance.game.modules import Checking
+from resistance.game.roles import ROLES
+from resistance.game.sightings import checks
 
 # How likely a loyal player is to say a wrong thing, against a right one. Trust is cheap: whoever
 # is wrongly accused learns from it, but nobody objects when a spy vouches for a fellow.
 _WRONG_SUSPICION: Final = 0.6
 _WRONG_TRUST: Final = 0.9
 _BLUFF: Final = 0.03
+# The same, where a check may show the wrong side, or sides have changed since the words.
+_MISLED: Final = 0.3
 # The weight of a stranger's opinions. It grows to 1 as a listener loses this share of its doubt.
 _STRANGERS_CREDIT: Final = 0.25
 _DOUBT_TO_LOSE: Final = 0.7
 _TINY: Final = 1e-12
 # What being right says for a seat's being the commander, in log odds: an opinion, then a sight.
 _INSIGHT: Final = (0.15, 1.0)
+
+# Who has checked whom.
+_Checks = frozenset[tuple[int, int]]
 
 
 class Testimony(NamedTuple):
@@ -42,17 +48,27 @@ def testimony(board: Board, after: int | None = None) -> Testimony:
     """Of all the statements, or of those up to the ones that came `after` so many proposals."""
     last = len(board.proposals) if after is None else after
     so_far = tuple(each for each in board.statements if each.after <= last)
-    return _weighed(len(board.players), so_far, _checks(board, last))
+    made = _checks(board, last)
+    unsure = frozenset(each for each in so_far if _may_be_misled(board, each, made, last))
+    return _weighed(len(board.players), so_far, made, unsure)
 
 
-def _checks(board: Board, after: int) -> frozenset[tuple[int | None, int]]:
-    made = (each for each in board.namings if each.phase == Checking.name and each.after <= after)
-    return frozenset((each.actor, each.target) for each in made)
+def _checks(board: Board, after: int) -> _Checks:
+    return frozenset((each.viewer, each.subject) for each in checks(board) if each.after <= after)
+
+
+def _may_be_misled(board: Board, said: Statement, made: _Checks, after: int) -> bool:
+    if board.rules.checks_may_mislead and (said.seat, said.about) in made:
+        return True
+    turning = [role for role in board.rules.special_roles if ROLES[role].partner]
+    # A check just before the card that changes sides is told just after it.
+    boards = (board.at_vote(number) for number in range(said.after, after + 2) if turning)
+    return len({each.side_of(turning[0]) for each in boards}) > 1
 
 
 @lru_cache(maxsize=256)
 def _weighed(
-    players: int, statements: tuple[Statement, ...], checks: frozenset[tuple[int | None, int]]
+    players: int, statements: tuple[Statement, ...], made: _Checks, unsure: frozenset[Statement]
 ) -> Testimony:
     spy = spy_sets(players).members.T > 0
     said, sworn = np.zeros((2, *spy.shape))
@@ -60,9 +76,9 @@ def _weighed(
     crowd = Counter((each.about, each.stance.accuses) for each in latest)
     for each in latest:
         wrong = spy[each.about] != each.stance.accuses
-        checked = each.stance.claims_sight and (each.seat, each.about) in checks
+        checked = each.stance.claims_sight and (each.seat, each.about) in made
         if checked or each.stance is Stance.SAW_SPY or each.about == each.seat:
-            sworn[each.seat] += wrong * np.log(_BLUFF)
+            sworn[each.seat] += wrong * np.log(_MISLED if each in unsure else _BLUFF)
         else:
             # Those who agree have mostly seen the same table, and heard each other.
             voices = crowd[each.about, each.stance.accuses]
@@ -96,10 +112,10 @@ def persuaded(board: Board, chances: Floats, listeners: Sequence[int]) -> Floats
 def insight(board: Board) -> Floats:
     """`[set, seat]`: how much each seat speaks as if it saw these spies, without a check."""
     members = spy_sets(len(board.players)).members
-    checks = _checks(board, len(board.proposals))
+    made = _checks(board, len(board.proposals))
     scores = np.zeros(members.shape)
     for (seat, about), each in latest_stances(board.statements).items():
-        if seat != about and (seat, about) not in checks:
+        if seat != about and (seat, about) not in made:
             right = members[:, about] == each.stance.accuses
             scores[:, seat] += np.where(right, 1, -2) * _INSIGHT[each.stance.claims_sight]
     return scores
