@@ -33,6 +33,8 @@ def error_message(words: Words, error: ResistanceError) -> str:
         name: _quoted(value if name == "known" else _worded(words, value))
         for name, value in error.params.items()
     }
+    if isinstance(cause := error.params.get("cause"), ResistanceError):
+        params["cause"] = error_message(words, cause)
     message = words.gettext(MESSAGES[error.code], **params)
     if suggestion := error.params.get("suggestion"):
         message += " " + words.gettext("Did you mean “{name}”?", name=suggestion)
@@ -42,8 +44,6 @@ def error_message(words: Words, error: ResistanceError) -> str:
 def _worded(words: Words, value: object) -> object:
     if isinstance(value, tuple):
         return tuple(_worded(words, each) for each in value)
-    if isinstance(value, ResistanceError):
-        return error_message(words, value)
     if isinstance(value, Side):
         return words.gettext("Spies") if value is Side.SPIES else words.gettext("Resistance")
     return role_name(words, value) if isinstance(value, Role) else value
