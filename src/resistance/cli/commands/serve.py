@@ -142,7 +142,7 @@ def serve(
     from resistance.tables.hosting.hall import Keeping
     from resistance.web.serving.awake import awake_while_changing
     from resistance.web.serving.logs import log_to_stderr
-    from resistance.web.serving.server import calm_collector, listen, server_for
+    from resistance.web.serving.server import calm_collector, handles_of, listen, server_for
     from resistance.web.serving.workers import Setup, run_workers
 
     gc.freeze()
@@ -210,7 +210,7 @@ def serve(
             return
         calm_collector()
         with awake_while_changing(store.appends.total) if _has_screen() else nullcontext():
-            server.run([listener])
+            server.run(handles_of(listener))
 
 
 def _origin(words: Words, url: str) -> str:

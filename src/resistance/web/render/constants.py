@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
 from jinja2 import Environment
 from jinja2.ext import Extension
@@ -18,10 +18,13 @@ def add_pure_functions(environment: Environment, **functions: Callable[..., Any]
         environment.filters[_PREFIX + name] = _as_filter(function)
 
 
-@lru_cache(maxsize=16_384)
-def kept(macro: Callable[..., str], /, *arguments: Hashable) -> str:
+def _drawn(macro: Callable[..., str], /, *arguments: Hashable) -> str:
     """What an imported macro draws. It sees only its arguments, so every table can share that."""
     return macro(*arguments)
+
+
+kept: Final = lru_cache(maxsize=16_384)(_drawn)
+kept_large: Final = lru_cache(maxsize=128)(_drawn)
 
 
 def _as_filter(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -26,7 +26,7 @@ from resistance.web.browser import (
 )
 from resistance.web.render import art, pieces
 from resistance.web.render.assets import asset_url, edition, packed
-from resistance.web.render.constants import CallsAsFilters, add_pure_functions, kept
+from resistance.web.render.constants import CallsAsFilters, add_pure_functions, kept, kept_large
 from resistance.web.render.reveals import latest_reveals
 from resistance.web.render.track import track_of
 from resistance.wording import (
@@ -121,6 +121,7 @@ def templates(words: Words) -> Environment:
         card=art.card,
         face=art.face,
         kept=kept,
+        kept_large=kept_large,
     )
     environment.globals.update(
         {sentence.__name__: partial(sentence, words) for sentence in _SENTENCES},

@@ -20,6 +20,7 @@ DRAIN_SECONDS: Final = 6
 UNREAD_SECONDS: Final = 60
 # Longer than most waits between a player's moves, so that a move seldom needs a new connection.
 KEEP_SECONDS: Final = 60
+ACCEPTED_AT_ONCE: Final = 1 if sys.platform == "win32" else 16
 WINDOW_BITS: Final = 12
 
 
@@ -41,6 +42,11 @@ def listen(host: str, port: int) -> socket.socket:
         listener.close()
         raise
     return listener
+
+
+def handles_of(listener: socket.socket) -> list[socket.socket]:
+    """In each pass, uvloop accepts one connection on each handle, and a full server's are slow."""
+    return [listener, *(listener.dup() for _ in range(ACCEPTED_AT_ONCE - 1))]
 
 
 def room_for_sockets(wanted: int) -> int:

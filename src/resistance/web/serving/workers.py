@@ -18,7 +18,7 @@ from resistance.web.app import create_app
 from resistance.web.guards.limits import Limits
 from resistance.web.serving.addresses import addresses_of
 from resistance.web.serving.logs import log_to_stderr
-from resistance.web.serving.server import calm_collector, config_for, room_for_sockets
+from resistance.web.serving.server import calm_collector, config_for, handles_of, room_for_sockets
 from resistance.web.site import Site
 
 logger = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ def run_workers(setup: Setup, listener: socket.socket, count: int) -> None:
 
     app = partial(_worker_app, setup)
     config = config_for(app, setup.compression, setup.trusted_proxies, factory=True, workers=count)
-    Multiprocess(config, [listener]).run()
+    Multiprocess(config, handles_of(listener)).run()
 
 
 def _worker_app(setup: Setup) -> Starlette:
