@@ -56,7 +56,7 @@ def read(path: Path) -> list[dict[str, Any]]:
 
 if __name__ == "__main__":
     games = read(Path(sys.argv[1]))
-    for name, part in ("developed on", games[::2]), ("held out", games[1::2]), ("all", games):
+    for name, part in ("odd games", games[::2]), ("even games", games[1::2]), ("all", games):
         found = score(part)
         print(
             f"{name:12} {found.lines:5} lines, {found.heard:.1%} heard; on a spy: "
