@@ -14,7 +14,7 @@ play: .venv/.play
 test: install
 	@$(BIN)/python -m scripts.find_browser --install
 	@$(BIN)/python -m scripts.find_services --install
-	$(BIN)/pytest --numprocesses 3 --dist worksteal
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist worksteal
 
 install: .venv/.all
 

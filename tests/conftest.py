@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -15,6 +16,11 @@ pytest_plugins = [
     "tests.support.postgres",
     "tests.support.terminals",
 ]
+
+
+def pytest_collection_finish():
+    # Or each full collection walks every test and library again.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

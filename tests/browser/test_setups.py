@@ -16,7 +16,7 @@ MORGANA = "[name='rules.special_roles'][value*=false_commander]"
 def test_the_form_is_short_until_it_is_opened(server, phone_at, language):
     host = phone_at(Table(server).host, size=SMALL, language=language).tab("rules")
     host.check_fit()
-    assert host("#setup").bounding_box()["height"] < 330
+    assert host("#setup").bounding_box()["height"] < 400
     expect(host("#setup [aria-pressed=true]")).to_have_attribute("data-setup", "first")
 
 

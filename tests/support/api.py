@@ -1,5 +1,7 @@
 """A table played through the public API."""
 
+import time
+
 from websockets.sync.client import connect
 
 NAMES = ["Ada", "Bořek", "Cyril", "Dana", "Eliška", "Filip", "Gita", "Hugo", "Ivana", "Jana"]
@@ -40,6 +42,14 @@ class Seat:
 
     def move(self, kind, **fields):
         return self.send(kind, turn=self.view()["turn"], **fields)
+
+    def play_to_the_end(self, **choices):
+        """Where bots have all the other seats."""
+        while (view := self.view())["phase"] != "over":
+            if view["you"]["seat"] in view["waiting_for"]:
+                self.post("/commands", plain_move(view, **choices))
+            else:
+                time.sleep(0.02)
 
     def socket(self):
         return connect(f"ws://127.0.0.1:{self.server.port}{self.path}/events", proxy=None)

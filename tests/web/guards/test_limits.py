@@ -13,6 +13,7 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
+from resistance.tables.hosting.load import Load
 from resistance.web.guards import connections, limits
 from resistance.web.guards.limits import RATES, address_of
 from resistance.web.guards.pacing import Pacing
@@ -156,7 +157,7 @@ def test_a_flood_queues_behind_itself():
         served.append(scope["client"][0])
 
     async def arrive(*addresses):
-        pacing = Pacing(app, limits.Limits())
+        pacing = Pacing(app, limits.Limits(), Load())
         head = {"type": "http", "path": "/", "query_string": b"", "headers": []}
         scopes = [head | {"client": (each, 0)} for each in addresses]
         await asyncio.gather(*(pacing(scope, None, None) for scope in scopes))

@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from resistance.web.app import create_app
 from resistance.web.browser import TOKEN_COOKIE
+from resistance.web.clubs import door
 from resistance.web.guards import bodies, limits
 from resistance.web.guards.bodies import MOST_BYTES, MOST_ITEMS
 from resistance.web.render.templating import templates
@@ -50,7 +51,8 @@ def metered(tmp_path_factory):
             for name in pages.list_templates(["html"]):
                 pages.get_template(name)
             server.lines = lines
-            server.routes = [each for each in create_app(server.site).routes if type(each) is Route]
+            routes = [*create_app(server.site).routes, *door.router().routes]
+            server.routes = [each for each in routes if type(each) is Route and each.methods]
             yield server
 
 

@@ -20,7 +20,7 @@ CATCH_UP_EVERY_SECONDS: Final = 10
 
 
 @cache
-def _router() -> Router:
+def router() -> Router:
     from resistance.web.api import clubs as api
     from resistance.web.pages.club import adding, founding, organising, routes
 
@@ -30,9 +30,9 @@ def _router() -> Router:
 
 class _Door:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if not _router.cache_info().currsize:
-            await asyncio.to_thread(_router)
-        await _router()(scope, receive, send)
+        if not router.cache_info().currsize:
+            await asyncio.to_thread(router)
+        await router()(scope, receive, send)
 
 
 @asynccontextmanager
