@@ -20,6 +20,7 @@ def test_a_table_becomes_a_club_whose_friend_joins_and_whose_tv_has_standings(se
     file = {"name": "games.json", "mimeType": "application/json", "buffer": games}
     ada("[type=file]").set_input_files(file)
     expect(ada("#loaded")).to_have_text("Games added: 24.")
+    expect(ada("#roster a")).to_have_count(6)
     ada.check_fit()
     club = "/c/" + ada("#link").inner_text().rpartition("/")[2]
 

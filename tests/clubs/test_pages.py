@@ -12,8 +12,10 @@ from resistance.game.roles import SPECIAL_ROLES
 from resistance.standings import Count, Habit, Tell
 from resistance.wording import words_for
 from resistance.wording.clubs import tell_sentence
-from tests.support.api import NAMES, Table
+from tests.support.api import NAMES, Seat, Table
 from tests.support.clubs import Club, made_up_game, season
+from tests.support.postgres import sql
+from tests.support.servers import eventually, server_thread
 from tests.web.pages.test_notebook import LOST, roles
 
 MARKUP = "<b>&\"'{x}"
@@ -43,6 +45,11 @@ def seasoned(server):
 
 def said(response):
     return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", response.text).split()))
+
+
+def hidden_fields(response):
+    """Of the page's last form."""
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)', response.text))
 
 
 def organiser(browsers, club, language="en"):
@@ -137,7 +144,7 @@ def test_a_member_starts_a_table_once_and_another_joins_it_with_a_new_face(serve
     club, ada, karel = Club(server), browsers(), browsers()
     assert "Pick your name first" in said(ada.post(f"{club.page}/tables"))
     ada.post(club.page, data={"name": "Ada"})
-    assert "already a member" in said(karel.post(club.page, data={"name": "ADA"}))
+    assert "If that is you, tap" in said(karel.post(club.page, data={"name": "ADA"}))
     karel.post(club.page, data={"name": "Karel"})
     face = (club.member("Ada")["face"] + 1) % 20
     karel.post(f"{club.page}/face", data={"face": face})
@@ -180,6 +187,40 @@ def test_the_key_is_passed_on_and_nothing_is_deleted_unasked(server, browsers):
     assert "The club is deleted" in said(heir.post(moved, data=deleting | {"name": "úterý"}))
 
 
+@pytest.mark.parametrize("kind", ["change_link", "change_key"])
+def test_a_new_link_or_key_whose_answer_was_lost_comes_with_the_next_tap(server, browsers, kind):
+    club = Club(server)
+    browser, tools = organiser(browsers, club), f"{club.page}/organiser"
+    form = hidden_fields(browser.post(tools, data={"type": kind}))
+    lost = browsers()
+    lost.cookies.update(browser.cookies)
+    first, again = lost.post(tools, data=form), browser.post(tools, data=form)
+    assert (again.status_code, again.url) == (200, first.url)
+    assert not club.attempt("rename_club", name="Old").is_success
+    base = again.url.path.removesuffix("/organiser")
+    assert "Show the key" in said(browser.get(f"{base}/organiser"))
+
+
+def test_a_strike_returns_to_its_game_in_the_history(server, browsers):
+    club = Club(server)
+    club.load(season(2, NAMES[:5]))
+    browser, game = organiser(browsers, club), club.view()["latest_games"][1]["id"]
+    form = hidden_fields(browser.get(f"{club.page}/history?member=2"))
+    asked = browser.post(f"{club.page}/organiser", data=form)
+    assert f"/history?member=2#game-{game}" in asked.text
+    struck = browser.post(f"{club.page}/organiser", data=hidden_fields(asked))
+    assert (struck.url.params["member"], struck.url.fragment) == ("2", f"game-{game}")
+    assert f'id="game-{game}"' in struck.text
+
+
+def test_a_member_on_a_new_phone_is_led_to_their_own_table(server, browsers):
+    club, dana = Club(server), browsers()
+    own, _ = club.table(people=4), club.table(people=2)
+    page = dana.post(club.page, data={"name": "Dana"})
+    assert re.search(rf"Table {own.code} .* Get my seat back .* Join", said(page))
+    assert 'class="primary" name="table"' not in page.text
+
+
 def test_a_notebooks_game_is_added_once_under_the_members_names(server, browsers):
     club, browser = Club(server), browsers()
     browser.post(club.page, data={"name": "Ada"})
@@ -218,3 +259,21 @@ def test_both_halves_of_a_split_join_the_club_that_one_starts(server):
     table.host.move("split")
     club = Club(server, *table.host.post("/club", {"name": "Úterý"}).json().values())
     assert len(club.view()["tables"]) == 2
+
+
+def test_strangers_with_the_code_of_an_expired_half_stay_out(database, monkeypatch):
+    with server_thread(database) as server:
+        table = Table(server, people=10)
+        table.host.move("split")
+    (other,) = {code for (code,) in sql(database, "SELECT code FROM tables")} - {table.code}
+    sql(database, f"UPDATE tables SET changed_at = 0 WHERE code = '{other}'")
+    with server_thread(database) as server:
+        eventually(lambda: len(sql(database, "SELECT code FROM tables")) == 1)
+        codes = iter([other])
+        monkeypatch.setattr("resistance.tables.hosting.hall.new_code", lambda: next(codes, "BBBBB"))
+        strangers = Table(server, people=10)
+        assert strangers.code == other
+        strangers.host.move("split")
+        host = Seat(server, table.code, table.host.token)
+        club = Club(server, *host.post("/club", {"name": "Úterý"}).json().values())
+        assert club.view()["tables"] == [table.code]

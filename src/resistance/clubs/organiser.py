@@ -23,9 +23,12 @@ class Organiser:
     def __init__(self, hall: Hall, books: Books) -> None:
         self._hall, self._store, self._books = hall, hall.store.clubs, books
 
-    async def command(self, club: Club, key: str | None, command: c.ClubCommand) -> c.Renewed:
+    async def command(
+        self, club: Club, key: str | None, command: c.ClubCommand, secret: str | None = None
+    ) -> c.Renewed:
+        """`secret` is the new code or key, if one was drawn beforehand."""
         club.require_organiser(key)
-        edit, secret = partial(self._books.edit, club.id), new_token()
+        edit, secret = partial(self._books.edit, club.id), secret or new_token()
         match command:
             case c.RenameClub(name):
                 await edit(lambda club: replace(club, name=clean_club_name(name)))

@@ -62,11 +62,13 @@ async def club_of(connection: HTTPConnection, code: str | None = None) -> Club:
         )
 
 
-async def organise(request: Request, club: Club, key: str | None, command: ClubCommand) -> Renewed:
+async def organise(
+    request: Request, club: Club, key: str | None, command: ClubCommand, secret: str | None = None
+) -> Renewed:
     with guessing(request):
         club.require_organiser(key)
     spend(request, "too_many_club_changes")
-    return await site_of(request).clubs.organiser.command(club, key, command)
+    return await site_of(request).clubs.organiser.command(club, key, command, secret)
 
 
 async def load_records(request: Request, club: Club, key: str | None) -> Loaded:

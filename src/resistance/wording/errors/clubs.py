@@ -11,7 +11,12 @@ CLUB_ERRORS: Final = {
     "no_such_member": N_("The club has no such member. They may have been merged or deleted."),
     "not_organiser": N_("Only the organiser can do that."),
     "wrong_organiser_key": N_("That is not this club's key. It may have been changed."),
-    "member_exists": N_("That is too like “{name}”, who is already a member."),
+    "member_exists": N_(
+        "That is too like “{name}”, who is already a member. If they are one person, merge them."
+    ),
+    "name_in_roster": N_(
+        "“{name}” is already a member. If that is you, tap the name below. If not, add an initial."
+    ),
     "pick_a_member": N_("Pick your name first."),
     "club_full": N_("A club can have at most {most} members. The organiser can delete some."),
     "too_many_club_games": N_("A club can hold at most {most} games. Start another club."),

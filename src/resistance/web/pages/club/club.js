@@ -32,6 +32,11 @@ function showWhoIsMeant(field) {
 }
 on("input", "[list=members]", showWhoIsMeant);
 
+async function showNewMembers() {
+  const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+  morph(byId("roster"), page.getElementById("roster").innerHTML);
+}
+
 on("change", "[type=file]", async (field) => {
   const [file] = field.files;
   if (!file) return;
@@ -41,6 +46,7 @@ on("change", "[type=file]", async (field) => {
   try {
     const { message, error } = await (await fetch(field.dataset.to, { method: "POST", body: file })).json();
     say(message ?? error.message, error);
+    if (message) showNewMembers();
   } catch {
     say(field.dataset.unsent, true);
   }

@@ -1,6 +1,7 @@
 """The organiser's pages. Whatever cannot be undone is asked about first."""
 
 from typing import Any, Final
+from urllib.parse import urlencode
 
 import msgspec
 from babel.numbers import format_decimal
@@ -12,13 +13,16 @@ from resistance.clubs import commands as c
 from resistance.clubs.club import MOST_GAMES, MOST_MEMBERS
 from resistance.game import MalformedInput, ResistanceError
 from resistance.tables.errors import NotNow
+from resistance.tables.keys import is_token, new_token
 from resistance.tables.names import LONGEST_CLUB_NAME, alike
+from resistance.web import browser
 from resistance.web.api.routes import json_response
 from resistance.web.clubs import access
 from resistance.web.clubs.passes import drop_pass
 from resistance.web.guards.bodies import read_form
 from resistance.web.pages.club.routes import member_page
 from resistance.web.pages.club.visit import Visit, number
+from resistance.web.site import site_of
 from resistance.wording.clubs import load_report
 
 _ASKED_FIRST: Final = (c.MergeMembers, c.DeleteMember, c.ChangeLink, c.ChangeKey, c.DeleteClub)
@@ -41,7 +45,17 @@ async def take_key(request: Request) -> Response:
 
 
 async def command(request: Request) -> Response:
-    visit, form = await Visit.of(request), await read_form(request)
+    browser.check_origin(request)
+    form = await read_form(request)
+    # The question carries the new link or key. So if the answer is lost, as to a second tap,
+    # sending the form again finds what it made, and the club is not lost with it.
+    secret = form["secret"] if is_token(form.get("secret", "")) else None
+    if secret and await site_of(request).clubs.glance(secret):
+        return RedirectResponse(f"/c/{secret}?done=change_link", 303)
+    visit = await Visit.of(request)
+    if secret and visit.club.is_organiser(secret):
+        visit.kept = visit.kept._replace(key=secret)
+        return visit.redirect("/organiser?done=change_key")
     try:
         visit.club.require_organiser(visit.kept.key)
         asked = _command_in(form)
@@ -52,7 +66,7 @@ async def command(request: Request) -> Response:
             form.get("name", "")[:200], visit.club.name
         ):
             return await _ask(visit, asked, form, NotNow("wrong_club_name"))
-        renewed = await access.organise(request, visit.club, visit.kept.key, asked)
+        renewed = await access.organise(request, visit.club, visit.kept.key, asked, secret)
     except ResistanceError as error:
         member = visit.club.find(number(form.get("member")))
         if member and visit.organising:
@@ -64,7 +78,7 @@ async def command(request: Request) -> Response:
         return response
     kept = visit.kept
     visit.kept = kept._replace(code=renewed.code or kept.code, key=renewed.token or kept.key)
-    return visit.redirect(_afterwards(asked, number(form.get("before"))))
+    return visit.redirect(_afterwards(asked, form))
 
 
 async def load(request: Request) -> Response:
@@ -106,12 +120,24 @@ async def _ask(
         await organiser.merged(club, asked)
         about["into"] = club.member(asked.into)
     if isinstance(asked, c.Strike):
-        about = {"game": await organiser.game(club, asked.game), "back": "/history"}
+        about = {"game": await organiser.game(club, asked.game), "back": _place_of(asked, form)}
     fields = {name: value for name, value in form.items() if name not in ("name", "confirmed")}
+    if isinstance(asked, c.ChangeLink | c.ChangeKey):
+        fields["secret"] = new_token()
     return visit.page("confirm", error, kind=form["type"], fields=fields, **about)
 
 
-def _afterwards(done: c.ClubCommand, before: int | None) -> str:
+def _place_of(strike: c.Strike, form: dict[str, str], done: str = "") -> str:
+    """The game, on the page of the history that the form came from."""
+    query = {
+        "before": number(form.get("before")),
+        "member": number(form.get("whose")),
+        "done": done,
+    }
+    return f"/history?{urlencode({k: v for k, v in query.items() if v})}#game-{strike.game}"
+
+
+def _afterwards(done: c.ClubCommand, form: dict[str, str]) -> str:
     said = f"?done={done.__struct_config__.tag}"
     match done:
         case c.RenameMember(member) | c.MergeMembers(into=member):
@@ -119,8 +145,7 @@ def _afterwards(done: c.ClubCommand, before: int | None) -> str:
         case c.ChangeLink():
             return said
         case c.Strike(struck=struck):
-            place = f"&before={before}" if before else ""
-            return f"/history?done={'strike' if struck else 'restore'}{place}"
+            return _place_of(done, form, "strike" if struck else "restore")
     return f"/organiser{said}"
 
 

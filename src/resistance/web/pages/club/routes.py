@@ -15,6 +15,7 @@ from resistance.standings.tells import LEAST_GAMES_A_SIDE
 from resistance.tables.errors import NotFound, NotNow
 from resistance.tables.faces import PEOPLE_FACES
 from resistance.tables.keys import new_token
+from resistance.tables.names import alike
 from resistance.web import browser
 from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_form
@@ -88,6 +89,8 @@ async def pick(request: Request) -> Response:
         if "member" in form:
             picked = visit.club.member(number(form["member"]))
         elif "nobody" not in form:
+            if known := visit.club.named(form.get("name", "")[:200].strip()):
+                raise NotNow("name_in_roster", name=known.name)
             access.spend(request, "too_many_club_changes")
             picked = (await visit.clubs.enrol(visit.club, form.get("name", ""))).members[-1]
     except ResistanceError as error:
@@ -155,16 +158,20 @@ async def _front(visit: Visit, error: ResistanceError | None = None, typed: str 
 
 
 async def _tables(visit: Visit) -> list[dict[str, Any]]:
-    token = browser.device_token(visit.request)
-    return [
+    """The one at which the reader sits comes first, even if that is on another device."""
+    token, me = browser.device_token(visit.request), visit.me
+    tables = [
         {
             "code": room.code,
             "players": room.view(None).table.players,
             "running": room.table.running,
             "mine": bool(token and room.table.holding(room.key(token))),
+            "has_my_name": me is not None
+            and any(each.key and alike(each.name, me.name) for each in room.table.people),
         }
         for room in await visit.clubs.open_tables(visit.club)
     ]
+    return sorted(tables, key=lambda each: (not each["mine"], not each["has_my_name"]))
 
 
 ROUTES: Final = [
