@@ -40,7 +40,7 @@ def test_a_small_phone_is_told_all_that_happens_and_nothing_covers_anything(
     phone.page.evaluate(_WATCH)
     table.answer()
     expected = [
-        "Ada Wawrzyniaková takes out the card of: Ada Wawrzyniaková",
+        "Ada Wawrzyniaková takes out the card of Ada Wawrzyniaková",
         "Mission 1 succeeded. success success success",
         "Bořek Wawrzyniaková draws: In the Spotlight, Strong Leader, Open Up",
     ]
@@ -66,6 +66,9 @@ def test_a_small_phone_is_told_all_that_happens_and_nothing_covers_anything(
     table.answer()
     phone.reach("over")
     expect(phone(".ending h2")).to_have_text("You won")
+    expect(phone(".turncoat:visible")).to_contain_text("Dealt a spy, now loyal")
+    table.seats[1].send("say", text="Speech takes the place of the latest event.")
+    expect(phone(".middle:has(.bubble) .latest")).to_have_css("display", "none")
     expect(phone("#seat-1 .resistance [aria-label='Dealt a spy, now loyal']")).to_be_visible()
     phone.check_table()
 
@@ -80,14 +83,31 @@ def test_a_shared_device_goes_to_whoever_is_shown_a_side_and_they_may_declare_it
         phone.start()
         play_until([phone], "establish_confidence")
     phone.tap(".dock [data-lift]")
+    expect(phone("[data-submit]")).to_have_text(
+        "Tap a player", use_inner_text=True, ignore_case=True
+    )
     phone(".seat:has-text('Gita') input").click()
     phone.tap("[data-submit]")
     phone.reach("give")
     expect(phone("#secrets .pass")).to_have_text("Pass to Gita")
     expect(phone("#secrets [data-peek]")).to_be_hidden()
     phone.tap("#secrets [data-lift]")
+    sheet = phone("#secret-dialog").bounding_box()
     assert "Your check: Ada – Spy" in phone.role_card("#secrets")
+    assert phone("#secret-dialog").bounding_box() == sheet
     phone.button("I saw a loyal player").click()
     expect(phone("#secret-dialog")).to_be_hidden()
     said = table.host.view()["record"]["statements"]
     assert [(s["about"], s["stance"]) for s in said if s["seat"] == 6] == [(0, "saw_loyal")]
+
+
+def test_a_card_that_was_seen_can_be_declared(server, phone_at):
+    table = Table(server, rules={"trapper": True}).start()
+    table.play_until("trap")
+    phone = phone_at(table.host, size=SMALL)
+    phone("#seat-1 input").click()
+    expect(phone("#seat-1 .played")).to_be_hidden()  # It would cover the mark of the pick.
+    phone.tap("[data-submit]")
+    phone.reach("proposal")
+    phone.button("I saw a Success").click()
+    expect(phone("#chat")).to_contain_text("I saw the card that Bořek played: Success.")

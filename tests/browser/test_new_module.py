@@ -96,10 +96,10 @@ def test_the_notebook(server, phones):
     enter(phone)
     expect(phone(".history p.small:not(.legend)")).to_have_text(
         [
-            "The omen: Moon",
-            "Player 1 drinks.",
-            "Player 2 bets: Safe",
-            "Player 1 sees the card of: Player 2",
             "Player 2 honours: Player 4, Player 5",
+            "Player 1 sees the card of: Player 2",
+            "Player 2 bets: Safe",
+            "Player 1 drinks.",
+            "The omen: Moon",
         ]
     )

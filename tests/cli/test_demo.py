@@ -154,7 +154,7 @@ def test_the_news_is_the_same_however_many_boards_were_missed():
         "  Team approved, 5 to 0.",
         "  [Success] [Success] [Fail]",
         "  Mission 2 failed. 1 Fail card.",
-        "Eliška checks the side of: Bořek",
+        "Eliška checks the side of Bořek",
         "Cyril proposes for mission 3: Ada, Bořek",
     ]
     steps = [(first, voting), (voting, voting), (voting, checked), (checked, last)]

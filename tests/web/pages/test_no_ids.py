@@ -3,14 +3,16 @@
 import html
 import json
 import re
+from random import Random
 
 import pytest
 
-from resistance import ResistanceError, Role, Side
-from resistance.game.roles import SPECIAL_ROLES
+from resistance import Deal, Game, ResistanceError, Role, Rules, Side
+from resistance.game.roles import ROLES, SPECIAL_ROLES
 from resistance.web.browser import TOKEN_COOKIE
 from resistance.wording import words_for
 from resistance.wording.errors.messages import MESSAGES, error_message
+from resistance.wording.roles import briefing
 from tests.support.api import NAMES, Table
 from tests.support.box import EVERYTHING, PLOT, play_boldly, stacked
 from tests.support.finished import finished
@@ -36,6 +38,15 @@ def test_no_error_gives_a_role_or_a_side_by_its_id(value):
         given = error_message(words_for("cs"), ResistanceError(code, **params))
         blank = error_message(words_for("cs"), ResistanceError(code, **dict.fromkeys(params, "")))
         assert re.findall(f"{ID}|{ENGLISH}", given) == re.findall(f"{ID}|{ENGLISH}", blank), code
+
+
+@pytest.mark.parametrize("role", SPECIAL_ROLES)
+def test_no_briefing_shows_an_id(role):
+    rules = Rules(special_roles=tuple(filter(None, (role, ROLES[role].partner))))
+    game = Game.start(NAMES, Deal.draw(len(NAMES), Random(0), rules), rules)
+    for seat in range(len(NAMES)):
+        lines = briefing(words_for("cs"), game.board, game.view(seat).you)
+        assert re.findall(f"{ID}|{ENGLISH}", " ".join(lines)) == []
 
 
 @pytest.mark.parametrize("avalon", [False, True])

@@ -83,7 +83,7 @@ def test_each_proposal_tells_what_happened(server, game):
     assert caption(server, path, 2).endswith("2 Fail cards. Sabotage by: Ada, <b>Jo</b>")
     found = "Spy" if record.roles[0].side is Side.SPIES else "Resistance"
     assert caption(server, path, 3).endswith(
-        f"No Fail cards. Eliška checks the side of: Ada · The check shows: {found}"
+        f"No Fail cards. Eliška checks the side of Ada · The check shows: {found}"
     )
 
 
@@ -235,6 +235,7 @@ def test_a_game_with_every_module_is_told_in_order_with_its_secrets(server, monk
         assert ("Reverse by" in told[number]) == bool(each.reversers)
         assert not each.reversers or f"Reverse by: {names(board, each.reversers)}" in told[number]
         assert told[number].count("(taken out)") == (each.fails is not None)
+    assert 'aria-label="Sergeant"' in pages[1].partition('class="middle"')[0]
     assert re.search("Success → Fail|Fail → Success", " ".join(told))
     assert f"{board.players[turncoat]} : Dealt loyal, now a spy" in told[-1]
     for number, side, verdict in ((0, "resistance", "Untrue"), (last, "spies", "True")):

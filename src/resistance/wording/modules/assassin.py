@@ -13,7 +13,7 @@ _SHOT: Final = StepText(
     ),
     question=N_("Who is the {commander}?"),
     advice=N_("Talk it over. Guess right, and the spies win."),
-    told=N_("{actor} takes the shot at: {target}"),
+    told=N_("{actor} takes the shot at {target}"),
     note=N_("Tap the target. Is it the {commander}?"),
 )
 

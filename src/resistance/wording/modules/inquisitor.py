@@ -16,7 +16,7 @@ _CHECK: Final = StepText(
     status=N_("{actor} is choosing whose side to check."),
     question=N_("Whose side do you want to learn?"),
     advice=N_("Only you see the answer, and you may lie about it."),
-    told=N_("{actor} checks the side of: {target}"),
+    told=N_("{actor} checks the side of {target}"),
     note=N_("{actor} checks a player. Tap whom."),
     picture="inquisitor",
 )

@@ -17,10 +17,10 @@ _DRAW: Final = StepText(
 _GIVE: Final = StepText(
     name=_NAME,
     status=N_("{actor} is handing out: {option}"),
-    question=N_("Who gets {option}?"),
+    question=N_("Who gets “{option}”?"),
     advice=N_("Give it to someone you trust."),
-    told=N_("{actor} gives {option} to: {target}"),
-    note=N_("{actor} hands out {option}. Tap to whom."),
+    told=N_("{actor} gives “{option}” to {target}"),
+    note=N_("{actor} hands out “{option}”. Tap to whom."),
     options=NAMES,
 )
 _SPOTLIT: Final = TokenText(

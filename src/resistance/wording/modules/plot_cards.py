@@ -53,9 +53,9 @@ NAMES: Final = {kind: card.name for kind, card in CARDS.items()}
 _SHOWING: Final = StepText(
     name="",
     status=N_("{actor} is choosing whom to show their side."),
-    question=N_("Whom do you show your side?"),
+    question=N_("To whom do you show your side?"),
     advice=N_("Only they see it, and they may lie about it."),
-    told=N_("{actor} shows their side to: {target}"),
+    told=N_("{actor} shows their side to {target}"),
     note=N_("{actor} shows their side. Tap to whom."),
 )
 
@@ -83,7 +83,7 @@ STEPS: Final = {
         status=N_("{actor} may look at one card."),
         question=N_("Keep a close eye on someone's card?"),
         advice=N_("Only you see it. If you pass, you keep your card."),
-        told=N_("{actor} looks at the card of: {target}"),
+        told=N_("{actor} looks at the card of {target}"),
         note=N_("{actor} may look at one card. Tap whose."),
         seen=N_("Mission {mission}, the card that you saw: {target} – {option}"),
         column=LAST_VOTE,
@@ -94,7 +94,7 @@ STEPS: Final = {
         status=N_("{actor} may put a member in the spotlight."),
         question=N_("Put someone in the spotlight?"),
         advice=N_("Everyone will see the card that they play."),
-        told=N_("{actor} turns the spotlight on: {target}"),
+        told=N_("{actor} turns the spotlight on {target}"),
         note=N_("{actor} may turn the spotlight on a member. Tap whom."),
     ),
     "spotlit": StepText(
@@ -125,10 +125,10 @@ STEPS: Final = {
     "take_responsibility": StepText(
         name=NAMES["take_responsibility"],
         status=N_("{actor} is taking a card: {option}"),
-        question=N_("From whom do you take {option}?"),
+        question=N_("From whom do you take “{option}”?"),
         advice=N_("You must take one from another player."),
-        told=N_("{actor} takes {option} from: {target}"),
-        note=N_("{actor} takes {option}. Tap from whom."),
+        told=N_("{actor} takes “{option}” from {target}"),
+        note=N_("{actor} takes “{option}”. Tap from whom."),
         options=NAMES,
     ),
     "nothing_to_take": StepText(
@@ -142,7 +142,7 @@ STEPS: Final = {
         status=N_("{actor} is choosing which neighbour to overhear."),
         question=N_("Which neighbour's side do you want to learn?"),
         advice=N_("Only you see the answer, and you may lie about it."),
-        told=N_("{actor} checks the side of: {target}"),
+        told=N_("{actor} checks the side of {target}"),
         note=N_("{actor} checks a player. Tap whom."),
     ),
     "open_up": _SHOWING._replace(name=NAMES["open_up"]),

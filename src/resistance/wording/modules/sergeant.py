@@ -24,7 +24,7 @@ _APPOINT: Final = StepText(
     question=aliased(N_("Who is this team's sergeant?"), N_("Who carries Excalibur?")),
     advice=N_("They may turn one other card into its opposite."),
     told=aliased(
-        N_("{actor} names the sergeant: {target}"), N_("{actor} gives Excalibur to: {target}")
+        N_("{actor} names the sergeant: {target}"), N_("{actor} gives Excalibur to {target}")
     ),
     note=aliased(
         N_("{actor} names the sergeant. Tap whom."), N_("{actor} hands out Excalibur. Tap to whom.")
@@ -37,7 +37,7 @@ _SWAP: Final = StepText(
     status=N_("{actor} may turn one card into its opposite."),
     question=N_("Turn someone's card into its opposite?"),
     advice=N_("Only you see what it was, and you may lie."),
-    told=N_("{actor} swaps the card of: {target}"),
+    told=N_("{actor} swaps the card of {target}"),
     passed=N_("{actor} leaves the cards as they are."),
     note=N_("{actor} may swap one card. Tap whose."),
     seen=N_("Mission {mission}, the card before your swap: {target} – {option}"),

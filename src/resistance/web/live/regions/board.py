@@ -53,8 +53,14 @@ def ending(scene: Scene) -> Inputs | None:
     if game is None or game.revealed is None or game.board.outcome is None:
         return None
     roles = game.revealed.deal.roles
-    won = {game.board.has_won(roles[each.seat]) for each in scene.seated if each.seat is not None}
-    return {"board": game.board, "roles": roles, "won": won.pop() if len(won) == 1 else None}
+    mine = [roles[each.seat] for each in scene.seated if each.seat is not None]
+    won = {game.board.has_won(role) for role in mine}
+    return {
+        "board": game.board,
+        "roles": roles,
+        "won": won.pop() if len(won) == 1 else None,
+        "turned": tuple(role for role in mine if game.board.side_of(role) is not role.side),
+    }
 
 
 def history(scene: Scene) -> Inputs | None:

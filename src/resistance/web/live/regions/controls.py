@@ -70,15 +70,16 @@ def whose_role(scene: Scene) -> Inputs | None:
 
 
 def secrets(scene: Scene) -> Inputs | None:
-    """Each player's latest event, how many they have had, and whose side it showed."""
+    """Each player's latest event, how many they have had, and whose side or card it showed."""
     if not (scene.game and scene.running and scene.game.board.events):
         return None
     board, learned = settled(scene.game), []
     for player in scene.seated:
         assert player.seat is not None
         if events := shown_in_secret(board, player.seat):
-            check = steps_in_play(board.rules)[events[-1].kind].check_in(events[-1])
-            learned.append((player, events[-1], len(events), check[1] if check else None))
+            step = steps_in_play(board.rules)[events[-1].kind]
+            check, card_of = step.check_in(events[-1]), step.card_in(events[-1])
+            learned.append((player, events[-1], len(events), check[1] if check else None, card_of))
     shared = len(scene.seated) > 1
     shown = {"board": board, "learned": learned, "shared": shared, "round": scene.round}
     return shown if learned else None
