@@ -76,6 +76,7 @@ def test_the_host_arranges_seats_bots_and_rules(server, phone_at):
     assert (view["leader"], view["players"][2]["level"]) == (1, "simple")
     assert (view["rules"]["preset"], len(view["rules"]["special_roles"])) == ("published", 4)
 
+    host.reach("briefing")
     host.button("Menu").click()
     host.page.get_by_role("link", name="Show the usual role names").click()
     expect(host(".chips")).to_contain_text("False commander")
