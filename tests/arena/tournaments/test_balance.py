@@ -4,7 +4,16 @@ import pytest
 from resistance import IllegalMove, Side
 from resistance.arena.outside.specs import parse_spec
 from resistance.arena.tournaments.balance import balance_chart, plan, to_json
-from resistance.bots.balance import COMPARISONS, VARIANTS, Balance, Measure, favours, measured
+from resistance.bots.balance import (
+    COMPARISONS,
+    VARIANTS,
+    Balance,
+    Measure,
+    favours,
+    measured,
+    of_setup,
+)
+from resistance.game import setups
 from resistance.game.rules import OPTIONS, PRESETS, SPIES
 from resistance.wording import words_for
 from tests.arena.helpers import ROOT, invoke
@@ -89,3 +98,15 @@ def test_the_command_saves_its_data_and_chart(tmp_path):
     assert data.read_text(encoding="utf-8") == to_json(balance)
     assert chart.read_text(encoding="utf-8") == balance_chart(words_for("en"), balance)
     assert f"{100 * balance.measures[5]['commander'].wins / 30:.1f}" in done.stdout
+
+
+def test_every_named_set_up_is_measured_at_every_size_from_enough_games():
+    games = {of_setup(name, players).games for players in SPIES for name in setups.named(players)}
+    assert min(games) >= 2000
+
+
+@pytest.mark.parametrize(
+    ("rate", "ahead"), [(0.44, Side.SPIES), (0.46, None), (0.55, None), (0.56, Side.RESISTANCE)]
+)
+def test_a_side_is_favoured_above_55_percent(rate, ahead):
+    assert Measure(100, round(100 * rate), rate, 0, 1).ahead is ahead

@@ -148,3 +148,18 @@ def test_the_lobby_says_whom_a_role_favours_among_people(server, name, hint):
     cookie = {"Cookie": f"{TOKEN_COOKIE}={table.host.token}"}
     page = server.http.get(f"/t/{table.code}", headers=cookie).text
     assert re.search(f"</svg> {name}</strong>.*?<em>(.*?)</em>", page)[1] == hint
+
+
+@pytest.mark.parametrize(
+    ("players", "setup", "odds"),
+    [
+        (5, "plot", "Resistance favoured"),
+        (6, "plot", "About even"),
+        (6, "excalibur", "Spies favoured"),
+    ],
+)
+def test_the_lobby_says_whom_a_set_up_favours_with_this_many(server, players, setup, odds):
+    table = Table(server, players)
+    cookie = {"Cookie": f"{TOKEN_COOKIE}={table.host.token}"}
+    page = server.http.get(f"/t/{table.code}", headers=cookie).text
+    assert re.search(f'data-setup="{setup}".*? odds .*?>(.*?)<', page)[1] == odds

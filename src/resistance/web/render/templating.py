@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import Response
 
-from resistance.bots.balance import AMONG_PEOPLE, COMPARISONS, favours
+from resistance.bots.balance import AMONG_PEOPLE, COMPARISONS, favours, of_setup
 from resistance.game import Board, ResistanceError, Role, Side, rules, setups
 from resistance.game.board import could_decide, locked_missions, team_sizes
 from resistance.game.roles import SHOT_ROLES, SPECIAL_ROLES
@@ -156,6 +156,7 @@ def templates(words: Words) -> Environment:
         COMPARISONS=COMPARISONS,
         LANGUAGES=LANGUAGES,
         favours=favours,
+        of_setup=of_setup,
         AMONG_PEOPLE=AMONG_PEOPLE,
         ROLE_GROUPS=options.ROLE_GROUPS,
         hints_html=partial(_hints_html, words=words),
