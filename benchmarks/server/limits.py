@@ -43,7 +43,11 @@ async def _climb(crowd: Crowd, step: int) -> int:
         if result.latency_ms(99) > SLOW_MS:
             return held
         held = len(crowd.tables)
-        await crowd.grow(held + step)
+        try:
+            await crowd.grow(held + step)
+        except OSError as error:
+            print(f"  No more sockets here, so it holds at least this many: {error}")
+            return held
 
 
 def overload(tables: int = 400, seconds: int = 10) -> None:
