@@ -136,6 +136,12 @@ def test_pages_have_a_strict_policy_and_load_nothing_from_elsewhere(server, visi
                 assert "immutable" in visitor.get(target).headers["cache-control"]
 
 
+def hosts_lobby(server, players):
+    table = Table(server, players)
+    cookie = {"Cookie": f"{TOKEN_COOKIE}={table.host.token}"}
+    return server.http.get(f"/t/{table.code}", headers=cookie).text
+
+
 @pytest.mark.parametrize(
     ("name", "hint"),
     [
@@ -144,9 +150,7 @@ def test_pages_have_a_strict_policy_and_load_nothing_from_elsewhere(server, visi
     ],
 )
 def test_the_lobby_says_whom_a_role_favours_among_people(server, name, hint):
-    table = Table(server, 5)
-    cookie = {"Cookie": f"{TOKEN_COOKIE}={table.host.token}"}
-    page = server.http.get(f"/t/{table.code}", headers=cookie).text
+    page = hosts_lobby(server, 5)
     assert re.search(f"</svg> {name}</strong>.*?<em>(.*?)</em>", page)[1] == hint
 
 
@@ -159,7 +163,5 @@ def test_the_lobby_says_whom_a_role_favours_among_people(server, name, hint):
     ],
 )
 def test_the_lobby_says_whom_a_set_up_favours_with_this_many(server, players, setup, odds):
-    table = Table(server, players)
-    cookie = {"Cookie": f"{TOKEN_COOKIE}={table.host.token}"}
-    page = server.http.get(f"/t/{table.code}", headers=cookie).text
+    page = hosts_lobby(server, players)
     assert re.search(f'data-setup="{setup}".*? odds .*?>(.*?)<', page)[1] == odds
