@@ -20,10 +20,10 @@ def reply(request):
         return {"approve": me in request["team"] or not failed.intersection(request["team"])}
     if request["ask"] == "play":
         return {"sabotage": me in spies}
-    # Any other ask is a module's. To one that it cannot answer, the arena gives the default.
+    # Any other ask is a module's. Say so if you don't know it, and the arena gives the default.
     question = request["question"]
     if question["shape"] != "seats":
-        return {}
+        return {"error": "unknown question"}
     return {"seats": sorted(question["options"], key=lambda s: s in spies)[: question["count"]]}
 
 

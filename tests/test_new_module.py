@@ -109,7 +109,7 @@ def test_every_built_in_bot_answers_through_the_protocol(name):
     assert asked == ASKED
 
 
-@pytest.mark.parametrize("reaction", ["print('{}', flush=True)", "raise KeyError"])
+@pytest.mark.parametrize("reaction", ["print('{}')", """print('{"error": "unknown"}')"""])
 def test_a_program_that_knows_no_such_question_gets_the_default(reaction, tmp_path):
     path = tmp_path / "old.py"
     path.write_text(f"import sys\nfor line in sys.stdin: {reaction}\n", encoding="utf-8")

@@ -18,6 +18,7 @@ from resistance.game import (
     Move,
     Play,
     Propose,
+    Question,
     Record,
     Side,
     Stance,
@@ -27,6 +28,7 @@ from resistance.game import (
 )
 from resistance.game.acts.answers import as_move, takes
 from resistance.game.acts.moves import NameSeat
+from resistance.game.acts.questions import Shape
 from resistance.game.modules import MODULES, Shooting
 from resistance.game.parsing import convert
 from resistance.game.phases import Over, Proposing, takes_a_turn
@@ -116,10 +118,10 @@ def write_request(view: View, seed: Seed | None = None) -> bytes:
         fields["team"] = board.team
     if board.choices:
         fields["choices"] = board.choices
+    if question := _modules_question(view):
+        fields["question"] = question
     if board.step:
-        fields |= {"question": view.question, "candidates": board.step.candidates}
-    elif view.phase == "mission" and Card.REVERSE in board.hand:
-        fields["question"] = view.question
+        fields["candidates"] = board.step.candidates
     learned = {"seen": you.seen, "reversed": you.reversed, "defectors": you.defectors}
     fields |= {name: known for name, known in learned.items() if known}
     if (side := board.side_of(you.role)) is not you.role.side:
@@ -188,6 +190,15 @@ def read_reply(view: View, reply: object) -> Move:
     return Answer(seats, given.option)
 
 
+def does_not_know(view: View, reply: dict[str, Any]) -> bool:
+    """Whether a reply to a module's question says so: by an error, or by giving no answer."""
+    if not (question := _modules_question(view)):
+        return False
+    if reply.get("error"):
+        return reply.get("forfeit") is not True
+    return not (reply or question.optional or question.shape is Shape.CONFIRM)
+
+
 def write_talk(talk: Talk) -> dict[str, Any]:
     stated = [{"about": about, "stance": stance} for about, stance in talk.statements.items()]
     return {key: said for key, said in (("say", talk.say), ("statements", stated)) if said}
@@ -232,6 +243,11 @@ def wants_roles(bot: Bot) -> bool:
 def tell_roles(bot: Bot, view: View) -> None:
     if view.you and view.revealed:
         bot.game_over(view, view.you, view.revealed.deal.roles)
+
+
+def _modules_question(view: View) -> Question | None:
+    reversible = view.phase == "mission" and Card.REVERSE in view.board.hand
+    return view.question if view.board.step or reversible else None
 
 
 def _knowledge(request: Request, players: int) -> Knowledge:

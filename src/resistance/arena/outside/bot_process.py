@@ -35,6 +35,8 @@ def answer(player: Player, line: bytes) -> Reply:
     reply = protocol.write_reply(view, player.decide(view))
     if player.talk:
         reply |= protocol.write_talk(player.talk)
+    if player.defaulted:
+        reply["defaulted"] = True
     return reply | {"tell_roles": True} if player.wants_roles else reply
 
 

@@ -1,14 +1,12 @@
 """Bots in a process of their own, and the choice of a `Player` for any spec."""
 
 from abc import abstractmethod
-from collections import Counter
 from contextlib import suppress
 from random import Random
 from time import perf_counter
 from typing import Any, Final
 
 import msgspec
-from msgspec.structs import replace
 
 from resistance.arena.errors import (
     BadBot,
@@ -27,19 +25,16 @@ from resistance.arena.outside.specs import (
     parse_spec,
 )
 from resistance.bots import protocol
+from resistance.bots.bot import early_vote
 from resistance.bots.protocol import Seed
 from resistance.game import Answer, MalformedInput, Move, Play, Ready, View, Vote
 from resistance.game.acts.questions import APPROVE, REJECT
 from resistance.game.parsing import parse_json
-from resistance.game.phases import Voting
-from resistance.game.roles import Card
 
 SECONDS_TO_LOAD: Final = 60.0
 _SECONDS_TO_START_PROGRAM: Final = 10.0
 _SECONDS_FOR_HOST: Final = 2.0
 _LONGEST_REPLY: Final = 1 << 16
-# Each failure may cost a time limit and a restart, which a long tournament cannot afford.
-_TRIES_AT_A_QUESTION: Final = 5
 # Every language can hold this many bits in a signed integer.
 _SEED_BITS: Final = 31
 
@@ -71,11 +66,15 @@ class _Outside(Player):
     def _ask(self, view: View) -> dict[str, Any]: ...
 
     def decide(self, view: View) -> Move:
-        self.talk = None
+        self.talk, self.defaulted = None, False
         if not view.turn:
             return Ready()
         reply = self._ask(view)
-        self.wants_roles |= reply.get("tell_roles") is True
+        self.wants_roles |= reply.pop("tell_roles", None) is True
+        return self._move_in(view, reply)
+
+    def _move_in(self, view: View, reply: dict[str, Any]) -> Move:
+        self.defaulted = reply.get("defaulted") is True
         try:
             move, talk = protocol.read_reply(view, reply), protocol.read_talk(reply)
         except MalformedInput as error:
@@ -89,7 +88,7 @@ class _Outside(Player):
 
     def game_over(self, view: View) -> None:
         if self.wants_roles:
-            self._ask(view)
+            _refuse_error(self._ask(view))
 
     def close(self) -> None:
         if self._child:
@@ -134,39 +133,20 @@ class Program(_Outside):
     def __init__(self, spec: Command, time_limit: float | None) -> None:
         self._arguments = spec.arguments
         self._dice = Random()
-        self._known: set[str] = set()
-        self._failures: Counter[str] = Counter()
         self._seconds_to_start = _SECONDS_TO_START_PROGRAM
         super().__init__(spec.name, time_limit)
 
     def reseed(self, seed: Seed) -> None:
         self._dice.seed(seed)
 
-    def decide(self, view: View) -> Move:
-        step = view.board.step
-        if not step and not (view.phase == "mission" and Card.REVERSE in view.board.hand):
-            return super().decide(view)
-        # Nothing tells a program that does not know a module's question from one that errs.
-        if view.phase in self._known or self._failures[view.phase] < _TRIES_AT_A_QUESTION:
-            with suppress(BotFailure):
-                move = super().decide(view)
-                self._known.add(view.phase)
-                return move
-            self._failures[view.phase] += 1
-        else:
-            # As if it had been asked, so that later seeds do not depend on earlier games.
-            self._dice.getrandbits(_SEED_BITS)
-        return self._default(view)
-
-    def _default(self, view: View) -> Move:
-        self.talk, board = None, view.board
-        if board.step is None:
-            return Play(sabotage=False)
-        if board.step.options == (APPROVE, REJECT) and isinstance(board.interrupted, Voting):
-            voting = replace(board, phase=board.interrupted, interrupted=None)
-            approves = super().decide(replace(view, board=voting)) == Vote(approve=True)
-            return Answer(option=APPROVE if approves else REJECT)
-        return checked(view, board.step.question.default(self._dice))
+    def _move_in(self, view: View, reply: dict[str, Any]) -> Move:
+        if not protocol.does_not_know(view, reply):
+            _refuse_error(reply)
+            return super()._move_in(view, reply)
+        if voting := early_vote(view):
+            return Answer(option=APPROVE if self.decide(voting) == Vote(approve=True) else REJECT)
+        self.defaulted, step = True, view.board.step
+        return checked(view, step.question.default(self._dice)) if step else Play(sabotage=False)
 
     def _start(self) -> Child:
         program, *arguments = self._arguments
@@ -189,9 +169,6 @@ class Program(_Outside):
             reply = self._exchange(request, allowed)
             self._warm = True
             self._seconds_to_start = 1 + 4 * (perf_counter() - started)
-        if error := reply.get("error"):
-            detail = error.get("message", error) if isinstance(error, dict) else error
-            raise BotFailure("bot_gave_up", detail=detail)
         return reply
 
 
@@ -237,3 +214,9 @@ class Hosted(_Outside):
                 while True:
                     dump.append(child.next_line(_SECONDS_FOR_HOST).decode(errors="replace"))
             raise self._timed_out().traced(hung_traceback(dump))
+
+
+def _refuse_error(reply: dict[str, Any]) -> None:
+    if error := reply.get("error"):
+        detail = error.get("message", error) if isinstance(error, dict) else error
+        raise BotFailure("bot_gave_up", detail=detail)

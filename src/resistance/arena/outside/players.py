@@ -16,16 +16,18 @@ from resistance.arena.outside.specs import (
     make_bot,
 )
 from resistance.bots import Bot, Talk, protocol
+from resistance.bots.bot import early_vote
 from resistance.bots.protocol import Seed
-from resistance.game import Game, Move, Ready, ResistanceError, View
+from resistance.game import Game, Knowledge, Move, Ready, ResistanceError, View
 from resistance.game.acts.statements import room_for
-from resistance.game.modules.hooks import NamingStep
 from resistance.hearing import hear
 from resistance.tables.names import clean_line
 
 T = TypeVar("T")
 
 TIME_LIMIT: Final = 2.0
+# `Bot.answer` takes every other question of a module.
+_METHODS: Final = {"check": "check", "shot": "shoot"}
 
 
 class Player(ABC):
@@ -35,6 +37,8 @@ class Player(ABC):
     wants_roles = False
     # What it said with its latest move.
     talk: Talk | None = None
+    # Whether that move was a question's default, because it does not know the question.
+    defaulted = False
 
     @abstractmethod
     def decide(self, view: View) -> Move:
@@ -90,18 +94,11 @@ class Guarded(Trusted):
         self._on_call = on_call
 
     def decide(self, view: View) -> Move:
-        self.talk = None
+        self.talk, self.defaulted = None, False
         if not view.turn or (you := view.you) is None:
             return Ready()
-        try:
-            move = checked(view, self._call(self.bot.decide, view))
-        except BotFailure:
-            # A `decide` of its own may be older than this question.
-            step = view.board.step
-            if not step or isinstance(step, NamingStep) or type(self.bot).answer is not Bot.answer:
-                raise
-            return step.question.default(self.bot.dice)
-        if type(self.bot).table_talk is not Bot.table_talk:
+        move = checked(view, self._call(lambda view: self._move(view, you), view))
+        if self._has_own("table_talk"):
             talk = self._call(lambda view: self.bot.table_talk(view, you, move), view)
             self.talk = checked_talk(view, talk)
         return move
@@ -111,6 +108,21 @@ class Guarded(Trusted):
 
     def reseed(self, seed: Seed) -> None:
         protocol.reseed(self.bot, seed)
+
+    def _move(self, view: View, you: Knowledge) -> Move:
+        if not (step := view.board.step):
+            return self.bot.decide(view)
+        if self._has_own("decide") or self._has_own(_METHODS.get(view.phase, "answer")):
+            try:
+                return self.bot.decide(view)
+            except NotImplementedError:
+                self.defaulted = not early_vote(view)
+                return Bot.answer(self.bot, view, you, step.question)
+        self.defaulted = not early_vote(view)
+        return self.bot.decide(view)
+
+    def _has_own(self, method: str) -> bool:
+        return getattr(type(self.bot), method) is not getattr(Bot, method)
 
     def _call(self, method: Callable[[View], T], view: View) -> T:
         self._on_call(started := perf_counter())

@@ -22,11 +22,12 @@ _READY: Final = Ready()
 
 
 class Played(Struct, frozen=True):
-    """A game as far as it went."""
+    """A game as far as it went. `defaults` has the bot and the phase of each default given."""
 
     game: Game
     seating: Seating
     forfeit: Forfeit | None
+    defaults: list[tuple[int, str]]
 
     def result(self) -> Result:
         side_of = self.game.board.side_of
@@ -67,6 +68,8 @@ def play_games(
         played = play_game(tournament, number, roster, lambda *_: heartbeat(perf_counter()))
         result = played.result()
         tally.count(number, result, played.forfeit)
+        for bot, phase in played.defaults:
+            tally.bots[bot].count_defaults(phase)
         if number < RATED_GAMES:
             rated.append(result)
         if tournament.keep_records:
@@ -89,12 +92,15 @@ def play_game(
     game = Game.start(_ANONYMOUS[: len(seated)], seating.deal, tournament.rules)
     for seat in game.waiting_for:
         game = game.play(seat, _READY)
+    defaults: list[tuple[int, str]] = []
     try:
         while game.waiting_for:
             # Sealed choices are made together: all see the game as the phase opened.
             opened = game
             for seat in opened.waiting_for:
                 move = seated[seat].decide(opened.view(seat))
+                if seated[seat].defaulted:
+                    defaults.append((seating.bots[seat], opened.board.phase.name))
                 if talk := seated[seat].talk:
                     game = with_talk(game, seat, talk)
                     on_talk(seat, talk)
@@ -107,5 +113,5 @@ def play_game(
     except BotFailure as failure:
         phase = game.board.phase.name
         forfeit = Forfeit(number, seating.bots[seat], seat, phase, Fault.of(failure))
-        return Played(game, seating, forfeit)
-    return Played(game, seating, None)
+        return Played(game, seating, forfeit, defaults)
+    return Played(game, seating, None, defaults)

@@ -81,6 +81,7 @@ def _fields(row: Row) -> dict[str, Any]:
         "forfeits": row.tally.forfeits,
         "rating": {"mu": round(row.rating.mu, 3), "sigma": round(row.rating.sigma, 3)},
         **{column: _wins(wins) for column, wins in row.wins.items()},
+        "defaults": sum(row.tally.defaults.values()),
     }
 
 

@@ -85,12 +85,19 @@ class BotTally(Struct):
     forfeits: int = 0
     first_forfeits: list[Forfeit] = []
     first_loss: int | None = None
+    # By phase, how often it got the default of a question that it does not know.
+    defaults: dict[str, int] = {}
+
+    def count_defaults(self, phase: str, count: int = 1) -> None:
+        self.defaults[phase] = self.defaults.get(phase, 0) + count
 
     def add(self, later: Self) -> None:
         self.resistance.add(later.resistance)
         self.spies.add(later.spies)
         self.overall.add(later.overall)
         self.forfeits += later.forfeits
+        for phase, count in later.defaults.items():
+            self.count_defaults(phase, count)
         self.first_forfeits = (self.first_forfeits + later.first_forfeits)[:FORFEITS_KEPT]
         if self.first_loss is None:
             self.first_loss = later.first_loss

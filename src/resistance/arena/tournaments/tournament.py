@@ -9,7 +9,7 @@ from random import Random
 from msgspec import Struct
 
 from resistance.arena.outside.players import TIME_LIMIT
-from resistance.arena.outside.specs import BotSpec
+from resistance.arena.outside.specs import BotSpec, Imported, PythonFile
 from resistance.game import Deal, Rules, Side
 
 
@@ -37,8 +37,18 @@ class Tournament(Struct, frozen=True, kw_only=True):
     rules: Rules = Rules()
     lineup: Lineup = Lineup.MIXED
     time_limit: float | None = TIME_LIMIT
-    isolate: bool = False
+    isolate: bool | None = None
     keep_records: bool = False
+
+    @property
+    def classes(self) -> list[BotSpec]:
+        """The Python bots that are not built in."""
+        return [spec for spec in self.bots if isinstance(spec, PythonFile | Imported)]
+
+    @property
+    def isolated(self) -> bool:
+        """Unless `isolate` decides, rivals share no process: one could find the deal there."""
+        return len(self.classes) > 1 if self.isolate is None else self.isolate
 
     def seating(self, game: int) -> Seating:
         """`game` counts from 0."""

@@ -1,8 +1,8 @@
 """A process that plays games, seen from both sides of its pipe.
 
-Python bots run right inside it, which is many times faster than asking them through a pipe. If
-one hangs or exits, the process ends with it. Its successor then gives each bot a process of its
-own, and plays the same games again: this time the culprit forfeits.
+Unless the tournament is isolated, Python bots run right inside it, which is many times faster than
+asking them through a pipe. If one hangs or exits, the process ends with it. Its successor then
+gives each bot a process of its own, and plays the same games again: this time the culprit forfeits.
 """
 
 from contextlib import ExitStack
@@ -40,7 +40,7 @@ class Worker:
         try:
             return self._ask(numbers)
         except ArenaError as error:
-            if error.code != "worker_died" or self._tournament.isolate:
+            if error.code != "worker_died" or self._tournament.isolated:
                 raise
         self._tournament = replace(self._tournament, isolate=True)
         return self._ask(numbers)
@@ -68,7 +68,7 @@ class Worker:
         if fault:
             raise fault.error(BadBot)
         assert report is not None
-        return replace(report, isolated=self._tournament.isolate)
+        return replace(report, isolated=self._tournament.isolated)
 
 
 class _Roster(ExitStack):
@@ -79,7 +79,7 @@ class _Roster(ExitStack):
         self._tournament = tournament
         self._players: list[Player] = []
         # Beside a program, whose pipe sets the pace, sharing a process would gain little.
-        self._shared = not tournament.isolate and Command not in map(type, tournament.bots)
+        self._shared = not tournament.isolated and Command not in map(type, tournament.bots)
         strangers = any(type(spec) is not BuiltIn for spec in tournament.bots)
         limit = tournament.time_limit if self._shared and strangers else None
         self._watchdog = Watchdog(limit and limit + _SPARE_SECONDS)

@@ -76,13 +76,15 @@ def arena(
         ),
     ] = 2.0,
     isolate: Annotated[
-        bool,
+        bool | None,
         typer.Option(
-            "--isolate",
-            help="Give each Python bot its own process, away from the deal. Slower.",
+            "--isolate/--no-isolate",
+            show_default=False,
+            help="Give each Python bot its own process, away from the deal. Slower. "
+            "The default when two or more classes that are not built in compete.",
             rich_help_panel=_DEBUGGING,
         ),
-    ] = False,
+    ] = None,
     replay: Annotated[
         int | None,
         typer.Option(

@@ -15,7 +15,7 @@ def bot(
     lang: LanguageOption = None,
 ) -> None:
     """Let a bot speak the bot protocol: one line of JSON in, one out."""
-    from resistance.arena.errors import ArenaError, BadBot
+    from resistance.arena.errors import ArenaError, BadBot, BotFailure
     from resistance.arena.outside.bot_process import answer, serve
     from resistance.arena.outside.child import take_over_pipes
     from resistance.arena.outside.players import Guarded
@@ -33,7 +33,8 @@ def bot(
         try:
             return answer(player, line)
         except ResistanceError as error:
-            return {"error": {"code": error.code, "message": worded(error)}}
+            reply = {"error": {"code": error.code, "message": worded(error)}}
+            return {**reply, "forfeit": True} if isinstance(error, BotFailure) else reply
 
     try:
         spec = parse_spec(name)

@@ -45,9 +45,9 @@ def replay_game(words: Words, tournament: Tournament, number: int, *, as_json: b
 
 def _player(tournament: Tournament, spec: BotSpec) -> Player:
     # With no time limit to enforce, the bot runs right here, where a debugger can reach it.
-    if isinstance(spec, PythonFile | Imported) and not (
-        tournament.time_limit or tournament.isolate
-    ):
+    here = tournament.classes[:1] if tournament.isolated else tournament.classes
+    debugged = spec in here and not (tournament.time_limit or tournament.isolate)
+    if debugged and isinstance(spec, PythonFile | Imported):
         return Guarded(spec, None)
     return open_bot(spec, tournament.time_limit)
 

@@ -102,7 +102,13 @@ def tell_forfeit(words: Words, tournament: Tournament, forfeit: Forfeit) -> None
 def _play(words: Words, standings: Standings, pool: Pool, records: TextIO | None) -> None:
     tournament = standings.tournament
     told: set[tuple[int, str, str]] = set()
-    isolated = tournament.isolate
+    isolated = tournament.isolated
+    if isolated and not tournament.isolate:
+        note(
+            words.gettext(
+                "Each class gets its own process. --no-isolate is faster, if you trust them all."
+            )
+        )
     with (
         interruptible() as stopped,
         progress_bar(words, tournament.games) as advance,
@@ -127,6 +133,7 @@ def _with_details(words: Words, standings: Standings) -> dict[str, Any]:
     fields = standings.to_dict()
     for bot, row in zip(fields["bots"], standings.rows(), strict=True):
         bot["first_loss"] = None if row.tally.first_loss is None else row.tally.first_loss + 1
+        bot["defaults_by_phase"] = dict(sorted(row.tally.defaults.items()))
         bot["first_forfeits"] = [
             {
                 "game": each.game + 1,
@@ -145,16 +152,19 @@ def _print_table(words: Words, standings: Standings) -> None:
     text = Drawing(out, words).text
     rows = standings.rows()
     forfeits = any(row.tally.forfeits for row in rows)
+    defaults = any(row.tally.defaults for row in rows)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column("#", justify="right")
     table.add_column(text(words.gettext("Bot")), overflow="fold")
     titles = [*_TITLES.values(), N_("Rating"), *([N_("Forfeits")] if forfeits else [])]
+    titles += [N_("Defaults")] if defaults else []
     for title in titles:
         table.add_column(text(words.gettext(title)), justify="right", no_wrap=True)
     for row in rows:
         cells = [_share(words, wins.rate()) for wins in row.wins.values()]
         cells.append(f"{decimal(words, row.rating.mu)} ±{decimal(words, row.rating.sigma)}")
         cells += [str(row.tally.forfeits)] if forfeits else []
+        cells += [str(sum(row.tally.defaults.values()))] if defaults else []
         table.add_row(str(row.rank), text(row.name, "bold"), *map(text, cells))
     out.print(table)
     out.print()
@@ -196,6 +206,10 @@ def _closing_notes(words: Words, standings: Standings, seconds: float) -> None:
     tournament, games = standings.tournament, standings.tally.games
     if games < tournament.games:
         note(words.gettext("Stopped at game {game} of {all}.", game=games, all=tournament.games))
+    for row in standings.rows():
+        if counts := [f"{phase} {count}×" for phase, count in sorted(row.tally.defaults.items())]:
+            line = N_("{name} got the default at questions that it does not know: {counts}")
+            note(words.gettext(line, name=row.name, counts=", ".join(counts)))
     speed = round(games / seconds) if games > 10 * seconds else decimal(words, games / seconds)
     note(words.gettext("Games a second: {speed}", speed=speed))
     # The first bot named is the author's own.
