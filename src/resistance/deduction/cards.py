@@ -6,7 +6,7 @@ Every card that the engine allows has some chance, so a zero is a proof.
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -30,6 +30,15 @@ HABITS: Final = {
 _Odds = tuple[float, float, float]
 
 
+class Count(NamedTuple):
+    """A mission's count. `odds[member][kind]` leave out what the one who asks knows to be false."""
+
+    team: Seats
+    odds: tuple[tuple[_Odds, ...], ...]
+    fails: int
+    reverses: int
+
+
 def is_plain(board: Board) -> bool:
     """Whether each fail that was counted is one that somebody chose, on a side that was dealt."""
     return len(worlds(board.rules, len(board.players)).kinds) == 2 and not handles_cards(board)
@@ -40,8 +49,12 @@ def played(board: Board) -> list[int]:
     return [number for number, each in enumerate(board.proposals, 1) if each.fails is not None]
 
 
-def likelihood(board: Board, number: int, you: Knowledge | None, own_cards: bool) -> Floats:
-    """`[world]`: the chance of this proposal's count, and of all that `you` saw of its cards."""
+def counts(board: Board, you: Knowledge | None, own_cards: bool) -> tuple[Count, ...]:
+    return tuple(count_of(board, number, you, own_cards) for number in played(board))
+
+
+def count_of(board: Board, number: int, you: Knowledge | None, own_cards: bool) -> Count:
+    """This proposal's count, with all that `you` saw of its cards."""
     # All else is stripped away, so that seats and later boards share one answer.
     events = tuple([each for each in board.events if each.after <= number])
     so_far = Board(
@@ -53,11 +66,11 @@ def likelihood(board: Board, number: int, you: Knowledge | None, own_cards: bool
         and all(e.after != number for e in you.seen)
     ):
         you = None
-    return _likelihood(so_far, board.results, you, own_cards and you is not None)
+    return _count(so_far, board.results, you, own_cards and you is not None)
 
 
-@lru_cache(maxsize=128)
-def _likelihood(board: Board, results: Results, you: Knowledge | None, own_cards: bool) -> Floats:
+@lru_cache(maxsize=256)
+def _count(board: Board, results: Results, you: Knowledge | None, own_cards: bool) -> Count:
     number, proposal = len(board.proposals), board.proposals[-1]
     then = replace(board, results=results).at_vote(number)
     space = worlds(board.rules, len(board.players))
@@ -68,9 +81,7 @@ def _likelihood(board: Board, results: Results, you: Knowledge | None, own_cards
         )
         for seat in proposal.team
     )
-    return _chance_of_count(
-        space.shape, proposal.team, odds, proposal.fails or 0, proposal.reverses
-    )
+    return Count(proposal.team, odds, proposal.fails or 0, proposal.reverses)
 
 
 def card_odds(
@@ -115,13 +126,10 @@ def with_card(ways: Floats, odds: Floats) -> Floats:
     return after
 
 
-def _chance_of_count(
-    shape: tuple[int, ...],
-    team: Seats,
-    odds: tuple[tuple[_Odds, ...], ...],
-    fails: int,
-    reverses: int,
-) -> Floats:
+@lru_cache(maxsize=32)
+def likelihood(shape: tuple[int, ...], count: Count) -> Floats:
+    """`[world]`: the chance of this count. Read-only."""
+    team, odds, fails, reverses = count
     crews, crew_of = _crews(shape, team)
     ways: Floats = np.zeros((fails + 1, reverses + 1, len(crews)), np.float32)
     ways[0, 0] = 1

@@ -12,7 +12,8 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from resistance.deduction.cards import is_plain, likelihood, played
+from resistance.deduction.cards import Count, count_of, counts, is_plain, likelihood
+from resistance.deduction.history import Floats
 from resistance.deduction.worlds import worlds
 from resistance.game import Board, Knowledge, Reason, Role, Rules, Side
 from resistance.game.modules import Shooting
@@ -79,23 +80,23 @@ def possible(board: Board, you: Knowledge | None = None, *, own_cards: bool = Tr
     """
     if is_plain(board):
         return possible_by_cards(board, you if own_cards else None) & possible_by_roles(board, you)
-    return _as_sets(board, dealable(board, you) & _fitting_cards(board, you, own_cards))
+    return _as_sets(board, fit(board, you, own_cards))
 
 
 def possible_by_roles(board: Board, you: Knowledge | None = None) -> Mask:
     """The sets that fit the final shot, and all that a seat was shown or not shown."""
-    return _as_sets(board, dealable(board, you))
+    return _as_sets(board, _fit(board.rules, _allowed_roles(board, you), ()))
 
 
-def dealable(board: Board, you: Knowledge | None) -> Mask:
-    """As `possible_by_roles`, over `worlds`. Read-only."""
-    return _dealable(board.rules, _allowed_roles(board, you))
+def fit(board: Board, you: Knowledge | None, own_cards: bool) -> Floats:
+    """`[camp]`: the chance of the counts, summed over the worlds that `you` hold possible."""
+    return _fit(board.rules, _allowed_roles(board, you), counts(board, you, own_cards))
 
 
 def possible_by_cards(board: Board, you: Knowledge | None = None) -> Mask:
     """The sets that can have played each mission's cards."""
     if not is_plain(board):
-        return _as_sets(board, _fitting_cards(board, you, own_cards=True))
+        return _allowing(board, counts(board, you, own_cards=True))
     # The same, several times faster.
     players = len(board.players)
     mask = np.ones(len(spy_sets(players).seats), bool)
@@ -116,7 +117,7 @@ def fewest_spies(board: Board, number: int) -> int:
     proposal = board.proposals[number - 1]
     if is_plain(board):
         return 0 if board.rules.anyone_may_sabotage else proposal.fails or 0
-    fitting = _as_sets(board.at_vote(number), likelihood(board, number, None, False) > 0)
+    fitting = _allowing(board.at_vote(number), (count_of(board, number, None, False),))
     aboard = spies_among(len(board.players), proposal.team)[fitting]
     return int(aboard.min()) if len(aboard) else 0
 
@@ -141,16 +142,23 @@ def _seats(flags: Iterable[bool]) -> Seats:
     return tuple(seat for seat, flag in enumerate(flags) if flag)
 
 
-def _as_sets(board: Board, some_worlds: Mask) -> Mask:
+def _as_sets(board: Board, by_camp: Floats) -> Mask:
     space = worlds(board.rules, len(board.players))
-    return some_worlds if len(space.kinds) == 2 else space.by_set(board, some_worlds) > 0
+    return (by_camp if len(space.kinds) == 2 else space.by_set(board, by_camp)) > 0
 
 
-def _fitting_cards(board: Board, you: Knowledge | None, own_cards: bool) -> Mask:
-    mask = np.ones(len(worlds(board.rules, len(board.players)).seats), bool)
-    for number in played(board):
-        mask &= likelihood(board, number, you, own_cards) > 0
-    return mask
+def _allowing(board: Board, shown: tuple[Count, ...]) -> Mask:
+    return _as_sets(board, _fit(board.rules, (_ANY,) * len(board.players), shown))
+
+
+@lru_cache(maxsize=512)
+def _fit(rules: Rules, allowed: tuple[_Roles, ...], shown: tuple[Count, ...]) -> Floats:
+    """Read-only. It changes only with a mission or a check, so a long game costs little more."""
+    space = worlds(rules, len(allowed))
+    weight = _dealable(rules, allowed).astype(float)
+    for count in shown:
+        weight *= likelihood(space.shape, count)
+    return space.by_camp(weight)
 
 
 def _allowed_roles(board: Board, you: Knowledge | None) -> tuple[_Roles, ...]:
@@ -178,7 +186,7 @@ def _allowed_roles(board: Board, you: Knowledge | None) -> tuple[_Roles, ...]:
     return tuple(allowed)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def _dealable(rules: Rules, allowed: tuple[_Roles, ...]) -> Mask:
     """The worlds in which the roles in play can be dealt so that each seat gets an allowed one.
 
@@ -191,6 +199,6 @@ def _dealable(rules: Rules, allowed: tuple[_Roles, ...]) -> Mask:
             for some in combinations(kind, size):
                 confined = [s for s, roles in enumerate(allowed) if roles & {*kind} <= {*some}]
                 if len(confined) > (copies := sum(kind[role] for role in some)):
-                    mask &= (space.seats[:, confined] == number).sum(axis=1) <= copies
+                    mask &= (space.seats.T[confined] == number).sum(0, np.int8) <= copies
     mask.flags.writeable = False
     return mask

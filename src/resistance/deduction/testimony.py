@@ -44,35 +44,35 @@ class Testimony(NamedTuple):
     opinions: Floats
 
 
+@lru_cache(maxsize=64)
 def testimony(board: Board, after: int | None = None) -> Testimony:
     """Of all the statements, or of those up to the ones that came `after` so many proposals."""
     last = len(board.proposals) if after is None else after
-    so_far = tuple(each for each in board.statements if each.after <= last)
-    made = _checks(board, last)
-    unsure = frozenset(each for each in so_far if _may_be_misled(board, each, made, last))
-    return _weighed(len(board.players), so_far, made, unsure)
+    latest = tuple(latest_stances(e for e in board.statements if e.after <= last).values())
+    made, settled = _checks(board, last), _sides_settled(board, last)
+    misled = made if board.rules.checks_may_mislead else frozenset()
+    unsure = frozenset(e for e in latest if e.after < settled or (e.seat, e.about) in misled)
+    return _weighed(len(board.players), latest, made, unsure)
 
 
 def _checks(board: Board, after: int) -> _Checks:
     return frozenset((each.viewer, each.subject) for each in checks(board) if each.after <= after)
 
 
-def _may_be_misled(board: Board, said: Statement, made: _Checks, after: int) -> bool:
-    if board.rules.checks_may_mislead and (said.seat, said.about) in made:
-        return True
-    turning = [role for role in board.rules.special_roles if ROLES[role].partner]
+def _sides_settled(board: Board, after: int) -> int:
+    """Words that came after fewer proposals than this are from before a change of sides."""
+    turning = next((role for role in board.rules.special_roles if ROLES[role].partner), None)
     # A check just before the card that changes sides is told just after it.
-    boards = (board.at_vote(number) for number in range(said.after, after + 2) if turning)
-    return len({each.side_of(turning[0]) for each in boards}) > 1
+    sides = [board.at_vote(number).side_of(turning) for number in range(after + 2) if turning]
+    return max((number + 1 for number, side in enumerate(sides) if side != sides[-1]), default=0)
 
 
 @lru_cache(maxsize=256)
 def _weighed(
-    players: int, statements: tuple[Statement, ...], made: _Checks, unsure: frozenset[Statement]
+    players: int, latest: tuple[Statement, ...], made: _Checks, unsure: frozenset[Statement]
 ) -> Testimony:
     spy = spy_sets(players).members.T > 0
     said, sworn = np.zeros((2, *spy.shape))
-    latest = latest_stances(statements).values()
     crowd = Counter((each.about, each.stance.accuses) for each in latest)
     for each in latest:
         wrong = spy[each.about] != each.stance.accuses

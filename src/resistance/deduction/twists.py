@@ -7,10 +7,10 @@ from math import comb
 
 import numpy as np
 
-from resistance.deduction.cards import HABITS, likelihood, played
+from resistance.deduction.cards import HABITS, played
 from resistance.deduction.history import Floats, plainly
-from resistance.deduction.logic import dealable, spies_among
-from resistance.deduction.worlds import Worlds, worlds
+from resistance.deduction.logic import fit, spies_among
+from resistance.deduction.worlds import worlds
 from resistance.game import Board, Knowledge, Side
 from resistance.game.roles import ROLES, Card
 from resistance.game.rules import SPIES
@@ -23,16 +23,17 @@ def weights(board: Board, scores: Floats, you: Knowledge | None, own_cards: bool
     """
     players = len(board.players)
     space = worlds(board.rules, players)
-    now, weight = space.sets(board), dealable(board, you).astype(float)
+    now, weight = space.sets(board), fit(board, you, own_cards)
     for number in played(board):
         each = plainly(board, board.proposals[number - 1])
         aboard = spies_among(players, each.team)[space.sets(board.at_vote(number))]
-        weight *= likelihood(board, number, you, own_cards) / _as_read(each.fails or 0)[aboard]
+        weight = weight / _as_read(each.fails or 0)[aboard]
     # What was done before a change of sides tells against those who were spies then.
-    for number in range(1, len(board.proposals) + 1) if _sides_can_change(space) else ():
-        if (then := space.sets(board.at_vote(number))) is not now:
-            step = scores[number] - scores[number - 1]
-            weight *= np.exp(step[then] - step[now])
+    if turning := next((role for role in space.examples if ROLES[role].partner), None):
+        earlier = (board.at_vote(number + 1) for number in range(len(board.proposals)))
+        if turned := [e for e in earlier if e.side_of(turning) is not board.side_of(turning)]:
+            steps = np.diff(scores, axis=0)[[len(each.proposals) for each in turned]].sum(axis=0)
+            weight = weight * np.exp(steps[space.sets(turned[0])] - steps[now])
     return space.by_set(board, weight)
 
 
@@ -46,10 +47,6 @@ def misleading_checks(board: Board, you: Knowledge) -> Floats | float:
             is_spy = spies_among(len(board.players), (each.seat,))
             total = total + np.log(np.where(is_spy, if_spy, if_loyal) + 0.01)
     return total
-
-
-def _sides_can_change(space: Worlds) -> bool:
-    return any(ROLES[role].partner for role in space.examples)
 
 
 def _as_read(fails: int) -> Floats:
