@@ -30,7 +30,8 @@ def games():
         if number % 5 < 2:
             game = game.state(0, 1, "suspect").state(2, 3, "trust")
         record = play_out(game, ExpertBot(dice)).record()
-        played.append((record, [explain_moves(record, seat, "expert") for seat in range(players)]))
+        explained = explain_moves(record, ["expert"] * players)
+        played.append((record, [[e for e in explained if e.seat == s] for s in range(players)]))
     return played
 
 

@@ -60,7 +60,7 @@ def test_a_loyal_bot_never_throws_the_game(name):
 @pytest.mark.parametrize("name", BOTS)
 def test_every_move_is_explained_in_both_languages(name):
     for record in games_of(name)[:4]:
-        explained = explain_moves(record, 0, name)
+        explained = explain_moves(record, [name, *[None] * 9])
         votes = {each.proposal: each.move for each in explained if each.phase == "vote"}
         assert votes == {n: Vote(0 in record.proposals[n - 1].approve) for n in votes}
         early = sum(each.phase == "opinion_maker" for each in explained)
@@ -79,11 +79,11 @@ def test_every_move_is_explained_in_both_languages(name):
 
 def test_a_public_record_explains_nothing():
     game = random_game(Random(1))
-    assert explain_moves(game.view().record(), 0, "expert") == []
+    assert explain_moves(game.view().record(), ["expert"] * 10) == []
 
 
 def test_a_bot_from_outside_is_not_given_reasons_it_never_had():
-    explained = explain_moves(games_of("simple")[0], 0, "somebody's own")
+    explained = explain_moves(games_of("simple")[0], ["somebody's own"] * 10)
     assert {each.remark.code for each in explained} == {"move_unexplained"}
 
 

@@ -1,6 +1,6 @@
 """After the game: why a bot made each of its moves, from what its seat knew at the time."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,45 +14,43 @@ from resistance.game.records.rerun import rerun
 class Explanation(Struct, frozen=True):
     """One move. `proposal` counts from 1; a module's step belongs to the proposal before it."""
 
+    seat: int
     proposal: int
     phase: str
     move: Move
     remark: Remark
 
 
-def explain_moves(record: Record, seat: int, bot_name: str) -> list[Explanation]:
-    """Every move of that seat, in order, as the bot of that name accounts for it.
+def explain_moves(
+    record: Record, bots: Sequence[str | None], proposals: Container[int] | None = None
+) -> list[Explanation]:
+    """The moves of each seat that names a bot, in order, as that bot accounts for them.
 
-    A record without its secrets explains nothing, and gives an empty list.
-    Raises IllegalRecord if it breaks a rule.
+    Each costs as much as making it did, so a page asks only for the `proposals` that it shows.
+    A record without its secrets explains nothing. Raises IllegalRecord if it breaks a rule.
     """
-    from resistance.bots import BOTS
-
-    bot = BOTS[bot_name]() if bot_name in BOTS else None
     explanations = []
-    for number, view, move in _moves_of(record, seat):
-        assert view.you is not None
-        if isinstance(bot, Reasoner):
-            remark = bot.account_for(view, view.you, move)
-            if remark.code == "move_unexplained" and _was_talked_over(view):
-                remark = Remark("move_before_talk")
-        else:
-            remark = Remark("move_random" if bot_name == "random" else "move_unexplained")
-        explanations.append(Explanation(number, view.phase, move, remark))
-    return explanations
-
-
-def _was_talked_over(view: View) -> bool:
-    """A record does not say whether a move came before or after the statements around it."""
-    return any(each.after == len(view.board.proposals) for each in view.board.statements)
-
-
-def _moves_of(record: Record, seat: int) -> Iterator[tuple[int, View, Move]]:
-    for game, mover, move in rerun(record):
-        if mover == seat and game.turn:
-            view = game.view(seat)
-            number = len(view.board.proposals) + (view.phase in ("proposal", "vote"))
+    for game, seat, move in rerun(record):
+        view = game.view(seat)
+        number = len(view.board.proposals) + (view.phase in ("proposal", "vote"))
+        if game.turn and (name := bots[seat]) and (proposals is None or number in proposals):
             # What follows a vote is mostly said after its mission, and before a shot.
             heard = number + (view.phase not in ("proposal", "vote", "mission"))
             said = tuple(each for each in record.statements if each.after < heard)
-            yield number, replace(view, board=replace(view.board, statements=said)), move
+            view = replace(view, board=replace(view.board, statements=said))
+            explanations.append(Explanation(seat, number, view.phase, move, _why(name, view, move)))
+    return explanations
+
+
+def _why(bot_name: str, view: View, move: Move) -> Remark:
+    from resistance.bots import BOTS
+
+    bot = BOTS[bot_name]() if bot_name in BOTS else None
+    if not (isinstance(bot, Reasoner) and view.you):
+        return Remark("move_random" if bot_name == "random" else "move_unexplained")
+    remark = bot.account_for(view, view.you, move)
+    # A record does not say whether a move came before or after the statements around it.
+    talked_over = any(each.after == len(view.board.proposals) for each in view.board.statements)
+    return (
+        Remark("move_before_talk") if remark.code == "move_unexplained" and talked_over else remark
+    )

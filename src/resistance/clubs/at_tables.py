@@ -10,7 +10,6 @@ from typing import Final
 import msgspec
 from msgspec.structs import replace
 
-from resistance.clubs.books import aside
 from resistance.clubs.club import EVENING_SECONDS, Club, Member
 from resistance.game import Record
 from resistance.tables import events as e
@@ -22,6 +21,7 @@ from resistance.tables.hosting.hall import Hall
 from resistance.tables.hosting.room import Room
 from resistance.tables.names import alike
 from resistance.tables.state import Person, Table
+from resistance.work import CLUBS
 
 TABLES_SHOWN: Final = 6
 # A game in which nobody has moved for so long has been walked away from.
@@ -70,7 +70,9 @@ async def enrol_table(hall: Hall, room: Room, key: str | None, club_id: str) -> 
 async def _bring_games(hall: Hall, room: Room, club_id: str) -> None:
     # From the log, since a table that an earlier version began lists only its last game.
     bodies = await hall.store.clubs.log(room.code, containing=f'"{e.Started.__name__}"')
-    events = await aside(lambda: [each for body in bodies for each in e.Entry.decode(body).events])
+    events = await CLUBS.run(
+        lambda: [each for body in bodies for each in e.Entry.decode(body).events]
+    )
     ids = [each.game_id for each in events if isinstance(each, e.Started)]
     await hall.store.clubs.await_games(club_id, ids)
 
@@ -93,7 +95,7 @@ async def forget(hall: Hall, club: Club, member: Member) -> None:
     names = [member.name, *aliases]
     closed, still_open = [], []
     for code, changed_at in await store.tables(club.id):
-        if await aside(partial(_mentions, await store.log(code), names)):
+        if await CLUBS.run(partial(_mentions, await store.log(code), names)):
             if changed_at > now - EVENING_SECONDS:
                 still_open.append(await hall.room(code))
             else:

@@ -6,10 +6,9 @@ steps that any server can take up, each stored only if nobody else has changed t
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from typing import Final, TypeVar
+from typing import Final
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -23,35 +22,14 @@ from resistance.storage.clubs import Change, ClubRow, ClubStore, GameRow, NewGam
 from resistance.tables.archive import FinishedGame
 from resistance.tables.errors import NotFound, TryAgain
 from resistance.tables.keys import new_token
+from resistance.work import CLUBS
 
 WRITTEN_AT_ONCE: Final = 25
 READ_AT_ONCE: Final = 200
 _TRIES: Final = 40
 
-T = TypeVar("T")
-R = TypeVar("R")
-
-# One thread for all clubs, so that their sums cannot crowd out the bots of live games.
-_CLERK: Final = ThreadPoolExecutor(1, "clubs")
 _CLUB: Final = msgspec.json.Decoder(Club)
 _SEASON: Final = msgspec.json.Decoder(Season[int])
-
-
-async def aside(work: Callable[[], R]) -> R:
-    """Off the event loop."""
-    return await asyncio.get_running_loop().run_in_executor(_CLERK, work)
-
-
-async def each_aside(work: Callable[[T], R], items: Iterable[T]) -> list[R]:
-    def run() -> list[R]:
-        results = []
-        for item in items:
-            results.append(work(item))
-            # Hands the interpreter to the event loop, which would else wait 5 ms for each turn.
-            time.sleep(0)
-        return results
-
-    return await aside(run)
 
 
 def club_of(row: ClubRow | None) -> Club:
@@ -100,7 +78,7 @@ class Books:
 
     async def season(self, club: Club) -> Season[int]:
         body = await self._store.ledger(club.id) if club.rated_to else None
-        return await aside(partial(_SEASON.decode, body)) if body else Season()
+        return await CLUBS.run(partial(_SEASON.decode, body)) if body else Season()
 
     async def file(self, club: Club, arrivals: Sequence[Arrival], taken: set[int]) -> Club:
         """`taken` holds the positions in use, and gains theirs."""
@@ -129,12 +107,12 @@ class Books:
             row = note.row(arrival.game_id or new_token(), position, arrival.mark, archive)
             return NewGame(row, arrival.digest, awaited=arrival.game_id is not None)
 
-        added = await each_aside(enter, arrivals)
+        added = await CLUBS.each(enter, arrivals)
         return await self.save(club, Change(added))
 
     async def _settle(self, club: Club) -> Club:
         while awaited := await self._store.awaited(club.id, WRITTEN_AT_ONCE):
-            arrivals = await each_aside(_from_table, awaited)
+            arrivals = await CLUBS.each(_from_table, awaited)
             later = await self._store.marks(club.id, since=arrivals[0].position)
             club = await self.file(club, arrivals, {position for position, _, _ in later})
         for old, new in club.relabel.items():
@@ -148,7 +126,7 @@ class Books:
         while rows := await self._store.games(
             club.id, WRITTEN_AT_ONCE, after=after, member=old, archives=True
         ):
-            if changed := [row for row in await each_aside(rewrite, rows) if row not in rows]:
+            if changed := [row for row in await CLUBS.each(rewrite, rows) if row not in rows]:
                 club = await self.save(club, Change(changed=changed))
             after = rows[-1].position
         return club
@@ -162,9 +140,9 @@ class Books:
                 season.add(game.filed.facts, game.filed.members, game.at)
 
         while rows := await self._store.games(club.id, READ_AT_ONCE, after=after):
-            await each_aside(count, rows)
+            await CLUBS.each(count, rows)
             after = rows[-1].position
-        table, ledger = await aside(lambda: (standings(season), msgspec.json.encode(season)))
+        table, ledger = await CLUBS.run(lambda: (standings(season), msgspec.json.encode(season)))
         club = replace(club, standings=tuple(table), stale=False, rated_to=after)
         return await self.save(club, Change(ledger=ledger.decode()))
 

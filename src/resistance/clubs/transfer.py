@@ -9,7 +9,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.clubs.books import READ_AT_ONCE, WRITTEN_AT_ONCE, Books, each_aside
+from resistance.clubs.books import READ_AT_ONCE, WRITTEN_AT_ONCE, Books
 from resistance.clubs.club import MOST_GAMES, MOST_MEMBERS, Club, seated
 from resistance.clubs.games import PER_SECOND, Arrival, arrival_of, line_of
 from resistance.files.reader import Entry, read_noted_records
@@ -17,6 +17,7 @@ from resistance.game import MalformedInput, ResistanceError
 from resistance.storage.clubs import ClubStore
 from resistance.tables.archive import FinishedGame
 from resistance.tables.errors import NotNow
+from resistance.work import CLUBS
 
 # If the loading server dies, the games that it got to are counted after this long.
 _LEASE_SECONDS: Final = 15
@@ -34,7 +35,7 @@ async def lines(store: ClubStore, club: Club) -> AsyncIterator[str]:
     """All its games, the earliest first, in flat memory."""
     after = 0
     while rows := await store.games(club.id, READ_AT_ONCE, after=after, archives=True):
-        yield "".join(await each_aside(lambda row: line_of(club, row), rows))
+        yield "".join(await CLUBS.each(lambda row: line_of(club, row), rows))
         after = rows[-1].position
 
 
@@ -56,7 +57,7 @@ async def read_file(path: Path) -> list[Arrival | None]:
             ) from None
 
     arrivals: list[Arrival | None] = []
-    while some := await each_aside(check, islice(entries, WRITTEN_AT_ONCE)):
+    while some := await CLUBS.each(check, islice(entries, WRITTEN_AT_ONCE)):
         arrivals += some
     return arrivals
 
@@ -115,4 +116,4 @@ async def _require_places(club: Club, arrivals: Sequence[Arrival]) -> None:
             raise NotNow("club_full", most=MOST_MEMBERS)
 
     for start in range(0, len(arrivals), READ_AT_ONCE):
-        await each_aside(enrol, arrivals[start : start + READ_AT_ONCE])
+        await CLUBS.each(enrol, arrivals[start : start + READ_AT_ONCE])

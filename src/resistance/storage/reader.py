@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Final
 
 from sqlalchemy import Engine, Executable
 from sqlalchemy.exc import SQLAlchemyError
 
 from resistance.storage.errors import StorageDown, cause_of
+from resistance.work import Crew
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ class Reader:
     def __init__(self, engine: Engine, *, shared: bool) -> None:
         # A read is one statement, so BEGIN and ROLLBACK would only add two round trips.
         self._engine = engine.execution_options(isolation_level="AUTOCOMMIT") if shared else engine
-        self._threads = ThreadPoolExecutor(THREADS, "reader")
+        self._crew = Crew("reader", THREADS)
 
     async def rows(self, query: Executable, **values: object) -> Sequence[Any]:
         def read() -> Sequence[Any]:
@@ -30,10 +30,10 @@ class Reader:
 
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, read)
+                return await self._crew.run(read)
         except (SQLAlchemyError, TimeoutError) as error:
             logger.error("The database refused a read: %s", cause_of(error))
             raise StorageDown from None
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._crew.dismiss()

@@ -176,7 +176,7 @@ def test_every_move_of_a_bot_is_explained_at_its_step(server):
         ):
             shown[record.players.index(who)].append(text_of(said))
     for seat, said in shown.items():
-        moves = explain_moves(record, seat, "simple")
+        moves = [each for each in explain_moves(record, ["simple"] * 10) if each.seat == seat]
         assert len(moves) >= 3
         assert said == [text_of(remark(words_for("en"), record.players, m.remark)) for m in moves]
 

@@ -9,13 +9,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from resistance.clubs.books import aside
 from resistance.clubs.games import arrival_of
 from resistance.game import MalformedInput, Record, ResistanceError
 from resistance.game.rules import check_player_count
 from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_form
 from resistance.web.pages.club.visit import Visit
+from resistance.work import CLUBS
 
 MOST_BYTES: Final = 64 * 1024
 
@@ -36,7 +36,7 @@ async def add_game(request: Request) -> Response:
         try:
             access.spend(request, "too_many_club_changes")
             named = replace(record, players=tuple(names))
-            if (arrival := await aside(lambda: arrival_of(named, {}, now))) is None:
+            if (arrival := await CLUBS.run(lambda: arrival_of(named, {}, now))) is None:
                 raise MalformedInput("game_not_whole")
             loaded = await visit.clubs.load(visit.club, [arrival])
             return visit.redirect(f"/history?done={'add_game' if loaded.added else 'known_game'}")

@@ -67,11 +67,8 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
     number = _moment_number(request, record)
     happened = told_at(record, number)
     now = [_phase_of(number, each) for each in happened]
-    reasons = [
-        (seat, each)
-        for seat, each in await thinking.explanations(game)
-        if (each.proposal, each.phase) in now
-    ]
+    explained = await thinking.explanations(game, frozenset(proposal for proposal, _ in now))
+    reasons = [(each.seat, each) for each in explained if (each.proposal, each.phase) in now]
     stand_ins = record.stand_in_moves
     return await told(record, members(record.players, game.bots, game.faces), words) | {
         "game_id": request.path_params["id"],
@@ -82,7 +79,7 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
         "stand_ins": {astuple(each) for each in stand_ins},
         "stood_in": sorted({each.seat for each in stand_ins if (each.proposal, each.phase) in now}),
         "said": list(dict.fromkeys(each for each in record.statements if each.after == number)),
-        "reasons": sorted(reasons, key=lambda each: now.index((each[1].proposal, each[1].phase))),
+        "reasons": reasons,
         "remark": partial(remark, words, record.players),
     }
 

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from concurrent.futures import Future
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, Final
 
 from markupsafe import Markup
@@ -12,6 +12,7 @@ from resistance.bots.explanation import Explanation, explain_moves
 from resistance.game import Record
 from resistance.tables.archive import FinishedGame
 from resistance.wording import Words
+from resistance.work import AWARDS, REPLAYS, Crew
 
 # NumPy is loaded on first use, to keep the start quick.
 if TYPE_CHECKING:
@@ -19,19 +20,16 @@ if TYPE_CHECKING:
 
 RESULTS_KEPT: Final = 128
 
-# One thread, so that readers of old games cannot crowd out the bots of live ones.
-_THINKER: Final = ThreadPoolExecutor(1, "analysis")
-
 
 async def analysis(record: Record, words: Words, faces: tuple[Markup, ...] = ()) -> Markup:
     from resistance.report import analysis_html
 
-    html: Markup = await _result(analysis_html, record, words, faces)
+    html: Markup = await _result(REPLAYS, analysis_html, record, words, faces)
     return html
 
 
 async def findings(record: Record) -> "Analysis":
-    found: Analysis = await _result(_without_reviews, record)
+    found: Analysis = await _result(AWARDS, _without_reviews, record)
     return found
 
 
@@ -41,27 +39,20 @@ def _without_reviews(record: Record) -> "Analysis":
     return analyze(record, reviewed=False)
 
 
-async def explanations(game: FinishedGame) -> list[tuple[int, Explanation]]:
-    """Each move that a bot made, with its seat."""
-    found: list[tuple[int, Explanation]] = await _result(_explain, game)
+async def explanations(game: FinishedGame, proposals: frozenset[int]) -> list[Explanation]:
+    """Each move that a bot made in these proposals."""
+    found: list[Explanation] = await _result(
+        REPLAYS, explain_moves, game.record, game.bots, proposals
+    )
     return found
 
 
-def _explain(game: FinishedGame) -> list[tuple[int, Explanation]]:
-    return [
-        (seat, explanation)
-        for seat, bot in enumerate(game.bots)
-        if bot
-        for explanation in explain_moves(game.record, seat, bot)
-    ]
-
-
-async def _result(work: Callable[..., Any], *arguments: Hashable) -> Any:
+async def _result(crew: Crew, work: Callable[..., Any], *arguments: Hashable) -> Any:
     # Shielded, because one reader who leaves must not cancel the job for the others.
-    return await asyncio.shield(asyncio.wrap_future(_job(work, *arguments)))
+    return await asyncio.shield(asyncio.wrap_future(_job(crew, work, *arguments)))
 
 
 @lru_cache(maxsize=RESULTS_KEPT)
-def _job(work: Callable[..., Any], *arguments: Hashable) -> Future[Any]:
+def _job(crew: Crew, work: Callable[..., Any], *arguments: Hashable) -> Future[Any]:
     """The job itself is kept, so that ten phones which open a game at once share one."""
-    return _THINKER.submit(work, *arguments)
+    return crew.start(partial(work, *arguments))
