@@ -1,13 +1,16 @@
 """A page's socket takes commands as the POST does, and sends little."""
 
+import asyncio
 import json
 from contextlib import ExitStack, contextmanager
+from types import SimpleNamespace
 
 import pytest
 from websockets.sync.client import connect
 
 from resistance.web.browser import TOKEN_COOKIE
 from resistance.web.guards.limits import RATES
+from resistance.web.live.sockets import push_changes
 from tests.support.api import Table
 from tests.support.servers import server_thread
 
@@ -92,3 +95,39 @@ def test_a_vote_sends_everyone_else_the_same_few_bytes(server):
         sockets = [stack.enter_context(page_of(*each)) for each in viewers]
         table.seats[1].move("vote", approve=False)
         assert {each.recv(10) for each in sockets} == {'{"marks":{"awaited":[0,2,3,4]}}'}
+
+
+def test_an_answer_is_not_lost_to_a_frame_that_is_sent_meanwhile():
+    async def talk():
+        inbox, sent, sending = asyncio.Queue(), [], asyncio.Event()
+
+        async def send(message):
+            sent.append(message["text"])
+            await sending.wait()
+
+        async def answer(text):
+            sending.set()
+            while len(sent) < 2:  # noqa: ASYNC110
+                await asyncio.sleep(0)
+            return text
+
+        @contextmanager
+        def watch(key, on_change):
+            watchers.append(on_change)
+            yield
+
+        watchers, socket = [], SimpleNamespace(send=send, receive=inbox.get)
+        room, frames = SimpleNamespace(watch=watch), iter(["first", "second"])
+        task = asyncio.create_task(
+            push_changes(socket, room, None, lambda: next(frames, None), answer)
+        )
+        while not sent:  # noqa: ASYNC110
+            await asyncio.sleep(0)
+        watchers[0]()
+        inbox.put_nowait({"type": "websocket.receive", "text": "the answer"})
+        for _ in range(20):
+            await asyncio.sleep(0)
+        task.cancel()
+        return sent
+
+    assert asyncio.run(talk()) == ["first", "second", "the answer"]

@@ -59,7 +59,9 @@ async def push_changes(
         while (message := await socket.receive())["type"] != "websocket.disconnect":
             if answer:
                 answering = True
-                answers.append(await answer(message.get("text") or ""))
+                # In two steps, since `push` may swap the list meanwhile.
+                answered = await answer(message.get("text") or "")
+                answers.append(answered)
                 answering = False
                 on_change()
 
