@@ -166,13 +166,20 @@ def test_in_czech_on_a_console_that_lacks_its_letters(program):
 
 def test_the_inquisitor_and_the_shot_under_avalons_names(program):
     names = [word for name in "ABCDE" for word in ("--name", name)]
-    game = program("play", *names, "--avalon", "--inquisitor", "--seed", 1)
+    game = program("play", *names, "--avalon", "--inquisitor", "--seed", 1, terminal=True)
     # Ones come before twos, so every card is a success.
-    game.press(("y\n" * 5 + "1\n" * 3 + "2\n3\n4\n5\n1 2\n1 2 3\n") * 30)
-    assert game.finish() == 0
-    assert "cannot hide secrets" in game.text
+    game.press(("y\r" * 5 + "1\r" * 3 + "2\r3\r4\r5\r1 2\r1 2 3\r") * 40)
+    game.expect("For the same deal again")
     for told in ("Your role: Merlin", "Your check: ", "Who is Merlin?", "takes the shot at"):
         assert told in game.text
+
+
+@pytest.mark.parametrize("options", [{}, {"terminal": True, "TERM": "dumb"}])
+def test_several_people_are_refused_where_roles_cannot_be_hidden(program, options):
+    game = program("play", "--name", "Ada", "--name", "Bob", **options)
+    game.expect("need a terminal that can hide")
+    assert game.finish() == 2
+    assert "Your role" not in game.text
 
 
 def test_a_bot_that_fails_is_reported_and_the_game_goes_on(program, tmp_path):

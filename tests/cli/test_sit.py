@@ -1,10 +1,19 @@
 """`resistance sit`."""
 
 import signal
+import time
+from contextlib import ExitStack
+from types import SimpleNamespace
 
 from typer.testing import CliRunner
 
+from resistance import Vote
 from resistance.cli import app
+from resistance.cli.terminal.screen import Screen
+from resistance.cli.terminal.served import tempo
+from resistance.cli.terminal.served.seated_bot import load_bots
+from resistance.wording import words_for
+from tests.game.playing import propose, reject, started
 from tests.support.api import Table
 from tests.support.servers import eventually, free_port
 
@@ -97,3 +106,34 @@ def test_a_wrong_link_says_what_is_wrong(server):
         result = CliRunner().invoke(app, ["sit", link, "--bot", "random", "--lang", "en"])
         assert result.exit_code == 1
         assert reason in result.stderr
+
+
+SLOW_SPY = """
+import time
+from resistance import RandomBot, Side
+
+class SlowSpy(RandomBot):
+    def vote(self, view, you):
+        if you.role.side is Side.SPIES:
+            time.sleep(0.3 if view.board.players[0] == "A" else 3)
+        return False
+"""
+
+
+def test_a_move_is_sent_at_a_time_fixed_before_the_role_was_known(tmp_path, monkeypatch, capsys):
+    (path := tmp_path / "slow.py").write_text(SLOW_SPY, encoding="utf-8")
+    game, screen, waits = propose(started()), Screen(words_for("en")), []
+
+    def sleep(seconds, sleep=time.sleep):
+        waits.append(seconds)
+        sleep(seconds)
+
+    monkeypatch.setattr(tempo, "time", SimpleNamespace(sleep=sleep, monotonic=time.monotonic))
+    with ExitStack() as stack:
+        (bot,) = load_bots(screen, [str(path)], 10, stack)
+        pace = tempo.Tempo(screen, [bot], 0.01)
+        (loyal,), (spy,) = (pace.think([(bot, game.view(seat))]) for seat in (4, 0))
+        pace.game_over([(bot, reject(started(), 5).view(0))])
+    assert waits[0] == waits[1] >= 0.6, "twice the spy's thought in the rehearsal"
+    assert (loyal[0], spy[0]) == (Vote(False), Vote(True)), "the spy's came too late"
+    assert "made in haste: 1" in capsys.readouterr().err

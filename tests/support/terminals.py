@@ -17,7 +17,7 @@ ESCAPES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|[\r\a]")
 class Program:
     """`raw` is all that it has written, standard error included."""
 
-    def __init__(self, arguments, folder, *, terminal=False, **env):
+    def __init__(self, arguments, folder, *, terminal=False, module="resistance", **env):
         env = os.environ | {
             "RESISTANCE_LANG": "en",
             "RESISTANCE_BOT_DELAY": "0",
@@ -38,7 +38,7 @@ class Program:
             their_input, self._keys = os.pipe()
             self._screen, their_output = os.pipe()
             self.device, theirs = None, (their_input, their_output)
-        command = [sys.executable, "-m", "resistance", *map(str, arguments)]
+        command = [sys.executable, "-m", module, *map(str, arguments)]
         self.process = subprocess.Popen(
             command, stdin=theirs[0], stdout=theirs[1], stderr=theirs[1], env=env, cwd=folder
         )

@@ -1,5 +1,7 @@
 """When a bot moves tells nothing of its role, however long that role makes it think."""
 
+import threading
+
 import pytest
 
 from resistance import Deal, Role
@@ -54,6 +56,21 @@ def delay_tells_nothing(moves_when):
 
 def test_bots_move_together_at_a_time_fixed_when_the_phase_began(moves_when):
     assert delay_tells_nothing(moves_when)
+
+
+def test_a_thought_that_never_ends_delays_no_move(moves_when, monkeypatch):
+    over, decide = threading.Event(), SimpleBot.decide
+
+    def endless_as_a_spy(self, view):
+        if view.you.role is S:
+            over.wait()
+        return decide(self, view)
+
+    monkeypatch.setattr(SimpleBot, "decide", endless_as_a_spy)
+    try:
+        assert delay_tells_nothing(moves_when)
+    finally:
+        over.set()
 
 
 def test_that_fails_if_bots_think_only_once_their_move_is_due(moves_when, monkeypatch):

@@ -86,6 +86,7 @@ def _play_here(
     from resistance.cli.terminal.dealing import deal, seat_names
     from resistance.cli.terminal.local import LocalGame
     from resistance.cli.terminal.served.seated_bot import load_bots
+    from resistance.cli.terminal.served.tempo import Tempo
 
     words, people = screen.words, max(1, len(typed_names))
     needed = people + len(specs)
@@ -102,7 +103,11 @@ def _play_here(
     except ResistanceError as error:
         fail(error_message(words, error), 2)
     if people > 1 and not screen.can_hide:
-        screen.warn(words.gettext("This output cannot hide secrets: roles will stay on it."))
+        line = N_(
+            "Several people need a terminal that can hide their roles, and this one cannot. "
+            "Use another, give one --name, or play on phones: resistance serve"
+        )
+        fail(words.gettext(line), 2)
     if delay is None:
         delay = DELAY if screen.out.is_terminal else 0
     # Long, so that no bot can try them all and work out the deal.
@@ -111,6 +116,7 @@ def _play_here(
     game = deal(names, rules, side, dice)
     with ExitStack() as stack:
         bots = load_bots(screen, specs, time_limit, stack)
+        tempo = Tempo(screen, bots, delay)
         for bot in bots:
             bot.reseed(dice.getrandbits(63))
         seated = {seat: bots[(seat - people) % len(bots)] for seat in range(people, players)}
@@ -118,7 +124,7 @@ def _play_here(
             listed = ", ".join(f"{names[seat]} = {bot.name}" for seat, bot in seated.items())
             screen.say(words.gettext("Bots: {names}", names=listed))
         try:
-            LocalGame(screen, game, seated, delay, dice).play()
+            LocalGame(screen, game, seated, tempo, dice).play()
         except (EOFError, KeyboardInterrupt):
             screen.warn(words.gettext("The game is left unfinished."))
             raise

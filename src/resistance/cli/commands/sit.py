@@ -36,13 +36,15 @@ def sit(
     from resistance.cli.terminal.served.seated_bot import load_bots
     from resistance.cli.terminal.served.seating import parse_link, seat_at
     from resistance.cli.terminal.served.sitting import Sitting, join
+    from resistance.cli.terminal.served.tempo import Tempo
 
     screen = Screen(words_in(language))
     table = parse_link(screen, link)
     with leaving_cleanly(screen), ExitStack() as stack:
         (bot,) = load_bots(screen, [spec] if spec else [], time_limit, stack)
+        tempo = Tempo(screen, [bot], DELAY if delay is None else delay)
         holder = f"bot {name or bot.name}"
         with seat_at(screen, table, holder, name, lambda api: join(api, bot, name)) as connection:
-            Sitting(screen, connection, bot, DELAY if delay is None else delay).play(games)
+            Sitting(screen, connection, bot, tempo).play(games)
         if bot.failures:
             raise typer.Exit(1)

@@ -1,6 +1,5 @@
 """A game at this keyboard: one person against bots, or several who pass it round."""
 
-import time
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from random import Random
@@ -12,13 +11,13 @@ from resistance.bots import talk
 from resistance.bots.remark import Remark
 from resistance.bots.speech import cues
 from resistance.bots.speech.cues import Cue, Occasion
-from resistance.bots.speech.secrets import true_to_its_word
 from resistance.cli.terminal import commands, story
 from resistance.cli.terminal.commands import Command
 from resistance.cli.terminal.entries import fold, read_move, read_seat
 from resistance.cli.terminal.keyboard import is_command
 from resistance.cli.terminal.screen import Screen
-from resistance.cli.terminal.served.seated_bot import SeatedBot, wait_until
+from resistance.cli.terminal.served.seated_bot import SeatedBot
+from resistance.cli.terminal.served.tempo import Tempo
 from resistance.game import Game, IllegalMove, Move, Ready, ResistanceError, Stance
 from resistance.game.acts.statements import MAX_STATEMENTS, room_for
 from resistance.hearing import Heard, hear
@@ -32,9 +31,9 @@ class LocalGame:
     """`bots` are by seat, and people have the other seats."""
 
     def __init__(
-        self, screen: Screen, game: Game, bots: Mapping[int, SeatedBot], delay: float, dice: Random
+        self, screen: Screen, game: Game, bots: Mapping[int, SeatedBot], tempo: Tempo, dice: Random
     ) -> None:
-        self._screen, self._game, self._bots, self._delay = screen, game, bots, delay
+        self._screen, self._game, self._bots, self._tempo = screen, game, bots, tempo
         self._names = game.board.players
         self._people = [seat for seat in range(len(self._names)) if seat not in bots]
         self._shared = len(self._people) > 1
@@ -70,8 +69,7 @@ class LocalGame:
             self._speak(speech)
         if not self._shared:
             story.verdict(screen, self._game.board, self._game.knowledge[self._people[0]])
-        for seat, bot in self._bots.items():
-            bot.game_over(self._game.view(seat))
+        self._tempo.game_over((bot, self._game.view(seat)) for seat, bot in self._bots.items())
 
     def _people_move(self) -> None:
         view = self._game.view()
@@ -102,22 +100,19 @@ class LocalGame:
                 screen.refuse(error)
 
     def _bots_move(self, opened: Game) -> None:
-        due = time.monotonic() + self._delay
         seats = [seat for seat in opened.waiting_for if seat in self._bots]
         # They have heard what people said in this phase, and see none of their sealed choices.
         talked = replace(opened.board, statements=self._game.board.statements)
-        for seat in seats:
-            bot, view = self._bots[seat], replace(opened.view(seat), board=talked)
-            move = true_to_its_word(view, bot.decide) if bot.built_in else bot.decide(view)
-            if said := bot.talk:
+        asked = [(self._bots[seat], replace(opened.view(seat), board=talked)) for seat in seats]
+        thoughts = self._tempo.think(asked) if opened.turn else [(Ready(), None)] * len(seats)
+        for seat, (move, said) in zip(seats, thoughts, strict=True):
+            if said:
                 heard = len(self._game.board.statements)
                 self._game = with_talk(self._game, seat, said)
                 new = [(each.about, each.stance) for each in self._game.board.statements[heard:]]
                 stated = stances(self._screen.words, self._names, seat, new)
                 story.speech(self._screen, self._names[seat], said.say, stated)
             self._game = self._game.play(seat, move)
-        if seats and opened.turn:
-            wait_until(due)
 
     def _say(self, typed: str) -> None:
         text, seat = clean_line(typed), self._speaker

@@ -1,7 +1,8 @@
 """What a table does by itself: bots' moves and remarks, and timers, claims and votes that end.
 
 Bots think ahead of time and move at a moment that was fixed when the phase began, so the
-delay shows nothing of their role, their card or their thinking.
+delay shows nothing of their role, their card or their thinking. A thought that is not ready by
+then gives way to a hasty move.
 """
 
 import logging
@@ -9,6 +10,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from resistance.bots import BOTS, DEFAULT_BOT, RandomBot
+from resistance.bots.hasty import HastyBot
 from resistance.bots.speech.cues import Cue
 from resistance.bots.speech.secrets import true_to_its_word
 from resistance.bots.talk import Speech
@@ -60,9 +62,17 @@ def think(table: Table, pace: Pace, at: float) -> Plan:
         return Plan(table.turn, table.cues, [], table.cues, {})
     speeches, left, game = speaking.think(table, pace, at)
     moves = {
-        seat: _decide(game, seat, table.players[seat].bot) for seat in _due_seats(table, pace, at)
+        seat: _decide(game, seat, table.players[seat].bot) for seat in due_seats(table, pace, at)
     }
     return Plan(table.turn, table.cues, speeches, left, moves)
+
+
+def in_haste(table: Table, pace: Pace, at: float) -> Plan:
+    """In place of a plan that is not ready on time: the same moves are due, and talk can wait."""
+    assert table.game
+    decide, seats = HastyBot().decide, due_seats(table, pace, at)
+    moves = {seat: decide(table.game.view(seat)) for seat in seats}
+    return Plan(table.turn, table.cues, [], table.cues, moves)
 
 
 def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
@@ -75,7 +85,7 @@ def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
         events.append(speaking.spoken(situation, plan.speeches, plan.left))
     elif plan.speeches:
         return []
-    due = _due_seats(table, situation.pace, situation.now)
+    due = due_seats(table, situation.pace, situation.now)
     # All together or not at all: a bot that went alone would stand out.
     if plan.moves.keys() >= set(due):
         for seat in due:
@@ -123,7 +133,7 @@ def _awaited_bots(table: Table) -> list[int]:
     ]
 
 
-def _due_seats(table: Table, pace: Pace, at: float) -> list[int]:
+def due_seats(table: Table, pace: Pace, at: float) -> list[int]:
     if table.game and table.clock.deadline is not None and table.clock.deadline <= at:
         return list(table.game.waiting_for)
     return _awaited_bots(table) if speaking.moves_at(table, pace) <= at else []

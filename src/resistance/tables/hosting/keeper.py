@@ -7,7 +7,6 @@ ever believe so at once, the log's key still lets only one of them move.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Final, Protocol
 
@@ -18,12 +17,11 @@ from resistance.tables.events import Event
 from resistance.tables.hosting.load import GIVE_WAY_SECONDS, Load
 from resistance.tables.hosting.wall_clock import WallClock
 from resistance.tables.state import Table
+from resistance.work import BOTS
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS: Final = 1.0
-# One thread: more would think no faster, and would each take turns with people's moves.
-_THINKER: Final = ThreadPoolExecutor(1, "bots")
 
 
 class _Kept(Protocol):
@@ -41,8 +39,7 @@ async def keep(room: _Kept, pace: Pace, clock: WallClock, load: Load, due: float
         due = max(due, put_off(pace, clock.now()))
     while True:
         try:
-            at = max(due, clock.now())
-            plan = await asyncio.wrap_future(_THINKER.submit(chores.think, room.table, pace, at))
+            plan = await _plan(room.table, pace, clock, due)
             await clock.sleep_until(due)
             await room.change(partial(chores.carry_out, plan=plan))
             continue
@@ -52,6 +49,21 @@ async def keep(room: _Kept, pace: Pace, clock: WallClock, load: Load, due: float
             logger.error("The chores of table %s failed with %s.", room.code, type(error).__name__)
         await asyncio.sleep(RETRY_SECONDS)
         due = put_off(pace, clock.now())
+
+
+async def _plan(table: Table, pace: Pace, clock: WallClock, due: float) -> chores.Plan:
+    """Moves are ready at a moment fixed before the thought, however short or long that is."""
+    now = clock.now()
+    at = max(due, now)
+    thought = BOTS.start(partial(chores.think, table, pace, at))
+    try:
+        if pace.bot_delay and chores.due_seats(table, pace, at):
+            await asyncio.sleep(max(due - now, min(chores.THINKING_TIME, pace.bot_delay) / 2))
+            if not thought.done():
+                return chores.in_haste(table, pace, at)
+        return await asyncio.wrap_future(thought)
+    finally:
+        thought.cancel()
 
 
 def put_off(pace: Pace, now: float) -> float:

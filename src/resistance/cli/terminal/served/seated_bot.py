@@ -1,7 +1,8 @@
 """A bot whose failure is reported to its author and does not stop the game."""
 
 import time
-from contextlib import ExitStack
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
 from random import Random
 
 import typer
@@ -10,6 +11,7 @@ from resistance.arena.errors import ArenaError, BadBot, BotFailure
 from resistance.arena.outside.piped_players import open_bot
 from resistance.arena.outside.specs import BotSpec, BuiltIn, parse_specs
 from resistance.bots import BOTS, DEFAULT_BOT, Talk
+from resistance.bots.speech.secrets import true_to_its_word
 from resistance.cli.terminal.screen import Screen
 from resistance.game import Move, View
 from resistance.wording.arena import forfeit_reason
@@ -35,9 +37,20 @@ class SeatedBot:
         self._player.reseed(seed)
         self._dice.seed(seed)
 
+    def rehearse(self, views: Iterable[View]) -> float:
+        """Its longest thought in these, but for the first, in which it may still be starting."""
+        seconds = []
+        for view in views:
+            began = time.monotonic()
+            with suppress(BotFailure):
+                self._player.decide(view)
+            seconds.append(time.monotonic() - began)
+        return max(seconds[1:])
+
     def decide(self, view: View) -> Move:
         try:
-            return self._player.decide(view)
+            decide = self._player.decide
+            return true_to_its_word(view, decide) if self.built_in else decide(view)
         except BotFailure as failure:
             words = self._screen.words
             headline = words.gettext(
@@ -79,11 +92,6 @@ def load_bots(
         _trace(screen, error)
         screen.refuse(error)
         raise typer.Exit(status) from None
-
-
-def wait_until(moment: float) -> None:
-    """Bots move at a time fixed before they think, so that a delay shows nothing of a role."""
-    time.sleep(max(0, moment - time.monotonic()))
 
 
 def _trace(screen: Screen, error: ArenaError) -> None:

@@ -8,8 +8,9 @@ from typing import Final
 from resistance.bots import Talk
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served import table_news
-from resistance.cli.terminal.served.seated_bot import SeatedBot, wait_until
+from resistance.cli.terminal.served.seated_bot import SeatedBot
 from resistance.cli.terminal.served.seating import tell_contact
+from resistance.cli.terminal.served.tempo import Tempo
 from resistance.client.api import Api
 from resistance.client.connection import Connection, Contact
 from resistance.client.errors import Refused
@@ -45,9 +46,9 @@ class Sitting:
     """It prints nothing secret before a game ends, since its author may be playing too."""
 
     def __init__(
-        self, screen: Screen, connection: Connection, bot: SeatedBot, delay: float
+        self, screen: Screen, connection: Connection, bot: SeatedBot, tempo: Tempo
     ) -> None:
-        self._screen, self._connection, self._bot, self._delay = screen, connection, bot, delay
+        self._screen, self._connection, self._bot, self._tempo = screen, connection, bot, tempo
         self._table: Table | None = None
         self._answered: int | None = None
         self._played = 0
@@ -78,21 +79,20 @@ class Sitting:
                 screen.say(words.gettext("A game is under way."))
         elif view.you and before and before.sent.turn != news.sent.turn:
             self._played += 1
-            self._bot.game_over(view)
+            self._tempo.game_over([(self._bot, view)])
             outcome = view.board.outcome
             role = words.gettext("The bot's role: {role}", role=role_name(words, view.you.role))
             screen.say(f"{events.winner(words, outcome)}. {events.reason(words, outcome)} {role}")
 
     def _move(self, table: Table) -> None:
-        due, turn = time.monotonic() + self._delay, table.sent.turn
+        turn = table.sent.turn
         if table.me and table.me.stand_in:
             self._try("take_back")
         if not table.game or not table.awaited or turn == self._answered:
             return
         self._answered = turn
-        move = self._bot.decide(table.game)
-        wait_until(due)
-        if talk := self._bot.talk:
+        ((move, talk),) = self._tempo.think([(self._bot, table.game)])
+        if talk:
             self._speak(talk)
         if not self._connection.move(turn, move):
             line = self._screen.words.gettext("A timer or a stand-in has answered for you.")
