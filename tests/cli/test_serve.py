@@ -124,13 +124,13 @@ def test_ctrl_c_at_any_moment_of_start_up_prints_no_traceback(database, moment):
     assert done.returncode in (0, -signal.SIGINT)
 
 
-def test_a_second_server_on_one_sqlite_file_is_warned_of_but_no_restart(server_process):
+def test_a_second_server_on_one_sqlite_file_is_sent_to_the_first(server_process, database):
     first = server_process()
     first.kill()
     first.start()
-    assert "Another program" not in first.output.read_text(encoding="utf-8")
-    second = server_process()
-    assert "Another program has this database open" in second.output.read_text(encoding="utf-8")
+    for port in (first.port, 0):
+        status, said = refused("--database", database, "--port", str(port))
+        assert (status, said.split()[-1]) == (1, first.url)
 
 
 def test_every_acknowledged_move_survives_sigkill_and_bots_carry_on(server_process):

@@ -1,8 +1,10 @@
 """`resistance backup`."""
 
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -69,3 +71,41 @@ def test_a_refusal_names_its_cause_and_changes_no_file(
 def test_postgresql_is_left_to_its_own_tool(tmp_path):
     result = backup("postgresql://player:hunter2@127.0.0.1/games", tmp_path / "copy.db")
     assert (result.exit_code, "pg_dump" in result.stderr) == (2, True)
+
+
+def restore(database, source):
+    return CliRunner().invoke(app, ["restore", str(source), "--database", database, "--lang", "en"])
+
+
+def test_a_restore_after_a_kill_gives_the_backup_and_keeps_all_that_it_replaces(
+    server_process, database, tmp_path
+):
+    server, copy = server_process(), tmp_path / "copy.db"
+    early = Table(server).code
+    backup(database, copy)
+    late = Table(server).code
+    refusal = restore(database, copy)
+    assert (refusal.exit_code, server.url in refusal.stderr) == (1, True)
+    server.kill()
+    said = restore(database, copy).stdout
+    assert said.startswith("Restored 1 table.")
+    assert sql(database, "SELECT code FROM tables") == [(early,)]
+    kept = said.split(" kept as ")[1].strip()
+    assert set(sql(f"sqlite:///{kept}", "SELECT code FROM tables")) == {(early,), (late,)}
+
+
+def test_a_restore_mends_a_damaged_database_and_takes_no_damaged_backup(database, tmp_path):
+    copy, path = tmp_path / "copy.db", Path(database.removeprefix("sqlite:///"))
+    with server_thread(database) as server:
+        code = Table(server).code
+    backup(database, copy)
+    (torn := tmp_path / "torn.db").write_bytes(copy.read_bytes()[:9000])
+    shutil.copy(copy, newer := tmp_path / "newer.db")
+    sql(f"sqlite:///{newer}", "UPDATE alembic_version SET version_num = '9999'")
+    path.write_bytes(b"rubbish" * 1000)
+    for bad in (torn, newer, tmp_path / "none.db"):
+        refusal = restore(database, bad)
+        assert (refusal.exit_code, str(bad) in refusal.stderr) == (1, True)
+        assert path.read_bytes() == b"rubbish" * 1000
+    assert restore(database, copy).exit_code == 0
+    assert sql(database, "SELECT code FROM tables") == [(code,)]

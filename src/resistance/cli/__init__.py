@@ -31,6 +31,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(backup.backup)
+app.command()(backup.restore)
 app.command()(play.play)
 app.command()(demo.demo)
 app.command()(check.check)

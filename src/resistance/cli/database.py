@@ -1,4 +1,4 @@
-"""What `serve` and `backup` share: the --database option, and why a database cannot be used."""
+"""What `serve`, `backup` and `restore` share: --database, and why a database cannot be used."""
 
 import sys
 from importlib.util import find_spec
@@ -53,6 +53,11 @@ _BAD_DATA: Final = {
     "postgresql_missing": N_("PostgreSQL needs an extra. In the project's folder, run: {command}"),
     "no_database": N_("There is no database at {place}."),
     "backup_failed": N_("Cannot copy {place} to {target} ({cause})."),
+    "restore_failed": N_("Cannot restore {place} ({cause}). The database was left as it was."),
+    "already_serving": N_(
+        "Resistance is already running on the database {place}. Use it, or stop it first: {link}"
+    ),
+    "database_in_use": N_("Another program has the database {place} open. Stop it first."),
 }
 
 

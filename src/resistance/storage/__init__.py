@@ -1,7 +1,8 @@
 """Each table's log in SQL. Entries are opaque text: this package knows nothing of the game."""
 
-from resistance.storage.backup import back_up
-from resistance.storage.database import default_url, is_shared, open_elsewhere
+from resistance.storage.backup import back_up, restore
+from resistance.storage.claim import Claim
+from resistance.storage.database import default_url, is_shared
 from resistance.storage.errors import CannotOpen, Conflict, StorageDown
 from resistance.storage.peers import News
 from resistance.storage.store import Store, Tail
@@ -11,6 +12,7 @@ __all__ = [
     "Append",
     "Archived",
     "CannotOpen",
+    "Claim",
     "Conflict",
     "News",
     "StorageDown",
@@ -19,5 +21,5 @@ __all__ = [
     "back_up",
     "default_url",
     "is_shared",
-    "open_elsewhere",
+    "restore",
 ]

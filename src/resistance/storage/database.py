@@ -50,12 +50,6 @@ def is_shared(url: str) -> bool:
     return parse_url(url).drivername == "postgresql"
 
 
-def open_elsewhere(url: str) -> bool:
-    """Whether this is a SQLite file that another program has open. Raises CannotOpen."""
-    parsed = parse_url(url)
-    return parsed.drivername == "sqlite" and sqlite.is_open(parsed)
-
-
 def open_database(url: str) -> Engine:
     """Raises CannotOpen."""
     parsed = parse_url(url)

@@ -1,4 +1,4 @@
-"""`resistance backup`."""
+"""`resistance backup` and `resistance restore`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -33,3 +33,24 @@ def backup(
         target=target,
     )
     print(printable(said))
+
+
+def restore(
+    source: Annotated[Path, typer.Argument(metavar="FILE", help="A copy that `backup` made.")],
+    database: DatabaseOption = None,
+    language: LanguageOption = None,
+) -> None:
+    """Put a backup in the SQLite database's place. Stop the server first.
+
+    The database that it replaces is kept beside it.
+    """
+    from resistance import storage
+
+    words = words_in(language)
+    try:
+        count, kept = storage.restore(database or storage.default_url(), source)
+    except storage.CannotOpen as error:
+        cannot_open(words, error)
+    print(printable(words.ngettext("Restored {count} table.", "Restored {count} tables.", count)))
+    if kept:
+        print(printable(words.gettext("The database from before is kept as {path}", path=kept)))

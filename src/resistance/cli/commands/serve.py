@@ -9,7 +9,7 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import closing, nullcontext, suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
 from functools import partial
 from importlib.util import find_spec
 from ipaddress import ip_network
@@ -137,7 +137,7 @@ def serve(
     """
     gc.disable()  # Imports leave no garbage.
     from resistance.cli.announce import announce
-    from resistance.storage import CannotOpen, Store, default_url, is_shared, open_elsewhere
+    from resistance.storage import CannotOpen, Claim, Store, default_url, is_shared
     from resistance.tables.decisions.situation import Pace
     from resistance.tables.hosting.hall import Keeping
     from resistance.web.serving.awake import awake_while_changing
@@ -158,19 +158,18 @@ def serve(
             )
         )
     log_to_stderr()
-    try:
-        listener = listen(host, port)
-    except (OSError, UnicodeError) as error:
-        fail(_cannot_listen(words, host, port, error))
     database = database or default_url()
-    try:
-        if workers > 1 and not is_shared(database):
-            raise CannotOpen("workers_need_postgresql")
-        crowded = open_elsewhere(database)
-        store = Store(database)
-    except CannotOpen as error:
-        cannot_open(words, error)
-    with closing(store):
+    with ExitStack() as opened:
+        try:
+            if workers > 1 and not is_shared(database):
+                raise CannotOpen("workers_need_postgresql")
+            claim = opened.enter_context(closing(Claim(database)))
+            listener = listen(host, port)
+            store = opened.enter_context(closing(Store(database)))
+        except CannotOpen as error:
+            cannot_open(words, error)
+        except (OSError, UnicodeError) as error:
+            fail(_cannot_listen(words, host, port, error))
         bound, port = listener.getsockname()[:2]
         keeping = Keeping(idle_seconds, keep_days * 24 * 3600 or None, max_tables)
         setup = Setup(
@@ -191,15 +190,10 @@ def serve(
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, server.handle_exit)
         link = announce(words, site, bound)
+        claim.publish(link)
         if public_url and not proxies:
             advice = words.gettext(
                 "Without --trusted-proxy, all who use the proxy share the limits of one address."
-            )
-            print(advice, file=sys.stderr)
-        if crowded:
-            advice = words.gettext(
-                "Another program has this database open. If it is a second server, stop one of "
-                "the two: servers see each other's moves only on PostgreSQL."
             )
             print(advice, file=sys.stderr)
         if browser and _has_screen():
