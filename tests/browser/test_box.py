@@ -60,7 +60,8 @@ def test_a_small_phone_is_told_all_that_happens_and_nothing_covers_anything(
     while (view := table.onlooker.view())["phase"] != "shot":
         play_boldly(table, view)
     phone.reach("shot")
-    phone.open(f"/t/{table.code}").secret()
+    for _ in range(phone.open(f"/t/{table.code}")("[data-secret]").count() - 1):
+        phone.secret()
     expect(phone(".changed")).to_have_text("Defectors have changed sides")
     phone.check_table()
     table.answer()

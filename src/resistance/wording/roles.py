@@ -198,13 +198,16 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
     return lines + [seen_line(words, board, event) for event in you.seen]
 
 
-def latest_secret(words: Words, board: Board, you: Knowledge, event: Event) -> Secret | None:
-    """`event` is the last that has shown this seat something."""
-    if steps_in_play(board.rules)[event.kind].check_in(event):
-        found = you.findings[-1]
+def last_secret(words: Words, board: Board, you: Knowledge, shown: list[Event]) -> Secret | None:
+    """`shown` are the events that have shown this seat something, up to the one in question."""
+    steps, event = steps_in_play(board.rules), shown[-1]
+    if steps[event.kind].check_in(event):
+        found = you.findings[sum(bool(steps[each.kind].check_in(each)) for each in shown) - 1]
         side = words.gettext(_SIDES[found.side])
         return Secret(found.seat, side, finding_line(words, board, found))
-    if not (you.seen and (seen := you.seen[-1]).option):
+    asked = (event.kind, event.after, event.seats)
+    seen = next((each for each in you.seen if (each.kind, each.after, each.seats) == asked), None)
+    if not (seen and seen.option):
         return None
     word = option_name(words, seen.kind, seen.option)
     return Secret(event.seats[0], word, seen_line(words, board, seen))

@@ -44,6 +44,12 @@ class NewOnlooker(NewPerson):
     watching: bool = False
 
 
+class CardRequest(Struct):
+    """Which of the things that a seat has been shown its role card is to show alone, from 1."""
+
+    secret: int = 0
+
+
 class SeatRequest(Struct):
     """The seat that is asked for."""
 

@@ -80,7 +80,7 @@ _SENTENCES = (
     prompts.warning,
     roles.briefing,
     roles.cards_to_deal,
-    roles.latest_secret,
+    roles.last_secret,
     roles.mention,
     roles.role_does,
     roles.role_name,

@@ -70,18 +70,18 @@ def whose_role(scene: Scene) -> Inputs | None:
 
 
 def secrets(scene: Scene) -> Inputs | None:
-    """Each player's latest event, how many they have had, and whose side or card it showed."""
+    """Each event that showed a player here something, its number, and whose side or card."""
     if not (scene.game and scene.running and scene.game.board.events):
         return None
     board, learned = settled(scene.game), []
     for player in scene.seated:
         assert player.seat is not None
-        if events := shown_in_secret(board, player.seat):
-            step = steps_in_play(board.rules)[events[-1].kind]
-            check, card_of = step.check_in(events[-1]), step.card_in(events[-1])
-            learned.append((player, events[-1], len(events), check[1] if check else None, card_of))
-    shared = len(scene.seated) > 1
-    shown = {"board": board, "learned": learned, "shared": shared, "round": scene.round}
+        for number, event in enumerate(shown_in_secret(board, player.seat), 1):
+            step = steps_in_play(board.rules)[event.kind]
+            check, card_of = step.check_in(event), step.card_in(event)
+            learned.append((player, event, number, check[1] if check else None, card_of))
+    learned.sort(key=lambda each: board.events.index(each[1]))
+    shown = {"board": board, "learned": learned, "shared": scene.shared, "round": scene.round}
     return shown if learned else None
 
 

@@ -18,7 +18,7 @@ def dock(scene: Scene) -> Inputs | None:
         asked = {"board": game.board, "turn": table.turn, "me": scene.me}
         return {"part": "hands", **asked, **_hands_entered(scene)}
     if game and scene.acting:
-        shared = len(scene.seated) > 1
+        shared = scene.shared
         # A ballot or a hand on a device of one's own names nobody, so one drawing serves all.
         nameless = not shared and game.phase in ("vote", "mission")
         return {

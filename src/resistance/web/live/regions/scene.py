@@ -34,6 +34,8 @@ class Scene:
         self.table = table = view.table
         self.game = game = table.game
         self.seated = tuple([each for each in view.mine if each.seat is not None])
+        # Someone who sits this game out may be holding the device too.
+        self.shared = len(view.mine) > 1
         self.hosting = table.host in view.mine
         self.me = table.host if self.hosting else view.mine[0] if view.mine else None
         self.running = game is not None and bool(game.waiting_for)

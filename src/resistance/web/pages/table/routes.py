@@ -7,6 +7,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from resistance.game import MalformedInput
+from resistance.game.parsing import convert, parse_json
 from resistance.game.sightings import shown_in_secret
 from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.hosting.room import Room
@@ -52,6 +53,7 @@ async def evening(request: Request) -> Response:
 async def role_card(request: Request) -> Response:
     """The only secret that a page ever gets, and only while a finger is on the button."""
     room, key = await _room_and_key(request)
+    asked = convert(parse_json(await bodies.read_body(request) or b"{}"), bodies.CardRequest)
     person = room.person(key, _player(request))
     you, game = knowledge(room.table, person), room.view(None).table.game
     if you is None or game is None:
@@ -63,6 +65,7 @@ async def role_card(request: Request) -> Response:
         board=game.board,
         you=you,
         learned=shown_in_secret(game.board, you.seat),
+        secret=asked.secret,
         players=room.view(None).table.players,
     )
     return HTMLResponse(html.encode().ljust(ROLE_CARD_BYTES))

@@ -78,12 +78,14 @@ async function act(element) {
   scope.dataset.uiBusy = "";
   const typed = [...element.querySelectorAll("input[type=text]")].map((field) => [field, field.value]);
   const player = playerOf(element);
+  const dialog = element.closest("dialog");
   const body = bodyOf(element);
   const accepted = action ? (await post(action, null, body)) !== null : await send(player, body);
   delete scope.dataset.uiBusy;
   if (!accepted) return;
   for (const [field, sent] of typed) if (field.value === sent) field.value = "";
-  if ("close" in element.dataset) document.querySelector("dialog[open]")?.close();
+  // By now its dialog may show something else, such as the next secret.
+  if ("close" in element.dataset && (element.offsetParent || !element.isConnected)) dialog?.close();
   if (element.dataset.toast) toast(element.dataset.toast);
 }
 

@@ -15,10 +15,11 @@ async function showRole(button, player) {
   holder = button;
   const mine = request;
   const card = onTop(byId("role-card"));
-  const html = await post("role", player, {}, []);
+  const secret = Number(button.closest("[data-secret]")?.dataset.secret ?? 0);
+  const html = await post("role", player, { secret }, []);
   if (mine !== request || !html) return;
   card.innerHTML = html.trim();
-  card.toggleAttribute("data-ui-news", Boolean(button.closest("#secrets") && card.querySelector(".news")));
+  card.toggleAttribute("data-ui-news", Boolean(card.querySelector(".news")));
   const lines = card.querySelector(".briefing");
   for (let size = 0.82; lines.scrollHeight > lines.clientHeight + 1 && size > 0.5; size -= 0.04) lines.style.fontSize = `${size}em`;
 }
