@@ -1,6 +1,5 @@
 """A module that only a test knows plays everywhere; `browser/test_new_module.py` has the pages."""
 
-import subprocess
 import sys
 from pathlib import Path
 from random import Random
@@ -118,15 +117,15 @@ def test_a_program_that_knows_no_such_question_gets_the_default(reaction, tmp_pa
             assert player.decide(game.view(seat)) in game.view(seat).legal_moves()
 
 
-def test_the_terminal():
-    # Whatever is asked, one of these answers it, and the others are refused.
-    typed = "y\n1\n2\n3\n4\n5\n1 2\n1 2 3\n" * 200
+def test_the_terminal(program):
     names = [word for name in "ABCDE" for word in ("--name", name)]
-    command = [sys.executable, "-m", "tests.support.oracle", "play", "--lang", "en", *names]
-    root = Path(__file__).parents[1]
-    told = subprocess.check_output(
-        [*command, "--isolated-spies", "--seed", "1"], input=typed.encode(), cwd=root
-    ).decode()
+    root = str(Path(__file__).parents[1])
+    options = {"module": "tests.support.oracle", "terminal": True, "PYTHONPATH": root}
+    game = program("play", *names, "--isolated-spies", "--seed", 1, **options)
+    # Whatever is asked, one of these answers it, and the others are refused.
+    game.press("y\r1\r2\r3\r4\r5\r1 2\r1 2 3\r" * 150)
+    game.expect("For the same deal again")
+    told = game.text
     for line in (
         "The omen:",
         "drinks.",

@@ -1,9 +1,13 @@
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.longest_game import heaviest
 from resistance.deduction.analysis import analyze
 from resistance.deduction.evidence import patterns
 from resistance.deduction.facts import Code, Fact
+from resistance.deduction.worlds import Worlds
 from resistance.game import IllegalRecord, Record, Rules
 from resistance.game.records.record import StandInMove
 from resistance.game.roles import parse_roles
@@ -214,3 +218,16 @@ def test_the_secrets_change_nothing_that_is_said_to_be_public(seed):
     for part in ("suspicion", "certain", "evidence"):
         assert getattr(whole, part) == getattr(public, part)
     assert whole.likely[:-1] == public.likely
+
+
+def test_a_long_game_goes_through_its_deals_no_more_often_than_a_short_one(monkeypatch):
+    sums, by_camp = Counter(), Worlds.by_camp
+
+    def counting(self, values):
+        sums[tries] += 1
+        return by_camp(self, values)
+
+    monkeypatch.setattr(Worlds, "by_camp", counting)
+    for tries in (1, 5):
+        analyze(heaviest(tries))
+    assert 0 < sums[5] < 1.5 * sums[1]
