@@ -4,13 +4,14 @@ import sys
 import time
 from itertools import combinations, pairwise
 from random import Random
-from statistics import fmean
+from statistics import fmean, pstdev
 
 import msgspec
 
 from resistance import Bot, Deal, Game, Knowledge, Move, RandomBot, Rules, Side, SimpleBot, View
 from resistance.bots.selfplay import play_out
 from resistance.standings import Facts, Season, facts_of, profile, standings
+from resistance.standings.facts import SeatFacts
 
 # Each member's share of random moves, so the best comes first.
 SLIPS = (0.0, 0.1, 0.2, 0.3, 0.45, 0.6, 0.8, 1.0)
@@ -87,6 +88,24 @@ def one_long_season(games: list[Played]) -> None:
         print(f"  {SLIPS[row.member]:4.0%} random: {row.rating}, wins {row.wins / row.games:.1%}")
 
 
+def lopsided(seasons: int, dice: Random) -> None:
+    """Equals, whose spies win 19 games in 20. Whatever their ratings say is an error."""
+    marks = (10, 25, 100, 400)
+
+    def game() -> Played:
+        members = dice.sample(MEMBERS, 7)
+        roles = Deal.draw(len(members), dice, Rules()).roles
+        winner = Side.SPIES if dice.random() < 0.95 else Side.RESISTANCE
+        seats = tuple(SeatFacts(role, role.side, role.side is winner) for role in roles)
+        return Facts("", winner, seats), members
+
+    runs = [seasons_at([game() for _ in range(marks[-1])], marks) for _ in range(seasons)]
+    print(f"{seasons} lopsided seasons. Games, the mean rating, and its spread")
+    for games, alike in zip(marks, zip(*runs, strict=True), strict=True):
+        ratings = [row.rating for season in alike for row in standings(season)]
+        print(f"{games:5} {fmean(ratings):5.0f} {pstdev(ratings):3.0f}")
+
+
 def tells(seasons: int, dice: Random) -> None:
     bots: list[Bot] = [Nodder(dice), *[RandomBot(dice)] * (len(SLIPS) - 1)]
     marks = (20, 30, 40, 60, 100)
@@ -101,4 +120,5 @@ def tells(seasons: int, dice: Random) -> None:
 if __name__ == "__main__":
     seasons = int(sys.argv[1]) if sys.argv[1:] else 20
     one_long_season(order(seasons, Random(1)))
+    lopsided(seasons, Random(3))
     tells(5 * seasons // 2, Random(2))

@@ -161,6 +161,17 @@ def test_the_favoured_side_of_a_lopsided_setup_gains_nothing():
     assert abs(after.rating - START) < after.doubt / 2
 
 
+@pytest.mark.parametrize("spies_win", [True, False])
+@pytest.mark.parametrize(("players", "spies"), [(5, 2), (6, 2), (9, 3), (10, 4)])
+def test_a_setup_that_one_side_always_wins_leaves_regulars_level_with_a_newcomer(
+    players, spies, spies_win
+):
+    dice, members = Random(7), range(players)
+    games = [decided(dice.sample(members, spies), spies_win, players) for _ in range(40)]
+    ratings = [row.rating for row in standings(season_of(games, members))]
+    assert sum(ratings) / players == pytest.approx(START, abs=4)
+
+
 def test_whoever_wins_more_than_their_side_should_comes_first():
     dice, games = Random(3), []
     for _ in range(150):

@@ -10,7 +10,7 @@ by the type of its ids. After a strike or a merge, add the stored facts to a new
 
 from resistance.standings.facts import Facts, facts_of
 from resistance.standings.habits import Count, Habit
-from resistance.standings.rating import START
+from resistance.standings.rating import METHOD, START
 from resistance.standings.reports import (
     PROVISIONAL_GAMES,
     Partner,
@@ -23,6 +23,7 @@ from resistance.standings.season import Hiding, Point, Season
 from resistance.standings.tells import Tell
 
 __all__ = [
+    "METHOD",
     "PROVISIONAL_GAMES",
     "START",
     "Count",

@@ -9,7 +9,7 @@ from resistance.game import Role, Side
 from resistance.game.rules import MISSIONS
 from resistance.standings.facts import Facts, SeatFacts
 from resistance.standings.habits import Count, Habit
-from resistance.standings.rating import START, Skill, edges_of, rated
+from resistance.standings.rating import START, Entrant, Skill, edges_of, rated, weight_of
 from resistance.standings.tells import Sample
 
 Id = TypeVar("Id", bound=Hashable)
@@ -106,20 +106,16 @@ class Season(Struct, Generic[Id]):
             return
         self.games += 1
         careers = {seat: self.careers.setdefault(m, Career()) for seat, m in counted.items()}
-        # Seats by number, and edges by name.
-        skills: dict[int | str, Skill] = {}
-        won: dict[int | str, bool] = {}
-        for seat, played in enumerate(facts.seats):
-            skills[seat] = careers[seat].skill if seat in careers else Skill()
-            won[seat] = played.won
-        edges = edges_of(facts)
-        for name, start in edges.items():
-            skills[name] = self.edges.get(name, start)
-            won[name] = facts.winner is Side.SPIES
-        winners, losers = ([each for each in won if won[each] is how] for how in (True, False))
-        after = rated([skills[each] for each in winners], [skills[each] for each in losers])
-        skills = dict(zip(winners + losers, after, strict=True))
-        self.edges.update({name: skills[name] for name in edges})
+        seats = [
+            Entrant(careers[n].skill if n in careers else Skill(), each.won, weight_of(each, facts))
+            for n, each in enumerate(facts.seats)
+        ]
+        edges = {
+            name: Entrant(self.edges.get(name, start), facts.winner is Side.SPIES)
+            for name, start in edges_of(facts).items()
+        }
+        skills = rated([*seats, *edges.values()])
+        self.edges.update(zip(edges, skills[len(seats) :], strict=True))
         for seat, career in careers.items():
             played = facts.seats[seat]
             partners = [
