@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
-from typing import Annotated, Final
+from typing import Final
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.bots import BOTS
 from resistance.clubs.club import EVENING_SECONDS, Club
+from resistance.clubs.notes import ClubNotes
 from resistance.game import MalformedInput, Outcome, Record, Side, replay
-from resistance.game.parsing import convert
 from resistance.standings import Facts, facts_of
 from resistance.storage.clubs import GameRow
 from resistance.tables.archive import FinishedGame
@@ -23,29 +22,6 @@ from resistance.tables.names import check_distinct, clean_name
 
 # A game's position in its club is the microsecond of its end, or the next that was free.
 PER_SECOND: Final = 1_000_000
-_EARLIEST: Final = datetime(2000, 1, 1, tzinfo=UTC)
-_CLOCKS_DIFFER_SECONDS: Final = 24 * 3600
-
-
-class ClubNotes(Struct, frozen=True, omit_defaults=True):
-    """What a club adds to a record, as its field `club`. `id` tells a game that is loaded again.
-
-    `bots` gives each seat's bot or null. `former` seats are deleted members', `guests` nobody's.
-    """
-
-    id: Annotated[str, Meta(pattern=r"^[0-9A-Za-z_-]{1,64}\Z")] | None = None
-    ended: datetime | None = None
-    struck: bool = False
-    bots: tuple[str | None, ...] = ()
-    faces: tuple[Annotated[int, Meta(ge=0, lt=PEOPLE_FACES)], ...] = ()
-    former: tuple[int, ...] = ()
-    guests: tuple[int, ...] = ()
-
-
-class _Noted(Struct):
-    """Another writer's `club` may be only a name."""
-
-    club: ClubNotes | str | None = None
 
 
 class Arrival(Struct, frozen=True):
@@ -133,19 +109,21 @@ def digest_of(record: Record) -> str:
     return key_of("record", record.to_json())
 
 
-def arrival_of(record: Record, fields: object, now: float) -> Arrival | None:
-    """`fields` is the record's whole JSON. None if it is unfinished or has no roles.
+def moves_of(archive: str) -> str:
+    """A digest of a game that stays the same when its players are renamed."""
+    return digest_of(replace(FinishedGame.decode(archive).record, players=()))
+
+
+def arrival_of(record: Record, notes: ClubNotes, now: float) -> Arrival | None:
+    """None if it is unfinished or has no roles.
 
     Raises a ResistanceError if it is illegal, or has names that no table would take.
     """
-    noted, count = convert(fields, _Noted).club, len(record.players)
-    notes = noted if isinstance(noted, ClubNotes) else ClubNotes()
     if replay(record).outcome is None or record.roles is None:
         return None
-    if {len(notes.bots), len(notes.faces)} - {0, count}:
-        raise MalformedInput("club_notes_misfit", players=count)
+    count = len(record.players)
     bots = notes.bots or (None,) * count
-    names, people = [clean_name(name) for name in record.players], list[str]()
+    names, people = [_name(*each) for each in enumerate(record.players, 1)], list[str]()
     for seat, name in enumerate(names):
         if not bots[seat] and seat not in notes.former + notes.guests:
             try:
@@ -158,10 +136,9 @@ def arrival_of(record: Record, fields: object, now: float) -> Arrival | None:
         face % (BOT_FACES if bot else PEOPLE_FACES)
         for face, bot in zip(notes.faces or range(count), bots, strict=True)
     )
-    # A bot that only the other server has is still no person.
-    bots = tuple((bot if bot in BOTS else "random") if bot else None for bot in bots)
     archive = FinishedGame(record, bots, faces).encode()
-    return Arrival(archive, round(_ended(notes, now) * PER_SECOND), digest_of(record), notes)
+    ended = notes.ended.timestamp() if notes.ended else now
+    return Arrival(archive, round(ended * PER_SECOND), digest_of(record), notes)
 
 
 def line_of(club: Club, row: GameRow) -> str:
@@ -184,10 +161,8 @@ def line_of(club: Club, row: GameRow) -> str:
     return msgspec.json.encode(game.record.to_dict() | {"club": notes}).decode() + "\n"
 
 
-def _ended(notes: ClubNotes, now: float) -> float:
-    if notes.ended is None:
-        return now
-    ended = notes.ended.replace(tzinfo=notes.ended.tzinfo or UTC)
-    if ended < _EARLIEST or ended.timestamp() > now + _CLOCKS_DIFFER_SECONDS:
-        raise MalformedInput("unlikely_date", date=ended.date().isoformat())
-    return ended.timestamp()
+def _name(number: int, typed: str) -> str:
+    try:
+        return clean_name(typed)
+    except MalformedInput as error:
+        raise MalformedInput("bad_player_name", number=number, name=typed, cause=error) from None

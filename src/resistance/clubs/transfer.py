@@ -1,8 +1,9 @@
 """A club's games out to a file of records, and in from one."""
 
 import time
-from collections.abc import AsyncIterator, Sequence
-from itertools import islice
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator, Sequence
+from itertools import compress, islice
 from pathlib import Path
 from typing import Final
 
@@ -11,14 +12,18 @@ from msgspec.structs import replace
 
 from resistance.clubs.books import READ_AT_ONCE, WRITTEN_AT_ONCE, Books
 from resistance.clubs.club import MOST_GAMES, MOST_MEMBERS, Club, seated
-from resistance.clubs.games import PER_SECOND, Arrival, arrival_of, line_of
+from resistance.clubs.games import PER_SECOND, Arrival, arrival_of, line_of, moves_of
+from resistance.clubs.notes import read_notes
 from resistance.files.reader import Entry, read_noted_records
+from resistance.files.text import UnreadableFile, read_text
 from resistance.game import MalformedInput, ResistanceError
-from resistance.storage.clubs import ClubStore
+from resistance.storage.clubs import ClubStore, GameRow
 from resistance.tables.archive import FinishedGame
 from resistance.tables.errors import NotNow
 from resistance.work import CLUBS
 
+# Packed or not: its games wait in memory until all of them are checked.
+MOST_FILE_MEGABYTES: Final = 100
 # If the loading server dies, the games that it got to are counted after this long.
 _LEASE_SECONDS: Final = 15
 
@@ -32,16 +37,15 @@ class Loaded(Struct):
 
 
 async def lines(store: ClubStore, club: Club) -> AsyncIterator[str]:
-    """All its games, the earliest first, in flat memory."""
-    after = 0
-    while rows := await store.games(club.id, READ_AT_ONCE, after=after, archives=True):
+    """All its games, the earliest first, some whole lines at a time."""
+    async for rows in _archives(store, club):
         yield "".join(await CLUBS.each(lambda row: line_of(club, row), rows))
-        after = rows[-1].position
 
 
 async def read_file(path: Path) -> list[Arrival | None]:
     """All of it is checked before any is loaded. None stands for a game that cannot be."""
-    entries, now = read_noted_records(path), time.time()
+    entries, now = read_noted_records(_limited(read_text(path))), time.time()
+    ending_at = Counter[int]()
 
     def check(read: tuple[Entry, object]) -> Arrival | None:
         entry, fields = read
@@ -50,11 +54,17 @@ async def read_file(path: Path) -> list[Arrival | None]:
         try:
             # Games without a time keep the file's order, and come before any played meanwhile.
             at = now - (MOST_GAMES - entry.number) / PER_SECOND
-            return arrival_of(entry.unwrap(), fields, at)
+            record = entry.unwrap()
+            arrival = arrival_of(record, read_notes(fields, len(record.players), now), at)
         except ResistanceError as error:
             raise MalformedInput(
                 "bad_game_in_file", game=entry.number, line=entry.line, cause=error
             ) from None
+        if arrival is None:
+            return None
+        # Many may have only the same day, and would each search past all the others for a place.
+        ending_at[arrival.position] += 1
+        return replace(arrival, position=arrival.position + ending_at[arrival.position] - 1)
 
     arrivals: list[Arrival | None] = []
     while some := await CLUBS.each(check, islice(entries, WRITTEN_AT_ONCE)):
@@ -71,7 +81,7 @@ async def load(
     async def step(club: Club) -> Club:
         nonlocal added
         known = await store.marks(club.id, since=0)
-        new = _unknown(arrivals, known)
+        new = await _unknown(store, club, arrivals, known)
         if new:
             club.require_room(len(new))
             await _require_places(club, new)
@@ -88,17 +98,52 @@ async def load(
     return Loaded(added, len(arrivals) - added, len(read) - len(arrivals))
 
 
-def _unknown(arrivals: Sequence[Arrival], known: Sequence[tuple[int, str, str]]) -> list[Arrival]:
-    """Two games with ids of their own are two, even if every move of them is the same."""
-    marks, digests = {mark for _, mark, _ in known}, {digest for _, _, digest in known}
-    new = []
-    for each in arrivals:
-        if marks.isdisjoint((each.mark, each.digest)) and (
-            each.notes.id or each.digest not in digests
-        ):
-            new.append(each)
-            marks.add(each.mark)
-            digests.add(each.digest)
+def _limited(text: Iterator[str]) -> Iterator[str]:
+    length = 0
+    for piece in text:
+        if (length := length + len(piece)) > MOST_FILE_MEGABYTES * 1_000_000:
+            raise UnreadableFile("club_file_too_large", most=MOST_FILE_MEGABYTES)
+        yield piece
+
+
+async def _archives(store: ClubStore, club: Club) -> AsyncIterator[list[GameRow]]:
+    after = 0
+    while rows := await store.games(club.id, READ_AT_ONCE, after=after, archives=True):
+        yield rows
+        after = rows[-1].position
+
+
+async def _unknown(
+    store: ClubStore, club: Club, arrivals: Sequence[Arrival], known: Sequence[tuple[int, str, str]]
+) -> list[Arrival]:
+    """One game has one id and the same moves, under any names. With no id, it has one record."""
+    # A game that came with no id has its digest for a mark, and travels on with that as its id.
+    marks = {mark for _, mark, _ in known}
+    digests = marks | {digest for _, _, digest in known}
+    claims = Counter([*marks, *(each.mark for each in arrivals)])
+    shared = {each.mark for each in arrivals if each.notes.id and claims[each.mark] > 1}
+    games = set[tuple[str, str]]()
+
+    def note(row: GameRow) -> None:
+        if row.archive and row.mark in shared:
+            games.add((row.mark, moves_of(row.archive)))
+
+    def is_new(each: Arrival) -> bool:
+        game = each.mark, moves_of(each.archive) if each.mark in shared else each.digest
+        if game in games or each.digest in (marks if each.notes.id else digests):
+            return False
+        games.add(game)
+        marks.add(each.mark)
+        digests.add(each.digest)
+        return True
+
+    if shared & marks:
+        async for rows in _archives(store, club):
+            await CLUBS.each(note, rows)
+    new: list[Arrival] = []
+    for start in range(0, len(arrivals), READ_AT_ONCE):
+        some = arrivals[start : start + READ_AT_ONCE]
+        new += compress(some, await CLUBS.each(is_new, some))
     return new
 
 

@@ -40,13 +40,13 @@ def read_records(source: Source) -> Iterator[Entry]:
     entry like any other. A file that is missing, empty, cut short or past a limit raises
     UnreadableFile, after the games that came before the fault.
     """
-    return (entry for entry, _ in read_noted_records(source))
+    return (entry for entry, _ in read_noted_records(read_text(source)))
 
 
-def read_noted_records(source: Source) -> Iterator[tuple[Entry, object]]:
+def read_noted_records(text: Iterator[str]) -> Iterator[tuple[Entry, object]]:
     """Each with its whole JSON, where a writer may have added fields of its own."""
     number = last_game = 0
-    for number, (line, decoded) in enumerate(Splitter(read_text(source)), 1):
+    for number, (line, decoded) in enumerate(Splitter(text), 1):
         if isinstance(decoded, dict) and "players" in decoded:
             last_game = number
         elif number - last_game > MAX_STRAYS:

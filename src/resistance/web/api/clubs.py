@@ -17,7 +17,6 @@ from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_json
 from resistance.web.guards.table_access import room_of
 from resistance.web.site import site_of
-from resistance.wording import words_for
 
 LATEST_GAMES: Final = 20
 
@@ -130,7 +129,7 @@ async def load_club_records(request: Request) -> Response:
 
 
 async def club_standings(request: Request) -> Response:
-    return access.standings_csv(await access.club_of(request), words_for("en"))
+    return access.standings_for_programs(await access.club_of(request))
 
 
 async def club_command(request: Request) -> Response:

@@ -1,11 +1,12 @@
 """Reaching a club, and its files, each with its limit."""
 
 import asyncio
+import codecs
 import csv
 import io
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
@@ -16,18 +17,17 @@ from starlette.responses import Response, StreamingResponse
 from resistance.clubs.club import Club
 from resistance.clubs.clubhouse import ranking, roles_played
 from resistance.clubs.commands import ClubCommand, Renewed
-from resistance.clubs.transfer import Loaded, read_file
+from resistance.clubs.transfer import MOST_FILE_MEGABYTES, Loaded, read_file
 from resistance.files import UnreadableFile
 from resistance.game import MalformedInput, Side
 from resistance.standings import Count
-from resistance.tables.errors import NotFound, UnknownToken
+from resistance.tables.errors import NotFound, TryAgain, UnknownToken
 from resistance.web.guards.bodies import TooLarge
 from resistance.web.guards.limits import address_of
 from resistance.web.site import site_of
-from resistance.wording import Words
+from resistance.wording import Words, words_for
 from resistance.wording.roles import role_name
 
-MOST_FILE_MEGABYTES: Final = 100
 # Against the rate limit, a larger one counts as several.
 _BYTES_A_FILE: Final = 5_000_000
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
@@ -76,24 +76,55 @@ async def load_records(request: Request, club: Club, key: str | None) -> Loaded:
     with guessing(request):
         club.require_organiser(key)
     spend(request, "too_many_club_files")
-    with tempfile.TemporaryDirectory() as folder:
-        await _save_body(request, path := Path(folder, "records"))
-        try:
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            await _save_body(request, path := Path(folder, "records"))
             games = await read_file(path)
-        except UnreadableFile as error:
-            raise MalformedInput("bad_club_file", cause=error) from None
+    except UnreadableFile as error:
+        raise MalformedInput("bad_club_file", cause=error) from None
+    except OSError as error:
+        raise TryAgain("no_room_for_file", detail=error.strerror) from None
     return await site_of(request).clubs.load(club, games)
 
 
 async def records(request: Request) -> Response:
-    club = await club_of(request)
-    spend(request, "too_many_club_files")
-    lines = site_of(request).clubs.records(club)
+    lines = await _lines(request)
     return StreamingResponse(lines, 200, _saved_as("games.jsonl"), "application/x-ndjson")
 
 
+async def records_for_browser(request: Request) -> Response:
+    """One JSON array. Over plain HTTP, Chrome blocks a download of a type that it does not know."""
+    lines = await _lines(request)
+
+    async def array() -> AsyncIterator[str]:
+        yield "["
+        between = "\n"
+        async for some in lines:
+            yield between + some.removesuffix("\n").replace("\n", ",\n")
+            between = ",\n"
+        yield "\n]\n"
+
+    return StreamingResponse(array(), 200, _saved_as("games.json"), "application/json")
+
+
 def standings_csv(club: Club, words: Words) -> Response:
-    """With a byte-order mark, and in Czech with semicolons: so a spreadsheet opens it as it is."""
+    """Excel splits UTF-8 by the system's list separator, but UTF-16 by tabs in every region."""
+    body = codecs.BOM_UTF16_LE + _standings(club, words, "\t").encode("utf-16-le")
+    return Response(body, 200, _saved_as("standings.csv"), "text/csv; charset=utf-16")
+
+
+def standings_for_programs(club: Club) -> Response:
+    body = _standings(club, words_for("en"), ",").encode("utf-8-sig")
+    return Response(body, 200, _saved_as("standings.csv"), "text/csv")
+
+
+async def _lines(request: Request) -> AsyncIterator[str]:
+    club = await club_of(request)
+    spend(request, "too_many_club_files")
+    return site_of(request).clubs.records(club)
+
+
+def _standings(club: Club, words: Words, delimiter: str) -> str:
     rows, roles = ranking(club), roles_played(club)
     games, wins = words.gettext("Games"), words.gettext("Wins")
     sides = [words.gettext("Resistance"), words.gettext("Spies")]
@@ -102,7 +133,6 @@ def standings_csv(club: Club, words: Words) -> Response:
     for part in (*sides, *(role_name(words, role) for role in roles)):
         headings += [f"{part}: {games.lower()}", f"{part}: {wins.lower()}"]
     text = io.StringIO()
-    delimiter = ";" if words.language == "cs" else ","
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(headings)
     for member, standing in rows:
@@ -111,8 +141,7 @@ def standings_csv(club: Club, words: Words) -> Response:
         name = f"'{member.name}" if _NOT_TEXT.match(member.name) else member.name
         totals = [standing.games, standing.wins, standing.rating, int(standing.provisional)]
         writer.writerow([name, *totals, *(n for each in counts for n in (each.of, each.times))])
-    body = text.getvalue().encode("utf-8-sig")
-    return Response(body, 200, _saved_as("standings.csv"), "text/csv")
+    return text.getvalue()
 
 
 def _saved_as(name: str) -> dict[str, str]:

@@ -29,6 +29,14 @@ FILE_ERRORS: Final = {
     "game_truncated": N_("This game breaks off before its end."),
     "game_too_large": N_("This game is longer than the limit of {most} characters."),
     "json_syntax": N_("The JSON breaks at line {line}, column {column}: {detail}"),
+    "bad_player_name": N_("Player {number}, “{name}”: {cause}"),
+    "unreadable_date": N_("“{date}” is not a date such as 2026-03-10 or 2026-03-10 20:41."),
+    "club_bot_unknown": N_(
+        "There is no bot “{name}”. In “bots”, a person is null, and a bot is one of: {known}."
+    ),
+    "club_seat_unknown": N_("“{field}” lists seat {seat}, but seats count from 0 to {last}."),
+    "club_seat_twice": N_("Only one of “bots”, “former” and “guests” may have seat {seat}."),
+    "no_room_for_file": N_("Nothing was loaded. The server has no room for the file ({detail})."),
 }
 
 

@@ -2,6 +2,7 @@
 
 import time
 from base64 import b64decode
+from datetime import UTC, datetime
 from typing import Final
 
 from msgspec.structs import replace
@@ -10,11 +11,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from resistance.clubs.games import arrival_of
+from resistance.clubs.notes import DAY_TURNS_SECONDS, ClubNotes, ended_at
 from resistance.game import MalformedInput, Record, ResistanceError
 from resistance.game.rules import check_player_count
 from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_form
-from resistance.web.pages.club.visit import Visit
+from resistance.web.pages.club.visit import Visit, number
 from resistance.work import CLUBS
 
 MOST_BYTES: Final = 64 * 1024
@@ -28,6 +30,12 @@ async def add_game(request: Request) -> Response:
         raise MalformedInput("game_not_whole") from None
     check_player_count(len(record.players))
     now, error = time.time(), None
+    # When the notebook saw the game end, by a clock that may be wrong.
+    noted_at = min(number(form.get("noted_at")) or now, now)
+    evening = noted_at - DAY_TURNS_SECONDS
+    # The page's script puts this into the reader's own time.
+    noted_day = form.get("noted_day") or datetime.fromtimestamp(evening, UTC).date().isoformat()
+    day = form.get("day", noted_day)
     if "confirmed" not in form:
         known = [visit.club.known_as(name[:200], now) for name in record.players]
         names = [m.name if m else name for m, name in zip(known, record.players, strict=True)]
@@ -36,7 +44,9 @@ async def add_game(request: Request) -> Response:
         try:
             access.spend(request, "too_many_club_changes")
             named = replace(record, players=tuple(names))
-            if (arrival := await CLUBS.run(lambda: arrival_of(named, {}, now))) is None:
+            exact = datetime.fromtimestamp(noted_at, UTC).isoformat()
+            notes = ClubNotes(ended=ended_at(exact if day == noted_day else day, now))
+            if (arrival := await CLUBS.run(lambda: arrival_of(named, notes, now))) is None:
                 raise MalformedInput("game_not_whole")
             loaded = await visit.clubs.load(visit.club, [arrival])
             return visit.redirect(f"/history?done={'add_game' if loaded.added else 'known_game'}")
@@ -46,7 +56,8 @@ async def add_game(request: Request) -> Response:
         (was, name, visit.club.named(name[:200]))
         for was, name in zip(record.players, names, strict=True)
     ]
-    return visit.page("add_game", error, record=form["record"], seats=seats)
+    when = {"noted_at": int(noted_at), "evening": int(evening), "noted_day": noted_day, "day": day}
+    return visit.page("add_game", error, record=form["record"], seats=seats, when=when)
 
 
 ROUTES: Final = [Route("/c/{code}/games", add_game, methods=["POST"])]

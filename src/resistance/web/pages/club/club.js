@@ -21,6 +21,12 @@ for (const time of all("time[data-at]")) {
   time.textContent = new Date(1000 * time.dataset.at).toLocaleDateString(lang === "en" ? "en-GB" : lang, { dateStyle: style });
 }
 
+for (const field of all("input[data-at]")) {
+  const offset = 60 * new Date(1000 * field.dataset.at).getTimezoneOffset();
+  const day = new Date(1000 * (field.dataset.at - offset)).toISOString().slice(0, 10);
+  field.defaultValue = field.form.noted_day.value = day;
+}
+
 on("click", "[data-copy]", ({ dataset }) => {
   getSelection().selectAllChildren(byId(dataset.copy));
   if (document.execCommand("copy")) toast(copied);
