@@ -74,3 +74,20 @@ def test_long_names_and_bots_in_czech_on_a_small_phone(server, phones):
     phone.check_access()
     phone(".bar a[href='#analysis']").click()
     expect(phone("#analysis .ending")).to_be_in_viewport()
+
+
+def test_back_returns_to_the_link_in_the_analysis(server, phones):
+    path, _ = finished(eventful_table(server))
+    phone = phones(server, size=SMALL).open(path)
+    phone(".bar a[href='#analysis']").click()
+    link = phone(".an-turning a").first
+    link.scroll_into_view_if_needed()
+    top = link.bounding_box()["y"]
+    link.click()
+    expect(phone("#caption")).to_contain_text(link.inner_text())
+    phone.page.go_back()
+    expect(link).to_be_focused()
+    assert abs(link.bounding_box()["y"] - top) < 2
+    phone.page.go_forward()
+    expect(phone("#caption")).to_contain_text(link.inner_text())
+    expect(phone("#caption")).to_be_in_viewport()

@@ -96,3 +96,44 @@ def test_the_shot_falls_back_when_its_holder_is_switched_off(server, phones, pho
     if place == "/notebook":
         phone("#start").click()
     expect(phone("main li").filter(has_text="The Assassin holds the shot")).to_have_count(1)
+
+
+@pytest.mark.parametrize("place", ["lobby", "/narrator", "/notebook"])
+def test_a_named_set_up_follows_the_size_and_a_choice_by_hand_does_not(
+    server, phones, phone_at, place
+):
+    table = Table(server)
+    phone = phone_at(table.host).tab("rules") if place == "lobby" else phones(server).open(place)
+    summary, sizes = phone("#setup-more > summary"), iter(range(6, 11))
+
+    def grow():
+        size = next(sizes)
+        if place == "lobby":
+            table.host.send("add_bot")
+        else:
+            phone(
+                "#add-player" if place == "/notebook" else f"[name=players][value='{size}']"
+            ).click()
+        expect(phone("#setup form").first).to_have_attribute(
+            "data-command", re.compile(f'"rules_for":{size}')
+        )
+
+    phone("[data-setup=roles]").click()
+    expect(summary).to_contain_text("Commander")
+    for _ in range(2):
+        grow()
+    expect(summary).to_contain_text("Blind spy")
+    expect(phone("#setup [aria-pressed=true]")).to_have_attribute("data-setup", "roles")
+    phone("[name='rules.special_roles'][value*=blind_spy]").evaluate("box => box.click()")
+    expect(summary).not_to_contain_text("Blind spy")
+    for _ in range(3):
+        grow()
+    expect(summary).not_to_contain_text("Blind spy")
+    expect(phone("#setup [aria-pressed=true]")).to_have_count(0)
+
+
+def test_rules_in_force_name_each_module(server, phone_at):
+    rules = {"trapper": True, "inquisitor": True, "special_roles": ["reverser"]}
+    guest = phone_at(Table(server, rules=rules).seats[1])
+    for line in ("Trapper: Teams are", "Inquisitor: ", "Reverse cards: One Reverse"):
+        expect(guest("#in_force")).to_contain_text(line)

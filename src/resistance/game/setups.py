@@ -1,13 +1,14 @@
 """Ready-made rules, for those who set a game up. `Rules.roles` decides what is legal."""
 
-from typing import Final, NamedTuple
+from functools import lru_cache
+from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
 from resistance.game.modules import in_play
 from resistance.game.phases import OnMission, Proposing, Voting
 from resistance.game.roles import Role
-from resistance.game.rules import PRESETS, SPIES, Rules
+from resistance.game.rules import MIN_PLAYERS, PRESETS, Rules
 
 _CORE: Final = (Role.COMMANDER, Role.BODYGUARD, Role.FALSE_COMMANDER)
 _BEYOND_CORE: Final = {
@@ -58,10 +59,22 @@ def settled(rules: Rules) -> dict[str, object]:
     return {field: getattr(rules, field) for field in fields}
 
 
-def name_of(rules: Rules) -> str | None:
-    """The named set-up that gave these rules, however many had joined by then."""
-    offers = (offer for players in SPIES for offer in named(players, rules).items())
-    return next((name for name, setup in offers if setup.rules == rules), None)
+def name_of(rules: Rules, players: int | None) -> str | None:
+    """The named set-up that gives these rules to this many."""
+    offers = named(players, rules) if players else {}
+    return next((name for name, setup in offers.items() if setup.rules == rules), None)
+
+
+@lru_cache(maxsize=256)
+def sized(rules: Rules, name: str | None, players: int) -> Rules:
+    """A named set-up follows the table's size. Rules with no name stay as they were chosen."""
+    return named(max(players, MIN_PLAYERS), rules)[name].rules if name else rules
+
+
+def as_chosen(fields: dict[str, Any], chosen_for: int | None, players: int) -> Rules:
+    """What a form that was filled in for `chosen_for` players means for this many."""
+    rules = with_shot_held(Rules.from_dict(fields))
+    return sized(rules, name_of(rules, chosen_for), players)
 
 
 def with_shot_held(rules: Rules) -> Rules:

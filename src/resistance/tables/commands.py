@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from resistance import game
 from resistance.game import Side, Stance
+from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from resistance.tables.faces import PEOPLE_FACES
 from resistance.tables.state import Timers
 
@@ -188,7 +189,8 @@ class Remove(_Command, frozen=True, tag="remove"):
 class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=True):
     """The host changes the settings that are given.
 
-    During a game, only `locked` and `show_of_hands` may change.
+    During a game, only `locked` and `show_of_hands` may change. `rules` that are a named set-up
+    for `rules_for` players go on to follow the table's size.
     """
 
     rules: dict[str, Any] | UnsetType = UNSET
@@ -199,6 +201,7 @@ class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=Tr
     address: Annotated[str, Meta(max_length=64)] | UnsetType | None = UNSET
     avalon_names: bool | UnsetType = UNSET
     show_of_hands: bool | UnsetType = UNSET
+    rules_for: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)] | None = None
 
 
 class Arrange(_Command, frozen=True, tag="arrange"):

@@ -36,6 +36,8 @@ def evolve(table: Table, version: int, entry: e.Entry) -> Table:
     table = without_downtime(table, entry.downtime, entry.at)
     for event in entry.events:
         table = _apply(table, event, entry.at)
+        if table.settings.setup and not (table.game or isinstance(event, e.Configured)):
+            table = replace(table, settings=table.settings.sized(len(table.players)))
     only_talk = all(isinstance(event, e.Said | e.BotsSpoke) for event in entry.events)
     stirred_at = table.stirred_at if only_talk else entry.at
     return replace(table, version=version, stirred_at=stirred_at, downtime=entry.downtime)

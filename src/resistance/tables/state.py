@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from resistance.bots.remark import Remark
 from resistance.bots.speech.cues import Cue
-from resistance.game import Game, Outcome, Record, Rules, Side, Stance
+from resistance.game import Game, Outcome, Record, Rules, Side, Stance, setups
 from resistance.game.position import Token
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
@@ -68,7 +68,10 @@ class Timers(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Settings(Struct, frozen=True):
-    """What the host chooses. `first_leader` is a person's id, or None for a random one."""
+    """What the host chooses. `first_leader` is a person's id, or None for a random one.
+
+    `setup` names the set-up that gives the `rules`, which then follow the table's size.
+    """
 
     rules: Rules = Rules()
     first_leader: int | None = None
@@ -78,6 +81,10 @@ class Settings(Struct, frozen=True):
     address: str | None = None
     avalon_names: bool = False
     show_of_hands: bool = False
+    setup: str | None = None
+
+    def sized(self, players: int) -> "Settings":
+        return replace(self, rules=setups.sized(self.rules, self.setup, players))
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

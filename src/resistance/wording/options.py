@@ -111,12 +111,12 @@ def offer_text(words: Words, roles: tuple[Role, ...]) -> OptionText:
 
 
 def rules_in_force(words: Words, rules: Rules) -> list[str]:
-    """A sentence for every option, whichever way it is set, and for the roles and the shot."""
-    lines = [
-        words.gettext(text.when_on if getattr(rules, option) else text.when_off)
-        for option, text in OPTION_TEXTS.items()
-        if option in OPTIONS or getattr(rules, option)
-    ]
+    """A sentence for every option, whichever way it is set, each module, the roles and the shot."""
+    options = [(OPTION_TEXTS[option], getattr(rules, option)) for option in OPTIONS]
+    lines = [words.gettext(text.when_on if on else text.when_off) for text, on in options]
+    for module in texts_in_play(rules):
+        rule = words.gettext(module.rule, commander=role_name(words, Role.COMMANDER))
+        lines.append(f"{words.gettext(module.name)}: {rule}")
     if special := roles_in_play(words, rules):
         lines.append(words.gettext("Special roles: {roles}", roles=", ".join(special)))
     return [*lines, shot_holder(words, rules)] if rules.has_shot else lines
@@ -129,10 +129,10 @@ def shot_holder(words: Words, rules: Rules) -> str:
     return words.gettext("The shot belongs to: {role}", role=holder)
 
 
-def overruled(words: Words, before: setups.Setup, after: setups.Setup) -> str:
+def overruled(words: Words, before: setups.Setup, after: setups.Setup, players: int) -> str:
     """What a named set-up changes of the choices that were made by hand; empty if nothing."""
     old, new = before.rules, after.rules
-    name = setups.name_of(old)
+    name = setups.name_of(old, players)
     by_hand = [each for each in SWITCHES if each in old.to_dict()]
     changed = [
         words.gettext(OPTION_TEXTS[each].name)
@@ -144,7 +144,8 @@ def overruled(words: Words, before: setups.Setup, after: setups.Setup) -> str:
         changed += [role_name(words, role) for role in gone]
     if old.assassin_role != new.assassin_role:
         changed.append(words.gettext("Who holds the shot"))
-    if after.avalon_names != before.avalon_names != (name == "avalon"):
+    came_with_names = name is not None and setups.named(players)[name].avalon_names
+    if after.avalon_names != before.avalon_names != came_with_names:
         changed.append(words.gettext("Avalon's names"))
     said = words.gettext("This changes what you had set: {choices}", choices=", ".join(changed))
     return said if changed else ""

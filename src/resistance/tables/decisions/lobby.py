@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from resistance.bots import BOTS, DEFAULT_BOT, LEVELS
 from resistance.game import Deal, MalformedInput, Rules
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
-from resistance.game.setups import with_shot_held
+from resistance.game.setups import name_of, with_shot_held
 from resistance.tables import commands as c
 from resistance.tables import events as e
 from resistance.tables import roster
@@ -59,15 +59,16 @@ def configure(situation: Situation, actor: Person, command: c.Configure) -> list
     changes = {
         field: value
         for field in Settings.__struct_fields__
-        if (value := getattr(command, field)) is not UNSET
+        if (value := getattr(command, field, UNSET)) is not UNSET
     }
     if changes.keys() - {"locked", "show_of_hands"}:
         situation.require_lobby()
     if "rules" in changes:
         changes["rules"] = _playable(changes["rules"], situation.table.settings.rules)
+        changes["setup"] = name_of(changes["rules"], command.rules_for)
     if changes.get("first_leader") is not None:
         situation.player(changes["first_leader"])
-    settings = replace(situation.table.settings, **changes)
+    settings = replace(situation.table.settings, **changes).sized(len(situation.table.players))
     return [] if settings == situation.table.settings else [e.Configured(settings)]
 
 
@@ -88,8 +89,9 @@ def start(situation: Situation, actor: Person, command: c.Start) -> list[e.Event
     bots = _new_bots(table, MIN_PLAYERS - len(table.players), DEFAULT_BOT) if command.fill else []
     players = len(table.players) + len(bots)
     leader = table.seat_of(table.settings.first_leader)
+    settings = table.settings.sized(players)
     while True:
-        deal = Deal.draw(players, SystemRandom(), table.settings.rules, first_leader=leader)
+        deal = Deal.draw(players, SystemRandom(), settings.rules, first_leader=leader)
         if command.side is None or deal.roles[situation.seat(actor)].side is command.side:
             break
     back = [
@@ -98,6 +100,8 @@ def start(situation: Situation, actor: Person, command: c.Start) -> list[e.Event
     return [
         *(e.StandIn(player.id, playing=False) for player in back),
         *(e.Joined(bot, seated=True) for bot in bots),
+        # The log spells out the rules of each game, whatever a set-up may come to mean.
+        *([e.Configured(settings)] if settings.setup else []),
         e.Started(new_token(), deal, command.side),
         e.Said(Line(situation.now, actor.name, notice="game_begins", number=table.next_game)),
     ]

@@ -37,10 +37,13 @@ async def open_table(request: Request) -> Response:
     if "bots" in form and not name.strip():
         name = words.gettext("Agent")
     try:
+        commands = against_bots.commands(chosen) if "bots" in form else []
+    except ResistanceError as error:
+        return _refused(request, error, "bots", name=form.get("name", ""), chosen=chosen)
+    try:
         room = await new_room(request, token, name, {})
-        if "bots" in form:
-            for command in against_bots.commands(chosen):
-                await room.command(room.key(token), command)
+        for command in commands:
+            await room.command(room.key(token), command)
     except ResistanceError as error:
         return _refused(request, error, "name", name=form.get("name", ""), chosen=chosen)
     response = RedirectResponse(f"/t/{room.code}", 303)
@@ -68,7 +71,7 @@ async def rules(request: Request) -> Response:
 
 def _home(request: Request, status: int = 200, **given: Any) -> Response:
     blank: dict[str, Any] = {"name": "", "code": "", "errors": {}, "back_to": None}
-    blank |= {"clubs": (), "club_deleted": False}
+    blank |= {"clubs": (), "extras": against_bots.EXTRAS, "club_deleted": False}
     shown = blank | {"chosen": against_bots.USUAL} | given | showcase()
     offers = against_bots.offers(browser.reader_words(request))
     changed = shown["chosen"] != against_bots.USUAL

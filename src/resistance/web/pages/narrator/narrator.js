@@ -133,7 +133,10 @@ on("input", "[data-setting]", (control) => {
   byId("no-voice").hidden = byId("voice-failed").hidden = true;
   enter("ready");
 });
-on("change", "[name=players]", (count) => changeSetUp({ players: count.value }));
+on("change", "[name=players]", (count) => {
+  const rules_for = setUp.get("rules_for") ?? document.querySelector("[name=players][checked]").value;
+  changeSetUp({ players: count.value, rules_for });
+});
 onSetUp((chosen) => changeSetUp({ ...chosen, rules: JSON.stringify(chosen.rules) }));
 // The ceremony goes on behind a locked screen, where the phone lets it. The line may have been cut.
 document.addEventListener("visibilitychange", () => !document.hidden && state === "running" && callFrom(position));

@@ -11,7 +11,7 @@ from starlette.routing import Route
 from resistance.game import Board, IllegalMove, Rules
 from resistance.game.parsing import convert, parse_json
 from resistance.game.rules import MIN_PLAYERS, check_player_count
-from resistance.game.setups import with_shot_held
+from resistance.game.setups import as_chosen
 from resistance.web.browser import reader_words
 from resistance.web.render.templating import page
 from resistance.wording import Words
@@ -21,11 +21,15 @@ from resistance.wording.roles import cards_to_deal
 
 
 async def narrator(request: Request) -> Response:
-    """The whole set-up is in the address: `?players=7&rules={…}&avalon_names=true`."""
+    """The whole set-up is in the address: `?players=7&rules={…}&avalon_names=true`.
+
+    `rules_for` is the count at which the rules were chosen, if it has changed since.
+    """
     given = request.query_params
     count = convert(parse_json(given.get("players", str(MIN_PLAYERS))), int)
     check_player_count(count)
-    rules = with_shot_held(Rules.from_dict(parse_json(given.get("rules", "{}"))))
+    rules_for = convert(parse_json(given.get("rules_for", str(count))), int)
+    rules = as_chosen(parse_json(given.get("rules", "{}")), rules_for, count)
     avalon = given.get("avalon_names")
     words = reader_words(request, None if avalon is None else convert(parse_json(avalon), bool))
     shown = _set_up(words, rules, count) | {"set_up_query": set_up_query(words, rules, count)}

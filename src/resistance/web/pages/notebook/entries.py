@@ -10,7 +10,7 @@ from resistance.game.modules import Checking, Shooting
 from resistance.game.phases import OnMission
 from resistance.game.rules import MIN_PLAYERS, check_player_count
 from resistance.game.seats import Seats, check_seat
-from resistance.game.setups import with_shot_held
+from resistance.game.setups import as_chosen
 from resistance.tables.names import check_distinct, clean_name
 from resistance.wording import Words
 from resistance.wording.roles import cards_to_deal
@@ -70,10 +70,11 @@ class Notes(Struct):
     started: bool = False
     entries: tuple[Entry, ...] = ()
     avalon_names: bool | None = None
+    rules_for: int | None = None
 
 
 def rules_of(notes: Notes) -> Rules:
-    return with_shot_held(Rules.from_dict(notes.rules))
+    return as_chosen(notes.rules, notes.rules_for, len(notes.players))
 
 
 def stock_name(words: Words, seat: int) -> str:

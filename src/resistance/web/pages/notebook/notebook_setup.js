@@ -19,12 +19,12 @@ export function showNames() {
 function handedOver() {
   const given = new URLSearchParams(location.search);
   const [count, rules, avalon_names] = ["players", "rules", "avalon_names"].map((name) => parsed(given.get(name)));
-  return rules && { count, rules, avalon_names };
+  return rules && { count, rules, rules_for: count, avalon_names };
 }
 
 /** Start afresh with the names of these notes, and their set-up or else the narrator's. */
 export async function newGame(old) {
-  const { count, rules, avalon_names } = handedOver() ?? old;
+  const { count, rules, rules_for, avalon_names } = handedOver() ?? old;
   const names = old.players ?? [];
   const players = count ? Array.from({ length: Math.min(count, 99) }, (_, seat) => names[seat] ?? "") : old.players;
   const leftOut = names.slice(players?.length).filter((name) => name.trim());
@@ -32,7 +32,7 @@ export async function newGame(old) {
   history.replaceState(null, "", location.pathname);
   // A game with no entry yet has only been to the narrator and back.
   const unplayed = count === names.length && !old.entries?.length;
-  return change({ players, rules, avalon_names, undone: [] }, unplayed ? old : {});
+  return change({ players, rules, rules_for, avalon_names, undone: [] }, unplayed ? old : {});
 }
 
 export function adoptSetUp() {

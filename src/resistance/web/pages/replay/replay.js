@@ -1,13 +1,15 @@
 // Steps through a finished game without reloading. The address always names the proposal shown.
-import { byId, on } from "../common/scripts/dom.js";
+import { all, byId, on } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
 import { asker, showParts } from "../common/scripts/parts.js";
 import "../common/scripts/share.js";
 
 const slider = byId("step");
 const last = Number(slider.max);
+const opening = slider.value;
 const ask = asker();
 const seen = new Map();
+const CITATIONS = "#analysis a[href^='?proposal=']";
 
 async function show(wanted) {
   slider.value = wanted; // The slider keeps it within the game.
@@ -20,7 +22,7 @@ async function show(wanted) {
   seen.set(step, { html });
   if (step !== slider.valueAsNumber) return;
   showParts(html);
-  history.replaceState(null, "", `?proposal=${step}`);
+  history.replaceState(history.state, "", `?proposal=${step}`);
 }
 
 function aim(link, target, step) {
@@ -28,6 +30,7 @@ function aim(link, target, step) {
   link.setAttribute("aria-disabled", target === step);
 }
 
+const stepInAddress = () => Number(new URLSearchParams(location.search).get("proposal") ?? opening);
 const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
 
 on("click", ".stepper a", (link, event) => {
@@ -35,12 +38,23 @@ on("click", ".stepper a", (link, event) => {
   event.preventDefault();
   show(slider.valueAsNumber + (link.id === "next" ? 1 : -1));
 });
-on("click", "#analysis a[href^='?proposal=']", async (link, event) => {
+on("click", CITATIONS, async (link, event) => {
   if (hasModifier(event)) return;
   event.preventDefault();
-  await show(new URL(link.href).searchParams.get("proposal"));
+  // Steps differ in height, so Back finds the reader's place by the link, and not by a distance.
+  history.replaceState({ citation: all(CITATIONS).indexOf(link), top: link.getBoundingClientRect().top }, "");
+  history.pushState(null, "", link.href);
+  await show(stepInAddress());
   slider.focus({ preventScroll: true });
   scrollTo(0, 0);
+});
+addEventListener("popstate", async ({ state }) => {
+  if (stepInAddress() !== slider.valueAsNumber) await show(stepInAddress());
+  await new Promise(requestAnimationFrame); // The browser's own scrolling comes first.
+  const link = all(CITATIONS)[state?.citation];
+  if (!link) return;
+  link.focus({ preventScroll: true });
+  scrollBy(0, link.getBoundingClientRect().top - state.top);
 });
 slider.addEventListener("input", () => show(slider.valueAsNumber));
 

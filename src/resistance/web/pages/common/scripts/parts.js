@@ -46,11 +46,11 @@ export function showParts(html) {
   for (const scroller of all("[data-stick=right]")) scroller.scrollLeft = scroller.scrollWidth;
 }
 
-/** Call back with `{rules, avalon_names}` whenever the form of rules_form.html is used. */
+/** Call back with `{rules, rules_for, avalon_names}` whenever the form of rules_form.html is used. */
 export function onSetUp(handle) {
   on("change", "#setup form", (form) => {
-    const { rules, avalon_names } = bodyOf(form);
-    handle({ rules, avalon_names });
+    const { rules, rules_for, avalon_names } = bodyOf(form);
+    handle({ rules, rules_for, avalon_names });
   });
 }
 
