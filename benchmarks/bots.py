@@ -26,7 +26,7 @@ from resistance.bots.selfplay import play_out
 from resistance.deduction.evidence import last_chances
 from resistance.deduction.logic import spy_seats
 from resistance.deduction.model import read_moves
-from resistance.game import latest_stances
+from resistance.game.claims import claims
 
 VARIANTS = {"plain": {}, "targeting": {"targeting": True}, "isolated": {"isolated_spies": True}}
 SETUPS = list(product((5, 7, 10), ("basic", "published"), VARIANTS))
@@ -144,7 +144,7 @@ def beside_a_talker(game, seed, script=None, most=0):
     listeners = loyal[:most]
     while game.waiting_for:
         if script and game.view().phase == "proposal":
-            standing = latest_stances(game.board.statements)
+            standing = claims(game.board).sides
             for about, stance in script(game.board, talker, spies, listeners).items():
                 if (talker, about) not in standing or standing[talker, about].stance != stance:
                     game = game.state(talker, about, stance)

@@ -51,7 +51,7 @@ def reads_their_minds(board, seat, spies, listeners):
 
     said = {}
     for about in range(players):
-        options = {None: board} | {stance: board.state(seat, about, stance) for stance in Stance}
+        options = {None: board} | {s: board.state(seat, about, s) for s in Stance if not s.card}
         if stance := min(options, key=lambda stance: round(soundness(options[stance]), 3)):
             said[about], board = stance, options[stance]
     return said

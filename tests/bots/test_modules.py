@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from resistance import Answer, ExpertBot, MediumBot, Play, RandomBot, Rules, SimpleBot, Stance
+from resistance.bots import talk
 from resistance.bots.modules import ADVISERS
 from resistance.bots.speech import secrets
+from resistance.bots.speech.cues import Cue, Occasion
 from resistance.bots.speech.opinion import Opinion
 from resistance.game.modules import MODULES
 from resistance.game.sightings import checks
@@ -127,10 +129,13 @@ def said_of(game, seat, target):
     return Counter(secrets.declared_card(me, you, target, Random(seed)) for seed in range(40))
 
 
-def test_a_loyal_bot_tells_the_card_that_was_played_even_if_it_saw_it_swapped():
+def test_a_loyal_bot_declares_what_it_saw_and_explains_a_swap():
     game = propose(started(trapper=True, sergeant=True, first_leader=4), (0, 2, 3))
     game = answer(answer(cards(vote(answer(game, 2)), fail=[0]), 0), 0)
-    assert (said_of(game, 2, 0), said_of(game, 4, 0)) == ({"fail": 40}, {"fail": 40})
+    assert (said_of(game, 2, 0), said_of(game, 4, 0)) == ({"fail": 40}, {"success": 40})
+    speech = talk.speak(game.view(4), Cue(4, Occasion.SAW_CARD, 0), (), Random(0))
+    assert (speech.remark.code, speech.statements) == ("saw_success_changed", ((0, "saw_success"),))
+    assert Opinion(game.state(4, 0, "saw_success").board, 4).stands_against(0)
 
 
 def test_a_spy_covers_and_frames_but_tells_no_lie_that_the_count_gives_away():

@@ -111,4 +111,12 @@ def test_a_card_that_was_seen_can_be_declared(server, phone_at):
     phone.tap("[data-submit]")
     phone.reach("proposal")
     phone.button("I saw a Success").click()
-    expect(phone("#chat")).to_contain_text("I saw the card that Bořek played: Success.")
+    expect(phone("#chat")).to_contain_text("I saw the card of Bořek: Success.")
+    phone("#seat-2 button").click()
+    phone.check_fit()
+    phone.button("I saw a Fail").click()
+    expect(phone("#seat-2 .standing")).to_have_attribute(
+        "title", "Said to have played Fail by: Ada."
+    )
+    said = table.host.view()["record"]["statements"]
+    assert [(s["about"], s["stance"]) for s in said] == [(1, "saw_success"), (2, "saw_fail")]

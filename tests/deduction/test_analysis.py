@@ -145,9 +145,9 @@ def test_a_loyal_player_who_sabotages_is_told_so():
 @pytest.mark.parametrize(
     ("language", "missions", "expected"),
     [
-        ("en", (2,), "Ada goes only on mission 2, which nobody sabotages."),
-        ("en", (1, 2, 4), "Ada goes on missions 1, 2 and 4, and nobody sabotages them."),
-        ("cs", (4, 5), "Ada: účast jen na misích 4 a 5, které se obešly bez sabotáže."),
+        ("en", (2,), "Ada goes only on mission 2, whose count shows no Fail."),
+        ("en", (1, 2, 4), "Ada goes on missions 1, 2 and 4, whose counts show no Fail."),
+        ("cs", (4, 5), "Ada: účast jen na misích 4 a 5, kde se neukázala žádná sabotáž."),
     ],
 )
 def test_missions_are_listed_as_in_speech(language, missions, expected):

@@ -22,8 +22,8 @@ from resistance import (
     replay_steps,
 )
 from resistance.bots.protocol import Request, read_request, write_request
-from resistance.game import latest_stances
 from resistance.game.acts.statements import MAX_STATEMENTS
+from resistance.game.claims import claims
 
 RULES = Rules.from_dict({"inquisitor": True, "special_roles": ["commander"]})
 
@@ -74,7 +74,7 @@ def test_records_and_requests_carry_them(seed):
 
 def test_only_the_last_word_stands():
     game = start().state(0, 1, "suspect").state(2, 1, "suspect").state(0, 1, "trust")
-    latest = latest_stances(game.board.statements)
+    latest = claims(game.board).sides
     assert {key: each.stance for key, each in latest.items()} == {
         (0, 1): "trust",
         (2, 1): "suspect",

@@ -231,3 +231,22 @@ def test_it_hears_people():
     found = score(read(OUTSIDE / "data/human-talk.jsonl"))
     assert found.heard >= 0.45
     assert found.gap >= 0.30
+
+
+@pytest.mark.parametrize(
+    ("line", "stance"),
+    [
+        ("I saw Bořek's card: Fail", "saw_fail"),
+        ("I saw the card that Bořek played: Success.", "saw_success"),
+        ("i saw borek play a reverse", "saw_reverse"),
+        ("Bořek played fail, I saw it", "saw_fail"),
+        ("Viděl jsem Bořkovu kartu: sabotáž", "saw_fail"),
+        ("Viděla jsem kartu, Bořek hraje úspěch", "saw_success"),
+        ("I saw Bořek fail", None),
+        ("I saw Bořek's card, and it was not a Fail", None),
+        ("If I saw a Fail from Bořek, I would say so", None),
+        ("Did I say I saw Bořek play Success?", None),
+    ],
+)
+def test_a_card_that_was_seen_is_no_side(line, stance):
+    assert hear(line, NAMES, 0).statements == (((1, stance),) if stance else ())

@@ -82,8 +82,7 @@ def is_spy(board: Board, you: Knowledge) -> bool:
 
 def known_spies(board: Board, you: Knowledge) -> set[int]:
     """Those shown to be spies, less any who are known to have changed sides since."""
-    turned = any(board.side_of(role) is not role.side for role in board.rules.special_roles)
-    others = set(you.known_spies) - {you.seat, *(you.defectors if turned else ())}
+    others = set(you.known_spies) - {you.seat, *(you.defectors if board.sides_changed else ())}
     return others | {you.seat} if is_spy(board, you) else others
 
 

@@ -12,9 +12,9 @@ from resistance.bots.speech.characters import CHARACTERS, character
 from resistance.bots.speech.cues import Cue, Occasion, after_bot, in_turn, queued
 from resistance.bots.speech.lines import Point
 from resistance.bots.speech.opinion import Opinion
-from resistance.game import Board, Game, Side, Stance, View
-from resistance.game.acts.statements import room_for
-from resistance.game.roles import Card
+from resistance.game import Board, Game, Side, Stance, Statement, View
+from resistance.game.acts.statements import SEEING, room_for
+from resistance.game.claims import card_claim
 
 # A topic has a plain line, then one in each character's voice. These have two more plain ones.
 COMMON_TOPICS: Final = frozenset(
@@ -43,9 +43,10 @@ def speak(view: View, cue: Cue, said: Collection[Remark], dice: Random) -> Speec
         return _declare(me, Point(Remark(topic, (cue.about,)), stance), said, dice)
     if cue.occasion is Occasion.SAW_CARD:
         assert view.you is not None and cue.about is not None
-        card = secrets.declared_card(me, view.you, cue.about, dice)
-        accusing = Stance.SAW_SPY if card is Card.FAIL else None
-        return _declare(me, Point(Remark(f"saw_{card}", (cue.about,)), accusing), said, dice)
+        stance = SEEING[secrets.declared_card(me, view.you, cue.about, dice)]
+        claim = card_claim(board, Statement(len(board.proposals), cue.seat, cue.about, stance))
+        topic = stance.value + "_changed" * (claim.played is not stance.card)
+        return _declare(me, Point(Remark(topic, (cue.about,)), stance), said, dice)
     points = list(lines.points(me, cue))
     if cue.occasion is Occasion.WHY:
         # Asked again, it gives its next reason.
@@ -116,6 +117,6 @@ def _statements(
         (seat, stance)
         for seat in remark.seats
         if seat not in me.said or stance.claims_sight or not me.said[seat].claims_sight
-        if me.said.get(seat) is not stance
+        if stance.card or me.said.get(seat) is not stance
     ]
     return tuple(new[: room_for(me.board.statements, me.seat)])

@@ -137,11 +137,8 @@ def _print_analysis(analysis: Analysis, words: Words) -> None:
     section(words.gettext("What is certain"), analysis.certain)
     section(words.gettext("What is likely"), analysis.likely)
     for seat in analysis.by_suspicion:
-        truth = (
-            f" ({evidence.truth(words, analysis.board, analysis.roles[seat])})"
-            if analysis.roles
-            else ""
-        )
+        role, shoots = analysis.roles and analysis.roles[seat], seat == analysis.assassin
+        truth = f" ({evidence.truth(words, board, role, shoots)})" if role else ""
         section(board.players[seat] + truth, analysis.reviews[seat])
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Final, NamedTuple
 
 from rich import box
@@ -13,6 +13,7 @@ from rich.text import Text
 from resistance.cli.console import nearest, printable
 from resistance.game import Board, Event, Proposal, Side, View
 from resistance.game.position import Token
+from resistance.game.records.record import StandInMove
 from resistance.game.records.story import Happening, happenings
 from resistance.game.roles import Card
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
@@ -20,7 +21,8 @@ from resistance.wording import Words, events
 from resistance.wording.modules import token_text
 from resistance.wording.modules.texts import CARD_NAMES
 from resistance.wording.options import PRESET_TEXTS, rules_in_force
-from resistance.wording.roles import role_name, side_change, side_name
+from resistance.wording.played import cards_played
+from resistance.wording.roles import side_change, side_name, unmasked
 
 
 class Signs(NamedTuple):
@@ -185,32 +187,28 @@ class Drawing:
             legend += f", {signs.reverse} " + words.gettext(CARD_NAMES[Card.REVERSE])
         return Group(*parts, self.text(legend))
 
-    def ending(self, view: View) -> RenderableType:
+    def ending(self, view: View, stand_ins: Collection[StandInMove] = ()) -> RenderableType:
         """Who won and why, with everyone unmasked. Empty until the game is over."""
         words, board, secrets = self._words, view.board, view.revealed
         if board.outcome is None or secrets is None:
             return Group()
         table = Table.grid(padding=(0, 2))
         for seat, role in enumerate(secrets.deal.roles):
-            shooter, assassin = seat == secrets.deal.assassin, words.gettext("Assassin")
-            title = role_name(words, role, shooter)
-            notes = [assassin.lower()] if shooter and title != assassin else []
-            if sabotaged := ", ".join(map(str, secrets.sabotaged[seat])):
-                notes.append(words.gettext("sabotaged missions: {missions}", missions=sabotaged))
-            if turned := ", ".join(map(str, secrets.reversed[seat])):
-                notes.append(words.gettext("reversed missions: {missions}", missions=turned))
+            title = unmasked(words, role, seat == secrets.deal.assassin)
             side = board.side_of(role)
             if side is not role.side:
                 title += f" ({side_change(words, board, role).lower()})"
             elif words.avalon or role in board.rules.special_roles:
                 title += f" ({side_name(words, side).lower()})"
-            table.add_row(
-                self.text(board.players[seat], "bold"),
-                self.text(title, _COLOURS[side]),
-                self.text("; ".join(notes)),
-            )
+            table.add_row(self.text(board.players[seat], "bold"), self.text(title, _COLOURS[side]))
+        played = [
+            self.text(words.gettext("Mission {mission} – {line}", mission=each.mission, line=line))
+            for number, each in enumerate(board.proposals, 1)
+            for _, line in cards_played(words, board, secrets, number, stand_ins)
+        ]
         headline = f"{events.winner(words, board.outcome)}. {events.reason(words, board.outcome)}"
-        return Group(self.text(headline, _COLOURS[board.outcome.winner]), Text(), table)
+        told = (Text(), *played) if played else ()
+        return Group(self.text(headline, _COLOURS[board.outcome.winner]), Text(), table, *told)
 
     def _proposed(self, board: Board) -> Iterator[Text]:
         line = self._words.gettext(

@@ -49,6 +49,7 @@ class Analysis(Struct, frozen=True):
     evidence: tuple[Fact, ...]
     reviews: tuple[tuple[Fact, ...], ...]
     stand_in_moves: tuple[StandInMove, ...]
+    assassin: int | None = None
 
     @property
     def by_suspicion(self) -> list[int]:
@@ -74,10 +75,11 @@ def analyze(record: Record, *, reviewed: bool = True) -> Analysis:
         suspicion=tuple(map(tuple, suspicion.tolist())),
         certain=proofs(board, possible_by_cards(board)),
         likely=tuple(_likely(board, history[-1], spies)),
-        turning_point=_turning_point(suspicion[:-1] if decided else suspicion, spies),
+        turning_point=_turning_point(suspicion[:-1] if decided else suspicion, board, record.roles),
         evidence=evidence(board, suspicion[-1].tolist(), record.stand_in_moves),
         reviews=tuple(review(record, board, votes, history, seat) for seat in reviewed_seats),
         stand_in_moves=record.stand_in_moves,
+        assassin=record.assassin,
     )
 
 
@@ -99,10 +101,14 @@ def _likely(board: Board, chances: Floats, spies: Seats | None) -> Iterator[Fact
         )
 
 
-def _turning_point(suspicion: Floats, spies: Seats | None) -> TurningPoint | None:
+def _turning_point(
+    suspicion: Floats, board: Board, roles: tuple[Role, ...] | None
+) -> TurningPoint | None:
     if len(suspicion) == 1:
         return None
     changes = np.diff(suspicion, axis=0)
     step = int(np.abs(changes).sum(axis=1).argmax())
     cleared, accused = int(changes[step].argmin()), int(changes[step].argmax())
+    # That row of suspicion is of the sides as they were then.
+    spies = spy_seats(roles, board.at_vote(step + 2)) if roles else None
     return TurningPoint(step + 1, cleared, accused, accused not in spies if spies else None)

@@ -7,9 +7,12 @@ from typing import Final
 from resistance.deduction.cards import played
 from resistance.deduction.facts import Code, Fact
 from resistance.deduction.logic import Mask, certainties, fewest_spies
-from resistance.game import Board, Proposal, Stance, latest_stances
+from resistance.game import Board, Proposal, Stance
+from resistance.game.claims import claims
 from resistance.game.records.record import StandInMove
+from resistance.game.roles import Card
 from resistance.game.rules import REJECTIONS_TO_LOSE
+from resistance.game.sightings import fates
 
 # How much a pattern says for each mission or voice: above zero against the player. This only picks
 # the sentences worth showing; the chances come from the model.
@@ -27,6 +30,7 @@ _TELLING: Final = {
     Code.CONFESSES: 10.0,
     Code.DOUBTFUL_CLAIM: 4.0,
     Code.SEEN_AS_SPY: 4.0,
+    Code.SEEN_FAILING: 4.0,
     Code.SUSPECTED: 0.7,
     Code.TRUSTED: -0.7,
     Code.SEEN_AS_LOYAL: -4.0,
@@ -35,6 +39,7 @@ _SAID: Final = {
     Stance.SUSPECT: Code.SUSPECTED,
     Stance.TRUST: Code.TRUSTED,
     Stance.SAW_SPY: Code.SEEN_AS_SPY,
+    Stance.SAW_FAIL: Code.SEEN_FAILING,
     Stance.SAW_LOYAL: Code.SEEN_AS_LOYAL,
 }
 # A vote that more of the table casts singles out nobody.
@@ -53,7 +58,7 @@ def proofs(board: Board, mask: Mask) -> tuple[Fact, ...]:
         if count := fewest_spies(board, number):
             each = board.proposals[number - 1]
             facts.append(Fact(Code.SPIES_ON_TEAM, each.team, (each.mission,), count=count))
-    if any(board.side_of(role) is not role.side for role in board.rules.special_roles):
+    if board.sides_changed:
         facts.append(Fact(Code.SIDES_CHANGED))
     spies, loyal = certainties(len(board.players), mask)
     if spies:
@@ -85,7 +90,7 @@ def evidence(
 def _talk(board: Board, seat: int, suspicion: Sequence[float]) -> Iterator[Fact]:
     """What stands of all that was said by, and of, one player."""
     found = defaultdict(list)
-    for (speaker, about), each in sorted(latest_stances(board.statements).items()):
+    for (speaker, about), each in sorted(claims(board).sides.items()):
         true = suspicion[about] if each.stance.accuses else 1 - suspicion[about]
         if speaker == about == seat:
             if each.stance.accuses:
@@ -126,6 +131,12 @@ def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> 
         share = len(each.approve) / len(board.players)
         return (share if seat in each.approve else 1 - share) <= _COMMON_VOTE
 
+    def clears(number: int, each: Proposal) -> bool:
+        """Whether the count shows no Fail, and can hide none of this seat's."""
+        counted = fates(board, number, seat, [Card.FAIL]).get(Card.FAIL, Card.FAIL)
+        return each in clean and counted is Card.FAIL
+
+    cleared = all(clears(n, each) for n, each in enumerate(board.proposals, 1) if each in aboard)
     found = {
         Code.ON_ALL_FAILED if every_failure(on_failed) else Code.ON_FAILED: on_failed,
         Code.REJECTS_ALL_FAILED if every_failure(opposed) else Code.REJECTS_FAILED: opposed,
@@ -143,7 +154,7 @@ def patterns(board: Board, seat: int, stand_ins: Sequence[StandInMove] = ()) -> 
             and seat not in voted[number].approve
             and stands_out(voted[number])
         ],
-        Code.ONLY_SUCCEEDS: aboard if all(each in clean for each in aboard) else [],
+        Code.ONLY_SUCCEEDS: aboard if cleared else [],
     }
     contested = list(filter(stands_out, backed))
     if every_failure(backed) and contested:

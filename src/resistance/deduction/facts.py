@@ -35,6 +35,7 @@ class Code(StrEnum):
     ONLY_SUCCEEDS = auto()
     CONFESSES = auto()
     SEEN_AS_SPY = auto()
+    SEEN_FAILING = auto()
     SEEN_AS_LOYAL = auto()
     SUSPECTED = auto()
     TRUSTED = auto()

@@ -14,6 +14,7 @@ from resistance.deduction.logic import safe_teams, spy_sets
 from resistance.deduction.model import Belief, believe, believe_as_loyal, commanders
 from resistance.game import Board, Deal, Knowledge, Proposal, Reason, Record, Role, Side, Vote
 from resistance.game.modules import Checking
+from resistance.game.records.record import tells_cards
 from resistance.game.records.rerun import rerun
 from resistance.game.roles import SHOT_ROLES
 
@@ -184,7 +185,7 @@ def _sabotages(record: Record, board: Board, seat: int) -> Fact | None:
         record.proposals[n - 1] for n in own_moves(board, record.stand_in_moves, seat, "mission")
     ]
     went = [each for each in own if each.fails is not None and seat in each.team]
-    if not went or any(each.fails and each.saboteurs is None for each in went):
+    if not went or any(each.saboteurs is None and not tells_cards(record, each) for each in went):
         return None
     count = sum(seat in (each.saboteurs or ()) for each in went)
     return Fact(Code.SABOTAGES, count=count, total=len(went))

@@ -12,10 +12,14 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
+from resistance.deduction.cards import Count, count_of, likelihood
 from resistance.deduction.history import Floats
 from resistance.deduction.logic import spy_sets
-from resistance.game import Board, Stance, Statement, latest_stances
+from resistance.deduction.worlds import worlds
+from resistance.game import Board, Knowledge, Role, Statement
+from resistance.game.claims import CardClaim, claims
 from resistance.game.roles import ROLES
 from resistance.game.sightings import checks
 
@@ -44,15 +48,59 @@ class Testimony(NamedTuple):
     opinions: Floats
 
 
+class _CardSeen(NamedTuple):
+    """A count as everyone knows it, and as `told` by a speaker who did look at one of its cards.
+
+    Sides are as they are on the board `now`, and `lie` is how likely a loyal speaker's is.
+    """
+
+    speaker: int
+    public: Count
+    told: Count
+    now: Board
+    lie: float
+
+
 @lru_cache(maxsize=64)
 def testimony(board: Board, after: int | None = None) -> Testimony:
     """Of all the statements, or of those up to the ones that came `after` so many proposals."""
     last = len(board.proposals) if after is None else after
-    latest = tuple(latest_stances(e for e in board.statements if e.after <= last).values())
     made, settled = _checks(board, last), _sides_settled(board, last)
+    sides, cards = claims(board, last)
+    seen = {each.said: found for each in cards if (found := _card_seen(board, each, settled))}
+    counted = {(each.after, each.seat, each.about) for each in seen}
+    latest = tuple(
+        e for e in sides.values() if not (e.stance.card and (e.after, e.seat, e.about) in counted)
+    )
     misled = made if board.rules.checks_may_mislead else frozenset()
     unsure = frozenset(e for e in latest if e.after < settled or (e.seat, e.about) in misled)
-    return _weighed(len(board.players), latest, made, unsure)
+    return _weighed(len(board.players), latest, made, unsure, tuple(seen.values()))
+
+
+def _card_seen(board: Board, claim: CardClaim, settled: int) -> _CardSeen | None:
+    """None without a private look behind it, and until the cards are counted."""
+    said, number, look, _ = claim
+    if look is None or look.option or board.proposals[number - 1].fails is None:
+        return None
+    story = Knowledge(
+        said.seat, Role.RESISTANCE, (), seen=(replace(look, option=said.stance.card),)
+    )
+    public, told = (count_of(board, number, you, own_cards=False) for you in (None, story))
+    # Stripped to what fixes the sides, so that later boards share one answer.
+    now = Board(board.rules, board.players, 0, 0, events=board.at_vote(settled).events)
+    return _CardSeen(said.seat, public, told, now, _MISLED if said.after < settled else _BLUFF)
+
+
+@lru_cache(maxsize=256)
+def _fit_of_card(seen: _CardSeen) -> Floats:
+    """`[set]`: the log chance of that card given the count, against the set that it fits best."""
+    space = worlds(seen.now.rules, len(seen.now.players))
+    public, told = (
+        space.by_set(seen.now, likelihood(space.shape, each)) for each in (seen.public, seen.told)
+    )
+    share = told / (public + _TINY)
+    fit: Floats = np.log(np.maximum(share / (share.max() + _TINY), seen.lie))
+    return fit
 
 
 def _checks(board: Board, after: int) -> _Checks:
@@ -69,15 +117,21 @@ def _sides_settled(board: Board, after: int) -> int:
 
 @lru_cache(maxsize=256)
 def _weighed(
-    players: int, latest: tuple[Statement, ...], made: _Checks, unsure: frozenset[Statement]
+    players: int,
+    latest: tuple[Statement, ...],
+    made: _Checks,
+    unsure: frozenset[Statement],
+    cards: tuple[_CardSeen, ...],
 ) -> Testimony:
     spy = spy_sets(players).members.T > 0
     said, sworn = np.zeros((2, *spy.shape))
+    for card in cards:
+        sworn[card.speaker] += _fit_of_card(card)
     crowd = Counter((each.about, each.stance.accuses) for each in latest)
     for each in latest:
         wrong = spy[each.about] != each.stance.accuses
         checked = each.stance.claims_sight and (each.seat, each.about) in made
-        if checked or each.stance is Stance.SAW_SPY or each.about == each.seat:
+        if checked or each.stance.condemns or each.about == each.seat:
             sworn[each.seat] += wrong * np.log(_MISLED if each in unsure else _BLUFF)
         else:
             # Those who agree have mostly seen the same table, and heard each other.
@@ -114,8 +168,8 @@ def insight(board: Board) -> Floats:
     members = spy_sets(len(board.players)).members
     made = _checks(board, len(board.proposals))
     scores = np.zeros(members.shape)
-    for (seat, about), each in latest_stances(board.statements).items():
-        if seat != about and (seat, about) not in made:
+    for (seat, about), each in claims(board).sides.items():
+        if seat != about and (seat, about) not in made and not each.stance.card:
             right = members[:, about] == each.stance.accuses
             scores[:, seat] += np.where(right, 1, -2) * _INSIGHT[each.stance.claims_sight]
     return scores

@@ -2,7 +2,7 @@
 
 from resistance.game.acts.moves import Answer, Check, Move, Play, Propose, Ready, Shoot, Vote
 from resistance.game.acts.questions import Question, Shape
-from resistance.game.acts.statements import Stance, Statement, latest_stances
+from resistance.game.acts.statements import Stance, Statement
 from resistance.game.board import Board, Choice
 from resistance.game.deal import Deal, Knowledge
 from resistance.game.errors import IllegalMove, IllegalRecord, MalformedInput, ResistanceError
@@ -49,7 +49,6 @@ __all__ = [
     "Statement",
     "View",
     "Vote",
-    "latest_stances",
     "replay",
     "replay_steps",
 ]

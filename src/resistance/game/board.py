@@ -98,6 +98,11 @@ class Board(Position, frozen=True):
             side = module.side(self, role, side)
         return side
 
+    @property
+    def sides_changed(self) -> bool:
+        """Whether anyone is on another side than the one dealt."""
+        return any(self.side_of(role) is not role.side for role in self.rules.special_roles)
+
     def has_won(self, role: Role) -> bool:
         return self.outcome is not None and self.side_of(role) is self.outcome.winner
 

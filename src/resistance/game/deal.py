@@ -57,6 +57,17 @@ class Knowledge(Struct, frozen=True):
         found = {finding.seat for finding in self.findings if not finding.was_known}
         return tuple(seat for seat in self.known_spies if seat not in found)
 
+    def other_spies(self, board: Board) -> tuple[Seats, bool]:
+        """The others that the deal showed as spies, less any known to have changed sides since,
+        and whether one of them has, and this seat cannot tell which.
+        """
+        others = tuple(seat for seat in self.briefed_spies if seat != self.seat)
+        if not board.sides_changed:
+            return others, False
+        return tuple(s for s in others if s not in self.defectors), bool(
+            others
+        ) and not self.defectors
+
     def told(self, news: Event | Finding) -> Self:
         if isinstance(news, Event):
             return replace(self, seen=(*self.seen, news))

@@ -44,6 +44,24 @@ def witnessed(board: Position) -> set[tuple[int | None, int | None]]:
     return cards | {(each.viewer, each.subject) for each in checks(board)}
 
 
+def looks(board: Position, seat: int) -> list[Event]:
+    """The events in which this seat has seen a face-down card, alone or with everyone."""
+    steps = steps_in_play(board.rules)
+    return [
+        each
+        for each in board.events
+        if (each.option or each.actor == seat) and steps[each.kind].card_in(each) is not None
+    ]
+
+
+def face_at(board: Position, look: Event, played: Card) -> Card | None:
+    """What this event shows, if that card was played. An earlier one may have changed it."""
+    owner = steps_in_play(board.rules)[look.kind].card_in(look)
+    assert owner is not None
+    before = replace(board, events=board.events[: board.events.index(look)])
+    return fates(before, look.after, owner, [played]).get(played)
+
+
 def handles_cards(board: Position) -> bool:
     """Whether any mission card has been seen, changed or taken out."""
     steps = steps_in_play(board.rules)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
 from resistance.game import Stance
+from resistance.game.acts.statements import SEEING
+from resistance.hearing.cards import SIGHT, card_seen
 from resistance.hearing.names import Mention, split
 from resistance.hearing.tagging import tag
 
@@ -89,7 +91,6 @@ _PUZZLED: Final = re.compile(r"(?<=I)~u[QW](?=N(?![BP]~?[-+w]))")
 _VOCATIVE: Final = re.compile(
     r"^[x,&/!]{0,2}(N)(?:,(?![N&])|[YQW?]|[Ix](?=.{0,9}Y)|[BP]Y)|(?:,|Y[BP]?[-+w]?)(N)[.?]?$|Y(N)"
 )
-_SIGHT: Final = re.compile(r"I[^~]?V")
 _SHOWN: Final = re.compile(r"(?:IV)?[zx,&.]{0,3}[BJ]?(~?)([-+])")
 _FAVOURABLE: Final = "+gTA"
 
@@ -99,6 +100,11 @@ def hear(text: str, names: Sequence[str], speaker: int) -> Heard:
     line = _Line(tags, named, czech, speaker)
     for sentence in _SENTENCE.finditer(tags):
         line.read(*sentence.span())
+    words = " ".join(split(text)).casefold()
+    if card := card_seen(words, tags):
+        owners = {each.seat(as_object=czech) for each in named if each}
+        if len(owners) == 1 and (owner := owners.pop()) is not None:
+            line.stances[owner] = SEEING[card]
     seats = [each.seat() for each in named if each] + [speaker] * ("M" in tags)
     return Heard(
         tuple(line.stances.items()),
@@ -106,7 +112,7 @@ def hear(text: str, names: Sequence[str], speaker: int) -> Heard:
             seat for seat in dict.fromkeys(seats) if seat is not None and seat not in line.addressed
         ),
         tuple(seat for seat in line.addressed if seat != speaker),
-        _refined(line.asks, " ".join(split(text)).casefold(), stated=bool(line.stances)),
+        _refined(line.asks, words, stated=bool(line.stances)),
     )
 
 
@@ -170,7 +176,7 @@ class _Line:
                 self.tags[at] = ","
 
     def _read_clause(self, start: int, clause: str) -> None:
-        if sight := _SIGHT.search(clause):
+        if sight := SIGHT.search(clause):
             self._note_check(start, clause, sight)
         found = []
         for pattern in _IN_CZECH if self.czech else _IN_ENGLISH:

@@ -70,7 +70,7 @@ def seen_line(words: Words, board: Board, event: Event) -> str:
 
 def changed_sides(words: Words, board: Board) -> str:
     """Empty while everyone is on the side that they were dealt."""
-    if all(board.side_of(role) is role.side for role in board.rules.special_roles):
+    if not board.sides_changed:
         return ""
     texts = [each.changed_sides for each in texts_in_play(board.rules)]
     return " ".join(words.gettext(each) for each in texts if each)

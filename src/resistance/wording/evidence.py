@@ -5,11 +5,11 @@ from typing import Final
 from resistance.deduction.analysis import Analysis
 from resistance.deduction.facts import Code, Fact
 from resistance.game import Board, Role, Side
-from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
 from resistance.wording import events
 from resistance.wording.language import N_, Words
-from resistance.wording.roles import role_name
+from resistance.wording.played import movers
+from resistance.wording.roles import unmasked
 
 # Nearer than this to 0 or 1 is a proof, give or take rounding: the model's doubt is far larger.
 _PROVED: Final = 1e-10
@@ -59,18 +59,19 @@ _SENTENCES: Final = {
         "for the spies."
     ),
     Code.BACKS_SPY_TEAMS: N_("Teams with a known spy that this player backs: {count} of {total}."),
-    Code.SABOTAGES: N_("Own missions sabotaged: {count} of {total}."),
+    Code.SABOTAGES: N_("Own missions on which this player plays Fail: {count} of {total}."),
     Code.HIDDEN: N_("Well hidden: suspicion starts at {compared_with} and ends at {chance}."),
     Code.HALF_HIDDEN: N_("Half hidden: suspicion starts at {compared_with} and ends at {chance}."),
     Code.EXPOSED: N_("Exposed from proposal {proposal} on: suspicion ends at {chance}."),
     Code.CONFESSES: N_("{name} confesses to being a spy."),
     Code.SEEN_AS_SPY: N_("{name} is said to have been seen as a spy. Who says so: {others}."),
+    Code.SEEN_FAILING: N_("{name} is said to have been seen playing Fail. Who says so: {others}."),
     Code.SEEN_AS_LOYAL: N_("{name} is said to have been seen as loyal. Who says so: {others}."),
     Code.SUSPECTED: N_("{name} is openly suspected by: {others}."),
     Code.TRUSTED: N_("{name} is openly trusted by: {others}."),
     Code.DOUBTFUL_CLAIM: N_(
-        "{name} claims to have seen a side, and the game speaks against it. The claim is about: "
-        "{others}."
+        "{name} claims to have seen a side or a card, and the game speaks against it. The claim "
+        "is about: {others}."
     ),
     Code.COMMANDER_FOUND: N_(
         "Found by the assassin, though by the moves alone another player fits the role better "
@@ -136,8 +137,8 @@ _COUNTED: Final = {
         "{names} votes against the teams that fail missions {missions}.",
     ),
     Code.ONLY_SUCCEEDS: ngettext(
-        "{names} goes only on mission {missions}, which nobody sabotages.",
-        "{names} goes on missions {missions}, and nobody sabotages them.",
+        "{names} goes only on mission {missions}, whose count shows no Fail.",
+        "{names} goes on missions {missions}, whose counts show no Fail.",
     ),
 }
 
@@ -176,9 +177,9 @@ def _listed(words: Words, numbers: tuple[int, ...]) -> str:
     return words.gettext("{most} and {last}", most=most, last=last) if most else last
 
 
-def truth(words: Words, board: Board, role: Role) -> str:
+def truth(words: Words, board: Board, role: Role, assassin: bool = False) -> str:
     """A role's name, with its final side where the name does not say it."""
-    name = role_name(words, role)
+    name = unmasked(words, role, assassin)
     side = (
         words.gettext("Spy") if board.side_of(role) is Side.SPIES else words.gettext("Resistance")
     )
@@ -201,12 +202,7 @@ def turning_point(words: Words, analysis: Analysis) -> list[str]:
     proposal = board.proposals[point.proposal - 1]
 
     def named(seats: Seats, phase: str) -> str:
-        return ", ".join(
-            words.gettext("{name} (a bot standing in)", name=board.players[seat])
-            if StandInMove(point.proposal, phase, seat) in analysis.stand_in_moves
-            else board.players[seat]
-            for seat in seats
-        )
+        return movers(words, board, seats, analysis.stand_in_moves, point.proposal, phase)
 
     happened = [
         words.gettext(

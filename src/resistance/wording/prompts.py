@@ -3,6 +3,7 @@
 from typing import Final
 
 from resistance.game import Board, Role, Shape
+from resistance.game.exposure import watchers
 from resistance.game.roles import ROLES
 from resistance.wording.events import actor_name, names, option_name
 from resistance.wording.language import N_, Words
@@ -32,7 +33,12 @@ def status(words: Words, board: Board, phase: str) -> str:
     return words.gettext(_STATUS.get(phase) or step_text(phase).status, **_facts(words, board))
 
 
-def question(words: Words, board: Board, phase: str) -> str:
+def question(words: Words, board: Board, phase: str, seat: int | None = None) -> str:
+    """`seat` is who is asked. It matters only where a card may be seen, which is public."""
+    if phase == "mission" and seat is not None and (seen_by := watchers(board, seat)):
+        if seen_by == board.everyone_but(seat):
+            return words.gettext("Play a card. Everyone will see it.")
+        return words.gettext("Play a card. It may be seen by: {names}", names=names(board, seen_by))
     if phase == "proposal" and board.mission:
         return words.ngettext(
             "You lead. Pick {count} player for mission {mission}.",

@@ -1,6 +1,7 @@
 """Each role's name, what it does, and what its holder is told."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from resistance.game import Board, Event, Finding, Knowledge, Role, Rules, Side
@@ -121,6 +122,9 @@ _SIDES: Final = {Side.RESISTANCE: N_("Resistance"), Side.SPIES: N_("Spy")}
 _DEFECTOR_KNOWN: Final = aliased(
     N_("The defector, who may change sides: {names}"), N_("Lancelot, who may change sides: {names}")
 )
+_DEFECTOR_LEFT: Final = aliased(
+    N_("The defector, who is loyal now: {names}"), N_("Lancelot, who is loyal now: {names}")
+)
 _GOALS: Final = {
     Side.RESISTANCE: N_("Your goal: make three missions succeed. Keep spies off the teams."),
     Side.SPIES: N_("Your goal: make three missions fail, without being found out."),
@@ -132,6 +136,21 @@ def role_name(words: Words, role: Role, assassin: bool = False) -> str:
     if words.avalon and role is Role.SPY:
         return words.gettext("Assassin") if assassin else words.gettext("Minion")
     return words.gettext(ROLE_TEXTS[role].name)
+
+
+def unmasked(words: Words, role: Role, assassin: bool) -> str:
+    """A role's name at the end, which also tells who held the shot."""
+    name, shooter = role_name(words, role, assassin), words.gettext("Assassin")
+    if not assassin or name == shooter:
+        return name
+    return f"{name}, {shooter if words.avalon else shooter.lower()}"
+
+
+def plate_name(words: Words, role: Role, assassin: bool) -> str:
+    """A role's name under a seat, where there is little room."""
+    if role is Role.RESISTANCE and not words.avalon:
+        return side_name(words, role.side)
+    return role_name(words, role, assassin)
 
 
 def side_name(words: Words, side: Side) -> str:
@@ -176,14 +195,7 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
         lines.append(f"{changed}.")
     if you.role in rules.special_roles:
         lines.append(words.gettext(ROLE_TEXTS[you.role].yours, **mentions))
-    others = [seat for seat in you.briefed_spies if seat != you.seat]
-    if others:
-        lines.append(words.gettext("Spies you know: {names}", names=names(board, others)))
-    if you.defectors:
-        lines.append(words.gettext(_DEFECTOR_KNOWN, names=names(board, you.defectors)))
-    unseen = board.spy_count - len(you.briefed_spies)
-    if unseen:
-        lines.append(words.gettext("Spies you do not know: {count}", count=unseen))
+    lines += _of_spies(words, board, you)
     if sees.commanders and you.commanders:
         seen = names(board, you.commanders)
         lines.append(words.gettext("Shown to you as {commander}: {names}", names=seen, **mentions))
@@ -196,6 +208,36 @@ def briefing(words: Words, board: Board, you: Knowledge) -> list[str]:
         lines.append(words.gettext("Your Reverse counts as Success."))
     lines += [finding_line(words, board, finding) for finding in you.findings]
     return lines + [seen_line(words, board, event) for event in you.seen]
+
+
+def _of_spies(words: Words, board: Board, you: Knowledge) -> Iterator[str]:
+    """What the deal's sight is worth on this board."""
+    others, one_has_left = you.other_spies(board)
+    if others:
+        stale = N_("Spies at the deal, of whom one is loyal now: {names}")
+        text = stale if one_has_left else N_("Spies you know: {names}")
+        yield words.gettext(text, names=names(board, others))
+    if you.defectors:
+        text = _DEFECTOR_LEFT if board.sides_changed else _DEFECTOR_KNOWN
+        yield words.gettext(text, names=names(board, you.defectors))
+    known = len(others) - one_has_left + (board.side_of(you.role) is Side.SPIES)
+    if unseen := board.spy_count - known:
+        yield words.gettext("Spies you do not know: {count}", count=unseen)
+
+
+def known_faces(words: Words, board: Board, you: Knowledge) -> list[tuple[int, str]]:
+    """The seats that a role card pictures, each with its caption."""
+    if you.commanders:
+        caption = role_name(words, Role.COMMANDER) + "?" * (len(you.commanders) > 1)
+        return [(seat, caption) for seat in you.commanders]
+    others, one_has_left = you.other_spies(board)
+    spy = side_name(words, Side.SPIES)
+    faces = dict.fromkeys(others, spy + "?" * one_has_left)
+    found = {*you.known_spies} - {*you.briefed_spies}
+    faces |= dict.fromkeys(found, spy + "?" * (board.sides_changed and not you.defectors))
+    if board.side_of(you.role) is Side.SPIES:
+        faces[you.seat] = spy
+    return sorted(faces.items())
 
 
 def last_secret(words: Words, board: Board, you: Knowledge, shown: list[Event]) -> Secret | None:
@@ -217,7 +259,7 @@ def finding_line(words: Words, board: Board, finding: Finding) -> str:
     name, side = board.players[finding.seat], words.gettext(_SIDES[finding.side])
     if any(ROLES[role].shows for role in finding.roles):
         return words.gettext("Your check, which may mislead: {name} – {side}", name=name, side=side)
-    if finding.roles:
+    if finding.roles or board.sides_changed:
         return words.gettext("Your check, true at the time: {name} – {side}", name=name, side=side)
     return words.gettext("Your check: {name} – {side}", name=name, side=side)
 

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from resistance.bots.remark import Remark
-from resistance.game import Board, Stance, latest_stances
+from resistance.game import Board, Stance
+from resistance.game.claims import claims
+from resistance.game.records.verdicts import Verdict
 from resistance.wording.characters import FORMER_TOPICS, TOPICS
 from resistance.wording.language import N_, Words
 
@@ -103,17 +105,34 @@ STANCES: Final = {
     Stance.TRUST: N_("trusts: {names}"),
     Stance.SAW_SPY: N_("saw a spy: {names}"),
     Stance.SAW_LOYAL: N_("saw a loyal player: {names}"),
+    Stance.SAW_SUCCESS: N_("saw a Success: {names}"),
+    Stance.SAW_FAIL: N_("saw a Fail: {names}"),
+    Stance.SAW_REVERSE: N_("saw a Reverse: {names}"),
 }
 _SPOKEN: Final = {
     Stance.SUSPECT: N_("I suspect {name}."),
     Stance.TRUST: N_("I trust {name}."),
     Stance.SAW_SPY: N_("I saw that {name} is a spy."),
     Stance.SAW_LOYAL: N_("I saw that {name} is loyal."),
+    Stance.SAW_SUCCESS: N_("I saw the card of {name}: Success."),
+    Stance.SAW_FAIL: N_("I saw the card of {name}: Fail."),
+    Stance.SAW_REVERSE: N_("I saw the card of {name}: Reverse."),
 }
-
+CARD_OFFERS: Final = {
+    Stance.SAW_SUCCESS: N_("I saw a Success"),
+    Stance.SAW_FAIL: N_("I saw a Fail"),
+    Stance.SAW_REVERSE: N_("I saw a Reverse"),
+}
+VERDICTS: Final = {
+    Verdict.TRUE: N_("True"),
+    Verdict.UNTRUE: N_("Untrue"),
+    Verdict.AS_SHOWN: N_("Honest, though the sight misleads"),
+    Verdict.EITHER: N_("Said as sides were changing"),
+}
 
 _SAID_BY: Final = {
     Stance.SAW_SPY: N_("Declared a spy by: {names}."),
+    Stance.SAW_FAIL: N_("Said to have played Fail by: {names}."),
     Stance.SUSPECT: N_("Suspected by: {names}."),
     Stance.SAW_LOYAL: N_("Declared loyal by: {names}."),
     Stance.TRUST: N_("Trusted by: {names}."),
@@ -131,7 +150,7 @@ class Standing(NamedTuple):
 def standing(words: Words, board: Board, seat: int) -> Standing | None:
     said = [
         each
-        for each in latest_stances(board.statements).values()
+        for each in claims(board).sides.values()
         if each.about == seat and (each.seat != seat or each.stance.accuses)
     ]
     parts = [words.gettext("Has confessed.") for each in said if each.seat == seat]
@@ -145,7 +164,7 @@ def standing(words: Words, board: Board, seat: int) -> Standing | None:
 
 def spoken(words: Words, players: Sequence[str], speaker: int, about: int, stance: Stance) -> str:
     """A statement that was made with a tap, in its speaker's voice."""
-    if about != speaker:
+    if about != speaker or stance.card:
         return words.gettext(_SPOKEN[stance], name=players[about])
     return words.gettext("I am a spy.") if stance.accuses else words.gettext("I am loyal.")
 
@@ -157,7 +176,7 @@ def stances(
     parts: list[str] = []
     names: dict[Stance, list[str]] = {}
     for about, stance in said:
-        if about != speaker:
+        if about != speaker or stance.card:
             names.setdefault(stance, []).append(players[about])
         elif stance.accuses:
             parts.append(words.gettext("confesses to spying"))

@@ -12,7 +12,8 @@ from resistance.bots.mind.position import GUIDE, PLAIN, SPY, Position, Seat
 from resistance.bots.reasoner import is_spy
 from resistance.deduction import believe
 from resistance.deduction.history import bits, rows_of
-from resistance.game import Board, Knowledge, Propose, Role, Stance, latest_stances
+from resistance.game import Board, Knowledge, Propose, Role
+from resistance.game.claims import claims
 from resistance.game.phases import OnMission
 
 # The bots of one table all ask about the same board.
@@ -57,7 +58,7 @@ def _seat(board: Board, you: Knowledge, now: Position) -> Seat:
     # Its own cards are left out, since a request need not list them.
     belief = believe(board, you, own_cards=False).chances
     spy, commands = is_spy(board, you), you.role is Role.COMMANDER
-    own = [each for each in latest_stances(board.statements).values() if each.seat == you.seat]
+    own = [each for each in claims(board).sides.values() if each.seat == you.seat]
     parts = (
         you.seat,
         SPY if spy else GUIDE if commands or you.role is Role.BODYGUARD else PLAIN,
@@ -65,6 +66,6 @@ def _seat(board: Board, you: Knowledge, now: Position) -> Seat:
         belief,
         now.views[0, you.seat] if spy or commands else belief,
         bits(tuple(each.about for each in own if each.stance.accuses)),
-        bits(tuple(each.about for each in own if each.stance is Stance.SAW_SPY)),
+        bits(tuple(each.about for each in own if each.stance.condemns)),
     )
     return Seat(*(np.array([part]) for part in parts))

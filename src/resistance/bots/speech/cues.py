@@ -8,7 +8,8 @@ from typing import Final
 from msgspec import Struct
 
 from resistance.bots.speech.characters import character
-from resistance.game import Board, Stance, Statement, latest_stances
+from resistance.game import Board, Stance, Statement
+from resistance.game.claims import claims, on_side
 from resistance.game.modules import Shooting, steps_in_play
 from resistance.game.seats import Seats
 from resistance.hearing import Heard
@@ -65,7 +66,7 @@ def accused_by(board: Board, seat: int) -> dict[int, Stance]:
     """The others against whom this seat's last word stands."""
     return {
         about: said.stance
-        for (speaker, about), said in latest_stances(board.statements).items()
+        for (speaker, about), said in claims(board).sides.items()
         if speaker == seat != about and said.stance.accuses
     }
 
@@ -138,8 +139,9 @@ def after_words(board: Board, speaker: int, heard: Heard, bots: Collection[int])
     """For a person's line or tap, whose statements have yet to join the board."""
     turns = [seat for seat in in_turn(board, bots) if seat != speaker]
     bystanders = [seat for seat in turns if seat not in dict(heard.statements)]
-    latest = latest_stances(board.statements)
-    for about, stance in sorted(heard.statements, key=lambda each: not each[1].accuses)[:2]:
+    latest = claims(board).sides
+    on_sides = _on_sides(board, speaker, heard.statements)
+    for about, stance in sorted(on_sides, key=lambda each: not each[1].accuses)[:2]:
         if latest.get((speaker, about)) == Statement(len(board.proposals), speaker, about, stance):
             yield from (Cue(seat, Occasion.REPEATED, to=speaker) for seat in turns[:1])
             continue
@@ -165,16 +167,21 @@ def after_bot(
 ) -> list[Cue]:
     """A bot defends itself against another once a round, and nobody answers an answer."""
     now = len(board.proposals)
-    answered = {
-        each.about for each in board.statements if each.after == now and each.stance.accuses
-    }
+    lately = (on_side(board, each) for each in board.statements if each.after == now)
+    answered = {each.about for each in lately if each and each.stance.accuses}
     accused = [
         about
-        for about, stance in said
-        if about in bots
-        and (stance is Stance.SAW_SPY or (stance.accuses and about not in answered))
+        for about, stance in _on_sides(board, cue.seat, said)
+        if about in bots and (stance.condemns or (stance.accuses and about not in answered))
     ]
     return [Cue(seat, Occasion.STATED, seat, cue.seat) for seat in accused[: cue.to is None]]
+
+
+def _on_sides(
+    board: Board, speaker: int, said: Iterable[tuple[int, Stance]]
+) -> list[tuple[int, Stance]]:
+    made = (on_side(board, Statement(len(board.proposals), speaker, *each)) for each in said)
+    return [(each.about, each.stance) for each in made if each]
 
 
 def in_turn(board: Board, bots: Collection[int]) -> list[int]:

@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 from resistance.bots.remark import Remark, percent
 from resistance.bots.speech.cues import Cue, Occasion, public_dice
 from resistance.bots.speech.opinion import Opinion
-from resistance.game import Stance, latest_stances
+from resistance.game import Stance
+from resistance.game.claims import claims
 from resistance.game.modules import Shooting
 from resistance.game.sightings import witnessed
 
@@ -113,7 +114,7 @@ def _shot(me: Opinion, _cue: Cue) -> Iterator[Point]:
 def _stated(me: Opinion, cue: Cue) -> Iterator[Point]:
     assert cue.to is not None and cue.about is not None
     speaker, about = cue.to, cue.about
-    said = latest_stances(me.board.statements).get((speaker, about))
+    said = claims(me.board).sides.get((speaker, about))
     if said is None:
         return
     stance = said.stance
@@ -129,7 +130,7 @@ def _stated(me: Opinion, cue: Cue) -> Iterator[Point]:
         yield _point("consider_source", speaker)
     elif stance.accuses and (about in me.suspects or me.may_accuse(about, 0.05)):
         yield _against("agree", about)
-    elif stance is Stance.SAW_SPY:
+    elif stance.condemns:
         yield _point("word_against_word", speaker, about)
     elif stance.accuses and not me.trusts(about):
         yield _point("want_proof", about)
@@ -141,7 +142,7 @@ def _about_me(me: Opinion, speaker: int, stance: Stance) -> Iterator[Point]:
     if not stance.accuses:
         yield _point("flattery" if speaker in me.suspects else "thanks", speaker)
         return
-    if stance is Stance.SAW_SPY and me.may_accuse(speaker, -1):
+    if stance.condemns and me.may_accuse(speaker, -1):
         yield _against("framed", speaker)
     if me.may_accuse(speaker, me.character.strikes_back):
         yield _against("strike_back", speaker)
@@ -194,9 +195,9 @@ def _why(me: Opinion, cue: Cue) -> Iterator[Point]:
 
 
 def _grounds(me: Opinion, seat: int) -> Iterator[Point]:
-    said = latest_stances(me.board.statements)
-    if me.accused[seat] is Stance.SAW_SPY:
-        yield _point("because_saw", seat)
+    said = claims(me.board).sides
+    if me.accused[seat].condemns:
+        yield _point("saw_fail" if me.accused[seat].card else "because_saw", seat)
         return
     if not me.stands_against(seat):
         yield _point("relent", seat, stance=Stance.TRUST)

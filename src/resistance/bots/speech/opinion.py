@@ -2,7 +2,8 @@
 
 from resistance.bots.speech.characters import character
 from resistance.bots.speech.cues import accused_by
-from resistance.game import Board, Proposal, Stance, latest_stances
+from resistance.game import Board, Proposal, Stance
+from resistance.game.claims import claims
 
 
 class Opinion:
@@ -20,12 +21,10 @@ class Opinion:
         stranger = board.spy_count / (len(board.players) - 1)
         self.lean = [chance - stranger for chance in self.chances]
         self.accused = accused_by(board, seat)
-        latest = latest_stances(board.statements)
+        latest = claims(board).sides
         self.said = {about: each.stance for (by, about), each in latest.items() if by == seat}
         self._framers = {
-            by
-            for (by, about), each in latest.items()
-            if about == seat and each.stance is Stance.SAW_SPY
+            by for (by, about), each in latest.items() if about == seat and each.stance.condemns
         }
         others = [each for each in range(len(board.players)) if each != seat]
         self.ranked = sorted(others, key=lambda each: -self.lean[each])
@@ -45,7 +44,7 @@ class Opinion:
 
     def stands_against(self, other: int) -> bool:
         """Whether it has accused this seat, and still means it."""
-        if self.accused.get(other) is Stance.SAW_SPY or other in self._framers & {*self.accused}:
+        if other in self.accused and (self.accused[other].condemns or other in self._framers):
             return True
         worst = self.ranked[: self.board.spy_count + 1]
         return other in self.accused and other in worst and self.lean[other] > -0.05

@@ -12,6 +12,7 @@ from resistance.bots.speech.cues import accused_by
 from resistance.bots.speech.opinion import Opinion
 from resistance.game import Answer, Knowledge, Move, Propose, Role, Side, Stance, View, Vote
 from resistance.game.acts.questions import APPROVE, REJECT
+from resistance.game.claims import on_side
 from resistance.game.roles import Card
 from resistance.game.seats import Seats
 from resistance.game.sightings import fates
@@ -26,23 +27,23 @@ def declared(me: Opinion, you: Knowledge, target: int, dice: Random) -> Stance:
 
 
 def declared_card(me: Opinion, you: Knowledge, target: int, dice: Random) -> Card:
-    """The card that it says the target played. A spy tells no lie that the count gives away."""
+    """The card that it says it saw. A spy tells no lie that the count gives away."""
     from resistance.deduction.logic import possible_by_cards, spies_among
 
     board, seen = me.board, next(each for each in you.seen[::-1] if each.seats == (target,))
     # Another player may have changed the card before this one saw it.
-    played = {
+    faces = {
         card: face
         for face in board.hand
         for card in fates(board, seen.after, target, board.hand, [replace(seen, option=face)])
     }
-    truth = next(card for card, face in played.items() if face == seen.option)
+    truth = next(card for card, face in faces.items() if face == seen.option)
     lie = Card.FAIL if truth is Card.SUCCESS else Card.SUCCESS
-    if lie in played and _lies(me, you, target, truth is not Card.SUCCESS, dice):
-        story = Knowledge(you.seat, Role.RESISTANCE, (), seen=(replace(seen, option=played[lie]),))
+    if lie in faces and _lies(me, you, target, truth is not Card.SUCCESS, dice):
+        story = Knowledge(you.seat, Role.RESISTANCE, (), seen=(replace(seen, option=faces[lie]),))
         if possible_by_cards(board, story)[spies_among(len(board.players), (you.seat,)) == 0].any():
-            return lie
-    return truth
+            return faces[lie]
+    return faces[truth]
 
 
 def _lies(me: Opinion, you: Knowledge, target: int, guilty: bool, dice: Random) -> bool:
@@ -85,11 +86,14 @@ def true_to_its_word(view: View, decide: Callable[[View], Move]) -> Move:
 def _news(view: View) -> bool:
     """Whether a member of the team has confessed or been declared a spy in this round."""
     board = view.board
+    lately = (
+        on_side(board, each) for each in board.statements if each.after == len(board.proposals)
+    )
     return any(
-        each.after == len(board.proposals)
-        and each.about in (board.team or ())
-        and (each.stance is Stance.SAW_SPY or (each.stance.accuses and each.about == each.seat))
-        for each in board.statements
+        each.about in (board.team or ())
+        and (each.stance.condemns or (each.stance.accuses and each.about == each.seat))
+        for each in lately
+        if each
     )
 
 

@@ -51,6 +51,9 @@ def of_talk(
     yield stating("/trust PLAYER", N_("say that you trust them"), Stance.TRUST)
     yield stating("/spy PLAYER", N_("declare that you saw a spy"), Stance.SAW_SPY)
     yield stating("/loyal PLAYER", N_("declare that you saw a loyal player"), Stance.SAW_LOYAL)
+    yield stating("/success PLAYER", N_("declare that their card was Success"), Stance.SAW_SUCCESS)
+    yield stating("/fail PLAYER", N_("declare that their card was Fail"), Stance.SAW_FAIL)
+    yield stating("/reverse PLAYER", N_("declare that their card was Reverse"), Stance.SAW_REVERSE)
     yield Command("/ask PLAYER", N_("ask a bot whom it suspects"), lambda typed: ask(typed, False))
     yield Command("/why PLAYER", N_("ask a bot for its reasons"), lambda typed: ask(typed, True))
 

@@ -8,6 +8,7 @@ from rich.panel import Panel
 from resistance.cli.terminal.entries import PASS, is_yes_or_no
 from resistance.cli.terminal.screen import Screen
 from resistance.game import Board, Knowledge, Shape, View
+from resistance.game.records.record import StandInMove
 from resistance.game.roles import Card
 from resistance.wording import events, prompts
 from resistance.wording.modules import token_text
@@ -50,8 +51,8 @@ def tell_side(screen: Screen, before: Board, after: Board, you: Knowledge) -> No
         screen.show(role_card(screen, after, you))
 
 
-def end(screen: Screen, view: View) -> None:
-    screen.show("", screen.draw.history(view.board), "", screen.draw.ending(view))
+def end(screen: Screen, view: View, stand_ins: Sequence[StandInMove] = ()) -> None:
+    screen.show("", screen.draw.history(view.board), "", screen.draw.ending(view, stand_ins))
 
 
 def role_card(screen: Screen, board: Board, you: Knowledge) -> RenderableType:
@@ -64,12 +65,15 @@ def role_card(screen: Screen, board: Board, you: Knowledge) -> RenderableType:
 
 
 def pose(screen: Screen, view: View) -> None:
-    """The question, from the board alone: it cannot differ between the sides."""
+    """The question, from the board and the seat alone: it cannot differ between the sides."""
     words, board, phase = screen.words, view.board, view.phase
     screen.say()
     if phase == "proposal":
         screen.show(screen.draw.seats(board))
-    screen.say(prompts.question(words, board, phase), "bold bright_cyan")
+    screen.say(
+        prompts.question(words, board, phase, view.you.seat if view.you else None),
+        "bold bright_cyan",
+    )
     if phase == "proposal" and board.rules.targeting:
         for each in board.choices:
             line = words.gettext("{mission}: team of {size}", mission=each.mission, size=each.size)

@@ -19,7 +19,7 @@ from resistance.cli.tournaments.reporting import tell_forfeit
 from resistance.cli.tournaments.running import refuse
 from resistance.game import Game
 from resistance.wording import Words
-from resistance.wording.roles import role_name
+from resistance.wording.roles import unmasked
 from resistance.wording.talk import stances
 
 
@@ -59,8 +59,10 @@ class _Story:
         self._names = seat_names(tournament, self._seating)
 
     def begin(self) -> None:
-        for name, role in zip(self._names, self._seating.deal.roles, strict=True):
-            self._out.print(self._draw.text(f"{name} ({role_name(self._words, role)})"))
+        deal = self._seating.deal
+        for seat, name in enumerate(self._names):
+            role = unmasked(self._words, deal.roles[seat], seat == deal.assassin)
+            self._out.print(self._draw.text(f"{name} ({role})"))
 
     def tell(self, before: Game, after: Game) -> None:
         for line in self._draw.news(self._named(before).board, self._named(after).board):

@@ -8,6 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from resistance.game.errors import IllegalMove, MalformedInput
+from resistance.game.roles import Card
 from resistance.game.seats import check_seat
 
 MAX_STATEMENTS: Final = 100  # for each player in a game
@@ -18,14 +19,30 @@ class Stance(StrEnum):
     TRUST = "trust"
     SAW_SPY = "saw_spy"
     SAW_LOYAL = "saw_loyal"
+    SAW_SUCCESS = "saw_success"
+    SAW_FAIL = "saw_fail"
+    SAW_REVERSE = "saw_reverse"
 
     @property
     def accuses(self) -> bool:
-        return self in (Stance.SUSPECT, Stance.SAW_SPY)
+        return self in (Stance.SUSPECT, Stance.SAW_SPY, Stance.SAW_FAIL)
 
     @property
     def claims_sight(self) -> bool:
-        return self in (Stance.SAW_SPY, Stance.SAW_LOYAL)
+        return self not in (Stance.SUSPECT, Stance.TRUST)
+
+    @property
+    def condemns(self) -> bool:
+        return self.accuses and self.claims_sight
+
+    @property
+    def card(self) -> Card | None:
+        """The mission card that the speaker claims to have seen."""
+        return _CARD_SEEN.get(self)
+
+
+SEEING: Final = {card: Stance(f"saw_{card}") for card in Card}
+_CARD_SEEN: Final = {stance: card for card, stance in SEEING.items()}
 
 
 class Statement(Struct, frozen=True):
@@ -35,11 +52,6 @@ class Statement(Struct, frozen=True):
     seat: int
     about: int
     stance: Stance
-
-
-def latest_stances(statements: Iterable[Statement]) -> dict[tuple[int, int], Statement]:
-    """Each speaker's last word on each seat, keyed by both. Nothing earlier has any weight."""
-    return {(each.seat, each.about): each for each in statements}
 
 
 def room_for(statements: Iterable[Statement], seat: int) -> int:

@@ -37,6 +37,12 @@ class Secrets(Struct, frozen=True):
     def reversers(self, mission: int) -> Seats:
         return tuple(seat for seat, missions in enumerate(self.reversed) if mission in missions)
 
+    def card(self, seat: int, mission: int) -> Card:
+        """What a member of that mission's team played."""
+        if seat in self.saboteurs(mission):
+            return Card.FAIL
+        return Card.REVERSE if seat in self.reversers(mission) else Card.SUCCESS
+
 
 class RecordedCheck(Struct, frozen=True):
     """Whom the Inquisitor checked after a mission. What they found is never public."""

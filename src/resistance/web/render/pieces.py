@@ -1,6 +1,7 @@
 """What modules lay on the table, as pages draw it. It names no module."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -74,13 +75,23 @@ def card_changes(board: Board, proposal: int) -> list[Event]:
 def history_marks(words: Words, board: Board) -> dict[tuple[int, int | None], list[Markup]]:
     """The pictures in the grid, by proposal and seat."""
     marks = defaultdict(list)
+    for each, proposal, name in _marked(words, board):
+        cell = (proposal, each.seats[0] if each.seats else each.actor)
+        marks[cell].append(picture(name, event_line(words, board, each)))
+    return dict(marks)
+
+
+def history_legend(words: Words, board: Board) -> list[tuple[str, str]]:
+    """The name of each picture that the grid shows, with what it means."""
+    texts = ((name, step_text(each.kind)) for each, _, name in _marked(words, board))
+    return list(dict.fromkeys((name, words.gettext(t.legend or t.name)) for name, t in texts))
+
+
+def _marked(words: Words, board: Board) -> Iterator[tuple[Event, int, str]]:
     for each in board.events:
         text = step_text(each.kind)
         if text.column is not None and not is_pass(board, each):
-            cell = (each.after + text.column, each.seats[0] if each.seats else each.actor)
-            name = text.mark or event_art(words, board, each)
-            marks[cell].append(picture(name, event_line(words, board, each)))
-    return dict(marks)
+            yield each, each.after + text.column, text.mark or event_art(words, board, each)
 
 
 def _token(kind: str | None) -> TokenText | None:

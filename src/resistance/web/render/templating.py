@@ -14,6 +14,8 @@ from starlette.responses import Response
 from resistance.bots.balance import AMONG_PEOPLE, COMPARISONS, favours, of_setup
 from resistance.game import Board, ResistanceError, Role, Side, rules, setups
 from resistance.game.board import could_decide, locked_missions, team_sizes
+from resistance.game.records.record import StandInMove
+from resistance.game.records.verdicts import verdict
 from resistance.game.roles import SHOT_ROLES, SPECIAL_ROLES
 from resistance.tables import faces, keys, names
 from resistance.web.browser import (
@@ -38,12 +40,13 @@ from resistance.wording import (
     modules,
     notices,
     options,
+    played,
     prompts,
     roles,
 )
 from resistance.wording.errors.messages import error_message
 from resistance.wording.modules.texts import CARD_NAMES
-from resistance.wording.talk import spoken, standing
+from resistance.wording.talk import CARD_OFFERS, VERDICTS, spoken, standing
 
 _SENTENCES = (
     coaching.coaching,
@@ -71,8 +74,11 @@ _SENTENCES = (
     options.rules_in_force,
     options.shot_holder,
     pieces.event_art,
+    pieces.history_legend,
     pieces.history_marks,
     pieces.token_picture,
+    played.cards_played,
+    played.movers,
     prompts.advice,
     prompts.note,
     prompts.question,
@@ -81,12 +87,15 @@ _SENTENCES = (
     roles.briefing,
     roles.cards_to_deal,
     roles.last_secret,
+    roles.known_faces,
     roles.mention,
+    roles.plate_name,
     roles.role_does,
     roles.role_name,
     roles.roles_in_play,
     roles.side_change,
     roles.side_name,
+    roles.unmasked,
     spoken,
     standing,
     track_of,
@@ -133,6 +142,10 @@ def templates(words: Words) -> Environment:
         step_text=modules.step_text,
         token_text=modules.token_text,
         CARD_NAMES=CARD_NAMES,
+        CARD_OFFERS=CARD_OFFERS,
+        VERDICTS=VERDICTS,
+        verdict=verdict,
+        StandInMove=StandInMove,
         MODULE_TEXTS=modules.MODULE_TEXTS,
         asset=asset_url,
         edition=edition(),

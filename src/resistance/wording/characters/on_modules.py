@@ -29,6 +29,22 @@ LINES: Final = {
         N_("{name} likes things upside down: Reverse."),
         N_("{name} played Reverse. The question is for which side."),
     ),
+    "saw_fail_changed": (
+        N_("I saw a Fail, but after the swap. So {name} played Success."),
+        N_("A Fail, once it was swapped. {name} played Success."),
+        N_("A Fail! Oh, but it was swapped, so {name} played Success."),
+        N_("That Fail came from the swap! {name} played Success!"),
+        N_("{name} ordered a Success, and the swap delivered a Fail."),
+        N_("Fail after the swap implies Success before it: {name}."),
+    ),
+    "saw_success_changed": (
+        N_("I saw a Success, but after the swap. So {name} played Fail."),
+        N_("A Success, once it was swapped. {name} played Fail."),
+        N_("A Success! Oh no, it was swapped, so {name} played Fail."),
+        N_("That Success came from the swap! {name} played Fail!"),
+        N_("{name} ordered a Fail, and the swap delivered a Success."),
+        N_("Success after the swap implies Fail before it: {name}."),
+    ),
     "saw_spy_maybe": (
         N_("My check shows {name} as a spy, though it can mislead."),
         N_("{name} shows as a spy. Checks can lie, but I'd stay clear."),

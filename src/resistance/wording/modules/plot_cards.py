@@ -86,6 +86,7 @@ STEPS: Final = {
         told=N_("{actor} looks at the card of {target}"),
         note=N_("{actor} may look at one card. Tap whose."),
         seen=N_("Mission {mission}, the card that you saw: {target} – {option}"),
+        legend=N_("Card looked at"),
         column=LAST_VOTE,
         options=CARD_NAMES,
     ),

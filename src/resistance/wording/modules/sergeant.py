@@ -30,6 +30,7 @@ _APPOINT: Final = StepText(
         N_("{actor} names the sergeant. Tap whom."), N_("{actor} hands out Excalibur. Tap to whom.")
     ),
     picture="sergeant",
+    legend=_NAME,
     column=NEXT_VOTE,
 )
 _SWAP: Final = StepText(
@@ -43,6 +44,7 @@ _SWAP: Final = StepText(
     seen=N_("Mission {mission}, the card before your swap: {target} – {option}"),
     options=CARD_NAMES,
     picture="swapped",
+    legend=N_("Card swapped"),
     column=LAST_VOTE,
 )
 

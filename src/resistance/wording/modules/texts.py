@@ -21,6 +21,7 @@ class StepText(NamedTuple):
 
     The event is shown with a `picture`, which may be a token; by default, with that of its option
     or its own name. That picture, or else a `mark`, stands at a seat in the history's `column`.
+    The history's `legend` explains it, by default with the `name`.
     A card that `stays` lies in the middle of the table for the rest of the game.
     """
 
@@ -35,6 +36,7 @@ class StepText(NamedTuple):
     options: Mapping[str, str] = {}
     picture: str = ""
     mark: str = ""
+    legend: str = ""
     column: int | None = None
     stays: bool = False
 

@@ -14,6 +14,7 @@ _TRAP: Final = StepText(
     note=N_("{actor} takes out one card. Tap whose."),
     seen=N_("Mission {mission}, the card that you took out: {target} – {option}"),
     options=CARD_NAMES,
+    legend=N_("Card taken out"),
     column=LAST_VOTE,
 )
 

@@ -81,7 +81,9 @@ class Sitting:
             self._played += 1
             self._tempo.game_over([(self._bot, view)])
             outcome = view.board.outcome
-            role = words.gettext("The bot's role: {role}", role=role_name(words, view.you.role))
+            role = words.gettext(
+                "The bot's role: {role}", role=role_name(words, view.you.role, view.you.assassin)
+            )
             screen.say(f"{events.winner(words, outcome)}. {events.reason(words, outcome)} {role}")
 
     def _move(self, table: Table) -> None:

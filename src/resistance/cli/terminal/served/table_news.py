@@ -8,6 +8,7 @@ from resistance.cli.terminal import story
 from resistance.cli.terminal.screen import Screen
 from resistance.client.link import Link
 from resistance.client.table import ChatLine, Table
+from resistance.game import Record
 from resistance.wording import N_, events
 from resistance.wording.options import PRESET_TEXTS, options_on
 from resistance.wording.roles import roles_in_play
@@ -74,7 +75,7 @@ def _game(screen: Screen, link: Link, before: Table | None, after: Table) -> Non
         raised = events.names(board, hands.approve) or "-"
         screen.say("  " + words.gettext("Hands up: {names}", names=raised), "bold")
     if board.outcome and not (before and before.sent.turn == after.sent.turn):
-        story.end(screen, view)
+        story.end(screen, view, Record.from_dict(after.sent.record).stand_in_moves)
         if view.you:
             story.verdict(screen, board, view.you)
         score = ", ".join(f"{each.name} {each.wins}/{each.games}" for each in after.sent.players)

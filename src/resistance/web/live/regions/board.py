@@ -1,6 +1,6 @@
 """What lies on the table."""
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from resistance.game import Shape
 from resistance.web.live.regions.scene import Inputs, Scene, settled
@@ -71,5 +71,5 @@ def history(scene: Scene) -> Inputs | None:
         "board": settled(game),
         "revealed": game.revealed,
         "players": scene.table.players,
-        "stand_ins": tuple(map(astuple, scene.table.stand_in_moves)),
+        "stand_ins": scene.table.stand_in_moves,
     }

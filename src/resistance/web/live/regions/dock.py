@@ -20,7 +20,8 @@ def dock(scene: Scene) -> Inputs | None:
     if game and scene.acting:
         shared = scene.shared
         # A ballot or a hand on a device of one's own names nobody, so one drawing serves all.
-        nameless = not shared and game.phase in ("vote", "mission")
+        unwatched = game.phase == "mission" and not game.board.collect_cards().step
+        nameless = not shared and (game.phase == "vote" or unwatched)
         return {
             "part": "move",
             "board": game.board,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from resistance.game.sightings import shown_in_secret
+from resistance.game.sightings import checks, handles_cards
 from resistance.tables.decisions.passing import passable
 from resistance.tables.view import Member
 from resistance.web.live.regions.scene import Inputs, Scene, settled
@@ -27,8 +27,8 @@ def stances(scene: Scene) -> Inputs | None:
     if not (scene.game and scene.running and scene.seated):
         return None
     board = scene.game.board
-    checked = any(shown_in_secret(board, seat) for seat in board.everyone_but())
-    return {"players": scene.table.players, "sharing": _sharing(scene), "checked": checked}
+    seen = {"checked": bool(checks(board)), "hand": board.hand if handles_cards(board) else ()}
+    return {"players": scene.table.players, "sharing": _sharing(scene), **seen}
 
 
 def notes(scene: Scene) -> Inputs | None:

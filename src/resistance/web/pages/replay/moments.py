@@ -66,6 +66,7 @@ async def told(record: Record, players: Sequence[Member], words: Words) -> dict[
         "boards": list(boards.values()),
         "final": analysis.board,
         "revealed": secrets_of(record),
+        "stand_ins": frozenset(record.stand_in_moves),
         "suspicion": (*analysis.suspicion, analysis.suspicion[-1]),
         "turning_point": analysis.turning_point,
         "awards": [(each.seats, *award_texts(words, each)) for each in awards(record, analysis)],

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any, Final
 
-from msgspec.structs import astuple
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -76,7 +75,6 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
         "number": number,
         "happened": happened,
         "cards_at": partial(cards_at, record),
-        "stand_ins": {astuple(each) for each in stand_ins},
         "stood_in": sorted({each.seat for each in stand_ins if (each.proposal, each.phase) in now}),
         "said": list(dict.fromkeys(each for each in record.statements if each.after == number)),
         "reasons": reasons,
