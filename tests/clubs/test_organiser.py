@@ -78,6 +78,34 @@ def test_a_new_name_reaches_old_games_and_the_one_being_played(server):
         assert "Adéla" in server.http.get(f"/games/{game['id']}/record").json()["players"]
 
 
+def test_an_alias_is_added_and_removed(server):
+    club = club_with(server, season(1, NAMES[:5]))
+    ada, dana = (club.member(name)["id"] for name in ("Ada", "Dana"))
+    club.send("add_alias", member=ada, name="Adélka")
+    assert refusal(club.attempt("add_alias", member=dana, name="ADÉLKA")) == (409, "alias_taken")
+    assert refusal(club.attempt("add_alias", member=dana, name="ada")) == (409, "member_exists")
+    club.load(called(season(1, NAMES[:5], seed=2), "Ada", "Adélka"))
+    club.send("remove_alias", member=ada, name="adélka")
+    club.load(called(season(1, NAMES[:5], seed=3), "Ada", "Adélka"))
+    assert (club.member("Ada")["games"], club.member("Adélka")["games"]) == (2, 1)
+
+
+@pytest.mark.parametrize("right", ["a member", "a newcomer", "a neighbour"])
+def test_a_seat_that_is_given_away_is_as_if_it_had_always_been_so(server, right):
+    first, *later = GAMES
+    wrong, neighbour = first["players"][:2]
+    absent = next(each for each in NAMES[:7] if each not in first["players"])
+    name = {"a member": absent, "a newcomer": "Zdeněk", "a neighbour": neighbour}[right]
+    players = [name, wrong if name == neighbour else neighbour, *first["players"][2:]]
+    club = club_with(server, GAMES)
+    game = club.view()["latest_games"][-1]["id"]
+    club.send("give_seat", game=game, seat=0, name=name)
+    assert club.standings() == club_with(server, [first | {"players": players}, *later]).standings()
+    assert server.http.get(f"/games/{game}/record").json()["players"] == players
+    no_seat = club.attempt("give_seat", game=game, seat=9, name=name)
+    assert refusal(no_seat) == (409, "not_a_persons_seat")
+
+
 def test_a_deleted_members_name_is_stored_nowhere_and_no_rating_moves(either_database):
     def stored():
         rows = [row for name in STORED for row in sql(either_database, f"SELECT * FROM {name}")]

@@ -4,7 +4,6 @@ import html
 import re
 from random import Random
 
-import httpx
 import pytest
 
 from resistance import Rules
@@ -13,7 +12,7 @@ from resistance.standings import Count, Habit, Tell
 from resistance.wording import words_for
 from resistance.wording.clubs import tell_sentence
 from tests.support.api import NAMES, Seat, Table
-from tests.support.clubs import Club, made_up_game, season
+from tests.support.clubs import Club, hidden_fields, made_up_game, organiser, said, season
 from tests.support.postgres import sql
 from tests.support.servers import eventually, server_thread
 from tests.web.pages.test_notebook import LOST, roles
@@ -21,41 +20,11 @@ from tests.web.pages.test_notebook import LOST, roles
 MARKUP = "<b>&\"'{x}"
 
 
-@pytest.fixture
-def browsers(server):
-    made = []
-
-    def new(language="en"):
-        headers = {"accept": "text/html", "accept-language": language}
-        options = {"trust_env": False, "follow_redirects": True, "verify": False}
-        made.append(httpx.Client(base_url=server.url, headers=headers, **options))
-        return made[-1]
-
-    yield new
-    for each in made:
-        each.close()
-
-
 @pytest.fixture(scope="module")
 def seasoned(server):
     club = Club(server, name=MARKUP)
     club.load(season(44, [*NAMES[:6], MARKUP]))
     return club
-
-
-def said(response):
-    return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", response.text).split()))
-
-
-def hidden_fields(response):
-    """Of the page's last form."""
-    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)', response.text))
-
-
-def organiser(browsers, club, language="en"):
-    browser = browsers(language)
-    assert browser.post(f"{club.page}/key", data={"key": f" {club.token}\n"}).is_success
-    return browser
 
 
 def test_a_tables_code_leads_to_nothing_of_its_club(server, browsers):

@@ -1,7 +1,9 @@
 """A club through the public API, and made-up evenings to load into one."""
 
+import html
 import json
 import random
+import re
 from datetime import UTC, datetime, timedelta
 
 from resistance import Deal, Game, Rules, Side
@@ -70,3 +72,18 @@ def season(games, names=NAMES[:7], *, seed=1, rules=None, start=_FIRST_EVENING, 
         ended = start + timedelta(days=days_apart * (number // 4), minutes=40 * (number % 4))
         records.append(made_up_game(players, dice, rules) | {"club": {"ended": ended.isoformat()}})
     return records
+
+
+def said(response):
+    return html.unescape(" ".join(re.sub(r"<[^>]*>", " ", response.text).split()))
+
+
+def hidden_fields(response):
+    """Of the page's last form."""
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)', response.text))
+
+
+def organiser(browsers, club, language="en"):
+    browser = browsers(language)
+    assert browser.post(f"{club.page}/key", data={"key": f" {club.token}\n"}).is_success
+    return browser

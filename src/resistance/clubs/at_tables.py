@@ -46,7 +46,7 @@ async def enrol_table(hall: Hall, room: Room, key: str | None, club_id: str) -> 
 
     def decide(situation: Situation) -> list[e.Event]:
         situation.require_host(host_on(room, key))
-        if situation.table.club != had:
+        if situation.table.club not in (had, club_id):
             raise NotNow("table_has_club")
         return [e.JoinedClub(club_id)]
 

@@ -28,10 +28,16 @@ class Alias(Struct, frozen=True):
 
 
 class Member(Struct, frozen=True):
+    """`form` tells the form through which they joined, should it be sent again."""
+
     id: int
     name: str
     face: int
     aliases: tuple[Alias, ...] = ()
+    form: str | None = None
+
+    def other_names(self, at: float) -> list[str]:
+        return [each.name for each in self.aliases if each.until is None or at < each.until]
 
 
 class Club(Struct, frozen=True):
@@ -70,6 +76,10 @@ class Club(Struct, frozen=True):
     def find(self, member_id: int | None) -> Member | None:
         return next((each for each in self.members if each.id == member_id), None)
 
+    def current(self, member_id: int | None) -> Member | None:
+        """Whoever had this id, even if they have been merged since."""
+        return self.find(self.merged.get(member_id or 0, member_id))
+
     def named(self, name: str) -> Member | None:
         exact = next((each for each in self.members if each.name == name), None)
         return exact or next((each for each in self.members if alike(name, each.name)), None)
@@ -77,13 +87,7 @@ class Club(Struct, frozen=True):
     def known_as(self, name: str, at: float) -> Member | None:
         """The member who plays under this name at that time."""
         return self.named(name) or next(
-            (
-                member
-                for member in self.members
-                for alias in member.aliases
-                if alike(name, alias.name) and (alias.until is None or at < alias.until)
-            ),
-            None,
+            (m for m in self.members if any(alike(name, each) for each in m.other_names(at))), None
         )
 
     def rare_face(self, taken: Collection[int | None] = ()) -> int:
@@ -120,12 +124,15 @@ def unrated(club: Club) -> Club:
     return replace(club, stale=True, rated_to=0)
 
 
-def with_member(club: Club, typed_name: str, face: int | None = None) -> Club:
+def with_member(
+    club: Club, typed_name: str, face: int | None = None, form: str | None = None
+) -> Club:
     """The newcomer is the last of its members."""
     name = _free_name(club, typed_name)
+    club = _without_alias(club, name)
     if len(club.members) >= MOST_MEMBERS:
         raise NotNow("club_full", most=MOST_MEMBERS)
-    newcomer = Member(club.next_id, name, club.rare_face() if face is None else face)
+    newcomer = Member(club.next_id, name, club.rare_face() if face is None else face, form=form)
     return replace(club, members=(*club.members, newcomer), next_id=club.next_id + 1)
 
 
@@ -133,15 +140,33 @@ def with_face(club: Club, member_id: int, face: int) -> Club:
     return _with(club, replace(club.member(member_id), face=face))
 
 
-def renamed(club: Club, member_id: int, typed_name: str, now: float) -> Club:
-    """The old name holds for this evening, since a table may be playing under it."""
+def renamed(club: Club, member_id: int, typed_name: str) -> Club:
+    """The old name stays as an alias, since their phone still offers it."""
     member = club.member(member_id)
     name = _free_name(club, typed_name, but=member)
     if name == member.name:
         return club
-    aliases = _kept([*member.aliases, Alias(member.name, now + EVENING_SECONDS)])
-    club = _with(club, replace(member, name=name, aliases=aliases))
-    return replace(club, relabel={member.id: member.id})
+    club = _with(
+        club, replace(member, name=name, aliases=_kept([*member.aliases, Alias(member.name)]))
+    )
+    return replace(_without_alias(club, name), relabel={member.id: member.id})
+
+
+def with_alias(club: Club, member_id: int, typed_name: str, now: float) -> Club:
+    member, name = club.member(member_id), _free_name(club, typed_name, but=club.find(member_id))
+    if (other := club.known_as(name, now)) not in (None, member):
+        raise NotNow("alias_taken", name=name, other=other and other.name)
+    if alike(name, member.name):
+        return club
+    club = _without_alias(club, name)
+    aliases = [each for each in club.member(member_id).aliases if (each.until or now) >= now]
+    if len(aliases) >= _MOST_ALIASES:
+        raise NotNow("too_many_aliases", most=_MOST_ALIASES)
+    return _with(club, replace(member, aliases=(*aliases, Alias(name))))
+
+
+def without_alias(club: Club, member_id: int, typed_name: str) -> Club:
+    return _with(club, _without_alias(club, clean_name(typed_name)).member(member_id))
 
 
 def merged(club: Club, member_id: int, into: int) -> Club:
@@ -203,6 +228,14 @@ def _free_name(club: Club, typed_name: str, but: Member | None = None) -> str:
         if other != but and alike(name, other.name):
             raise NotNow("member_exists", name=other.name)
     return name
+
+
+def _without_alias(club: Club, name: str) -> Club:
+    members = [
+        replace(member, aliases=tuple(a for a in member.aliases if not alike(a.name, name)))
+        for member in club.members
+    ]
+    return replace(club, members=tuple(members))
 
 
 def _kept(aliases: Sequence[Alias]) -> tuple[Alias, ...]:

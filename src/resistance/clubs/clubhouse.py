@@ -21,8 +21,8 @@ from resistance.standings import START, Profile, Season, Standing, profile
 from resistance.tables.errors import Forbidden, NotFound, NotNow
 from resistance.tables.hosting.hall import Hall
 from resistance.tables.hosting.room import Room
-from resistance.tables.keys import is_token, key_of, new_token
-from resistance.tables.names import clean_club_name
+from resistance.tables.keys import is_token, key_of, new_token, token_from
+from resistance.tables.names import clean_club_name, clean_name
 
 
 class Founded(NamedTuple):
@@ -51,16 +51,24 @@ class Clubhouse:
         self._books = Books(self._store)
         self.organiser = Organiser(hall, self._books)
 
-    async def found(self, typed_name: str) -> Founded:
-        club_id, code, key = new_token(), new_token(), new_token()
-        club = Club(club_id, clean_club_name(typed_name), link_key(code), key_of(club_id, key))
+    async def found(self, typed_name: str, secret: str | None = None) -> Founded:
+        """The same name with the same `secret` gives the same club again."""
+        name = clean_club_name(typed_name)
+        club_id, code, key = _drawn_from(secret or new_token(), name)
+        club = Club(club_id, name, link_key(code), key_of(club_id, key))
         await self._store.create(club.id, club.link_key, msgspec.json.encode(club).decode())
-        return Founded(club, code, key)
+        stored = club_of(await self._store.by_id(club_id))
+        if (stored.link_key, stored.organiser_key) != (club.link_key, club.organiser_key):
+            return await self.found(name)
+        return Founded(stored, code, key)
 
-    async def found_at(self, room: Room, key: str | None, typed_name: str) -> Founded:
+    async def found_at(
+        self, room: Room, key: str | None, typed_name: str, secret: str | None = None
+    ) -> Founded:
         """Turns a table into a club, whose first members are the people at it."""
-        await self._require_free(room, key)
-        founded = await self.found(typed_name)
+        secret = f"{secret or new_token()}{room.code}"
+        await self._require_free(room, key, _drawn_from(secret, clean_club_name(typed_name))[0])
+        founded = await self.found(typed_name, secret)
         try:
             await at_tables.enrol_table(self._hall, room, key, founded.club.id)
         except (Forbidden, NotNow):
@@ -75,7 +83,7 @@ class Clubhouse:
 
     async def adopt(self, club: Club, room: Room, key: str | None) -> None:
         """Takes in a table that was opened outside the club, with its games so far."""
-        await self._require_free(room, key)
+        await self._require_free(room, key, club.id)
         club.require_room()
         await at_tables.enrol_table(self._hall, room, key, club.id)
 
@@ -86,6 +94,9 @@ class Clubhouse:
 
     async def settled(self, club_id: str) -> Club:
         return await self._books.settled(await self._store.by_id(club_id))
+
+    async def exists(self, club_id: str) -> bool:
+        return await self._store.by_id(club_id) is not None
 
     async def glance(self, code: str) -> Club | None:
         """As it is stored: never waiting for its latest games to be counted."""
@@ -136,14 +147,31 @@ class Clubhouse:
     async def load(self, club: Club, games: Sequence[Arrival | None]) -> transfer.Loaded:
         return await transfer.load(self._books, self._store, club.id, games)
 
-    async def enrol(self, club: Club, typed_name: str) -> Club:
-        return await self._books.edit(club.id, lambda club: roster.with_member(club, typed_name))
+    async def enrol(self, club: Club, typed_name: str, secret: str | None = None) -> Member:
+        """The same name with the same `secret` gives the same member again."""
+        name, form = clean_name(typed_name), key_of(club.id, secret or new_token())
+
+        async def step(club: Club) -> Club:
+            if (known := club.named(name)) is None:
+                return await self._books.save(roster.with_member(club, name, form=form))
+            if known.form != form:
+                raise NotNow("name_in_roster", name=known.name)
+            return club
+
+        member = (await self._books.change(club.id, step)).named(name)
+        assert member
+        return member
 
     async def set_face(self, club: Club, member_id: int, face: int) -> Club:
         return await self._books.edit(club.id, lambda club: roster.with_face(club, member_id, face))
 
-    async def _require_free(self, room: Room, key: str | None) -> None:
+    async def _require_free(self, room: Room, key: str | None, but_for: str) -> None:
         if at_tables.host_on(room, key).id != room.table.host:
             raise Forbidden("not_host")
-        if await self.of_table(room):
+        if (club := await self.of_table(room)) and club.id != but_for:
             raise NotNow("table_has_club")
+
+
+def _drawn_from(secret: str, name: str) -> list[str]:
+    """A new club's id, code and key."""
+    return [token_from(f"{part}:{secret}:{name}") for part in ("id", "code", "key")]

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from resistance.game.rules import MAX_PLAYERS
+
 MemberId = Annotated[int, Meta(ge=1, le=2**31)]
 
 
@@ -29,8 +31,33 @@ class MergeMembers(_Command, frozen=True, tag="merge_members"):
     into: MemberId
 
 
+class AddAlias(_Command, frozen=True, tag="add_alias"):
+    """Whoever plays under this name counts for the member, and is told so."""
+
+    member: MemberId
+    name: str
+
+
+class RemoveAlias(_Command, frozen=True, tag="remove_alias"):
+    """The games that were played under it stay the member's."""
+
+    member: MemberId
+    name: str
+
+
+class GiveSeat(_Command, frozen=True, tag="give_seat"):
+    """A seat of a stored game goes to the member of this `name`, who may be new.
+
+    If they have another seat in that game, the two are swapped.
+    """
+
+    game: str
+    seat: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
+    name: str
+
+
 class DeleteMember(_Command, frozen=True, tag="delete_member"):
-    """Their name leaves every stored game and table. Nobody else's rating moves."""
+    """Their name leaves every stored game, and each table where they sat. No rating moves."""
 
     member: MemberId
 
@@ -64,6 +91,9 @@ ClubCommand = (
     RenameClub
     | RenameMember
     | MergeMembers
+    | AddAlias
+    | RemoveAlias
+    | GiveSeat
     | DeleteMember
     | Strike
     | ShowOnScreens

@@ -16,7 +16,7 @@ from resistance.storage.clubs import Change
 from resistance.tables.errors import NotFound, NotNow
 from resistance.tables.hosting.hall import Hall
 from resistance.tables.keys import is_token, key_of, new_token
-from resistance.tables.names import clean_club_name
+from resistance.tables.names import clean_club_name, clean_name
 
 
 class Organiser:
@@ -33,7 +33,13 @@ class Organiser:
             case c.RenameClub(name):
                 await edit(lambda club: replace(club, name=clean_club_name(name)))
             case c.RenameMember(member, name):
-                await edit(lambda club: roster.renamed(club, member, name, time.time()))
+                await edit(lambda club: roster.renamed(club, member, name))
+            case c.AddAlias(member, name):
+                await edit(lambda club: roster.with_alias(club, member, name, time.time()))
+            case c.RemoveAlias(member, name):
+                await edit(lambda club: roster.without_alias(club, member, name))
+            case c.GiveSeat():
+                await self._books.change(club.id, partial(self._give_seat, command))
             case c.MergeMembers():
                 await self._books.change(club.id, partial(self._merge, command))
             case c.DeleteMember(member):
@@ -74,6 +80,26 @@ class Organiser:
 
     async def _merge(self, command: c.MergeMembers, club: Club) -> Club:
         return await self._books.save(await self.merged(club, command))
+
+    async def _give_seat(self, command: c.GiveSeat, club: Club) -> Club:
+        game, name = await self.game(club, command.game), clean_name(command.name)
+        members, seat = list(game.filed.members), command.seat
+        if seat >= len(members) or game.filed.bots[seat]:
+            raise NotNow("not_a_persons_seat")
+        if (member := club.known_as(name, time.time())) is None:
+            club = roster.with_member(club, name)
+            member = club.members[-1]
+        if members[seat] == member.id:
+            return club
+        stored = await self._hall.finished_game(game.id)
+        names = list(stored.record.players)
+        if member.id in members:
+            other = members.index(member.id)
+            members[other], names[other] = members[seat], names[seat]
+        members[seat], names[seat] = member.id, member.name
+        archive = replace(stored, record=replace(stored.record, players=tuple(names))).encode()
+        row = replace(game.filed, members=tuple(members)).row(game.id, game.position, "", archive)
+        return await self._books.save(roster.unrated(club), Change(changed=[row]))
 
     async def _strike(self, command: c.Strike, club: Club) -> Club:
         game = await self.game(club, command.game)

@@ -1,9 +1,11 @@
 """Clubs in SQL. Bodies are opaque text, and each write is small, since moves wait behind it."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Final, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
+from sqlalchemy.exc import IntegrityError
 
 from resistance.storage.errors import Conflict
 from resistance.storage.postgresql import notify
@@ -58,8 +60,14 @@ class ClubStore:
         self._rows, self._transact, self._shared = reader.rows, writer.transact, shared
 
     async def create(self, club: str, link_key: str, body: str) -> None:
+        """Unless it is there already."""
         insert = clubs.insert().values(id=club, link_key=link_key, version=1, body=body)
-        await self._transact(lambda connection: connection.execute(insert).close())
+
+        def write(connection: Connection) -> None:
+            with suppress(IntegrityError), connection.begin_nested():
+                connection.execute(insert)
+
+        await self._transact(write)
 
     async def by_id(self, club: str) -> ClubRow | None:
         return await self._club(clubs.c.id == club)

@@ -1,5 +1,6 @@
 """Table codes, tokens and game ids, from the system's secure source."""
 
+import base64
 import hashlib
 import re
 import secrets
@@ -31,6 +32,12 @@ def is_code(text: str) -> bool:
 def new_token() -> str:
     """128 random bits."""
     return secrets.token_urlsafe(16)
+
+
+def token_from(secret: str) -> str:
+    """As hard to guess as the secret, which it does not give away."""
+    digest = hashlib.sha256(secret.encode()).digest()
+    return base64.urlsafe_b64encode(digest[:16]).decode().rstrip("=")
 
 
 def is_token(text: str) -> bool:

@@ -1,4 +1,8 @@
-"""What a browser keeps of each club that it has opened, in a cookie a club."""
+"""What a browser keeps of each club that it has opened.
+
+The link, the member and the key have a cookie each, set only to what is known. So the answer to a
+request that came without them, such as a link's preview, takes nothing away.
+"""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final, NamedTuple
@@ -16,34 +20,48 @@ if TYPE_CHECKING:
 
 MOST_LISTED: Final = 10
 _PREFIX: Final = "resistance_club_"
+_PARTS: Final = ("", "_link", "_member")
 
 
 class Pass(NamedTuple):
-    """The link that was opened, the member who was picked, and any organiser's key."""
+    """The link that was opened, the member who was picked, and any organiser's key.
+
+    `unpicked` is the member whom "Not me" has just taken back.
+    """
 
     code: str = ""
     member: int | None = None
     key: str | None = None
+    unpicked: int | None = None
 
 
 def pass_for(connection: HTTPConnection, club_id: str) -> Pass:
     """It goes by the club, so a name and a key outlast a change of link."""
-    return _read(connection.cookies.get(_cookie(club_id), ""))
+    keyed, link, picked = (
+        _read(connection.cookies.get(_cookie(club_id) + part, "")) for part in _PARTS
+    )
+    picked = picked if picked.code else keyed
+    return picked._replace(code=link.code or picked.code, key=keyed.key)
 
 
 def keep_pass(connection: HTTPConnection, response: Response, club_id: str, kept: Pass) -> None:
-    value = f"{kept.code}.{kept.member or ''}.{kept.key or ''}"
-    remember(connection, response, _cookie(club_id), value)
+    name, (code, member, key, unpicked) = _cookie(club_id), kept
+    remember(connection, response, f"{name}_link", code)
+    if member or unpicked:
+        remember(connection, response, f"{name}_member", f"{code}.{member or ''}..{unpicked or ''}")
+    if key:
+        remember(connection, response, name, f"{code}..{key}")
 
 
 def drop_pass(response: Response, club_id: str) -> None:
-    response.delete_cookie(_cookie(club_id))
+    for part in _PARTS:
+        response.delete_cookie(_cookie(club_id) + part)
 
 
 async def own_clubs(connection: HTTPConnection) -> list[tuple[str, "Club"]]:
     """Each club whose present link this browser has, with its code."""
     values = [value for name, value in connection.cookies.items() if name.startswith(_PREFIX)]
-    codes = dict.fromkeys(_read(value).code for value in values[-MOST_LISTED:])
+    codes = [*dict.fromkeys(_read(value).code for value in values)][-MOST_LISTED:]
     with suppress(StorageDown):
         found = [(code, await site_of(connection).clubs.glance(code)) for code in codes if code]
         return [(code, club) for code, club in found if club]
@@ -64,6 +82,11 @@ def _cookie(club_id: str) -> str:
 
 
 def _read(value: str) -> Pass:
-    code, member, key, *_ = (*value.split("."), "", "")
-    number = int(member) if member.isdecimal() and len(member) < 10 else None
-    return Pass(code, number, key if is_token(key) else None) if is_token(code) else Pass()
+    code, member, key, unpicked, *_ = (*value.split("."), "", "", "")
+    if not is_token(code):
+        return Pass()
+    return Pass(code, _number(member), key if is_token(key) else None, _number(unpicked))
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 10 else None

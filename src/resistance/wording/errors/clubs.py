@@ -17,6 +17,9 @@ CLUB_ERRORS: Final = {
     "name_in_roster": N_(
         "“{name}” is already a member. If that is you, tap the name below. If not, add an initial."
     ),
+    "alias_taken": N_("“{name}” is another name of this member: {other}. Remove it there first."),
+    "too_many_aliases": N_("A member can have at most {most} other names. Remove one first."),
+    "not_a_persons_seat": N_("No person sat in that seat."),
     "pick_a_member": N_("Pick your name first."),
     "club_full": N_("A club can have at most {most} members. The organiser can delete some."),
     "too_many_club_games": N_("A club can hold at most {most} games. Start another club."),

@@ -11,6 +11,7 @@ from resistance.clubs.club import Club, link_key
 from resistance.clubs.clubhouse import ranking
 from resistance.game import ResistanceError
 from resistance.tables.hosting.room import Room
+from resistance.tables.keys import new_token
 from resistance.tables.names import LONGEST_CLUB_NAME, clean_name
 from resistance.web import browser
 from resistance.web.clubs import access
@@ -18,7 +19,7 @@ from resistance.web.clubs.passes import Pass, own_clubs, pass_for
 from resistance.web.errors import status_of
 from resistance.web.guards.bodies import read_form
 from resistance.web.guards.table_access import room_of
-from resistance.web.pages.club.visit import Visit
+from resistance.web.pages.club.visit import Visit, secret_in
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
@@ -37,10 +38,10 @@ async def found(request: Request) -> Response:
     try:
         name = clean_name(form["name"]) if form.get("name", "").strip() else None
         access.spend(request, "too_many_new_clubs")
-        club, code, key = await clubs.found(form.get("club", ""))
+        club, code, key = await clubs.found(form.get("club", ""), secret_in(form))
     except ResistanceError as error:
         return _form(request, error, typed=form)
-    member = (await clubs.enrol(club, name)).members[-1].id if name else None
+    member = (await clubs.enrol(club, name, secret_in(form))).id if name else None
     return Visit(request, club, Pass(code, member, key)).redirect("?founded")
 
 
@@ -67,7 +68,9 @@ async def found_at_table(request: Request) -> Response:
             )
             return RedirectResponse(f"/c/{form['into']}?done=adopt", 303)
         access.spend(request, "too_many_new_clubs")
-        club, code, key = await site_of(request).clubs.found_at(room, seat, form.get("club", ""))
+        club, code, key = await site_of(request).clubs.found_at(
+            room, seat, form.get("club", ""), secret_in(form)
+        )
     except ResistanceError as error:
         return await club_of_table(request, error)
     member = club.named(host_on(room, seat).name)
@@ -105,6 +108,7 @@ def _form(request: Request, error: ResistanceError | None = None, **given: Any) 
         "table": None,
         "clubs": (),
         "typed": {},
+        "secret": new_token(),
         "problem": problem,
         "longest": LONGEST_CLUB_NAME,
     }

@@ -1,5 +1,6 @@
 """What anyone with a club's link sees and does."""
 
+import time
 from contextlib import suppress
 from typing import Any, Final
 
@@ -15,13 +16,13 @@ from resistance.standings.tells import LEAST_GAMES_A_SIDE
 from resistance.tables.errors import NotFound, NotNow
 from resistance.tables.faces import PEOPLE_FACES
 from resistance.tables.keys import new_token
-from resistance.tables.names import alike
+from resistance.tables.names import alike, clean_name
 from resistance.web import browser
 from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_form
 from resistance.web.guards.table_access import new_room, room_to_sit_at
 from resistance.web.pages.club.charts import rating_chart
-from resistance.web.pages.club.visit import Visit, number
+from resistance.web.pages.club.visit import Visit, number, secret_in
 from resistance.web.render.templating import render
 from resistance.wording.clubs import tell_sentence
 
@@ -70,6 +71,7 @@ async def member_page(
         "member",
         error,
         member=member,
+        aliases=member.other_names(time.time()),
         profile=profile,
         place=ranked.index(member.id) + 1 if member.id in ranked else None,
         chart=rating_chart(profile.curve),
@@ -89,13 +91,16 @@ async def pick(request: Request) -> Response:
         if "member" in form:
             picked = visit.club.member(number(form["member"]))
         elif "nobody" not in form:
-            if known := visit.club.named(form.get("name", "")[:200].strip()):
-                raise NotNow("name_in_roster", name=known.name)
+            name = clean_name(form.get("name", ""))
             access.spend(request, "too_many_club_changes")
-            picked = (await visit.clubs.enrol(visit.club, form.get("name", ""))).members[-1]
+            picked = visit.me if visit.me and visit.me.name == name else None
+            picked = picked or await visit.clubs.enrol(visit.club, name, secret_in(form))
     except ResistanceError as error:
         return await _front(visit, error, form.get("name", ""))
-    visit.kept = visit.kept._replace(member=picked.id if picked else None)
+    before = visit.kept.member or visit.kept.unpicked
+    visit.kept = visit.kept._replace(
+        member=picked.id if picked else None, unpicked=None if picked else before
+    )
     return visit.redirect()
 
 

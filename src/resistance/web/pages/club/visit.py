@@ -13,6 +13,7 @@ from resistance.clubs.club import Club, Member
 from resistance.clubs.clubhouse import Clubhouse
 from resistance.game import ResistanceError
 from resistance.standings import PROVISIONAL_GAMES
+from resistance.tables.keys import is_token, new_token
 from resistance.web import browser
 from resistance.web.clubs.access import club_of
 from resistance.web.clubs.passes import Pass, keep_pass, pass_for
@@ -50,7 +51,7 @@ class Visit:
 
     @property
     def me(self) -> Member | None:
-        return self.club.find(self.club.merged.get(self.kept.member or 0, self.kept.member))
+        return self.club.current(self.kept.member)
 
     @property
     def organising(self) -> bool:
@@ -75,6 +76,7 @@ class Visit:
             done=words.gettext(done) if done else None,
             day=partial(_day, words),
             percent=partial(percent, words),
+            secret=new_token(),
             PROVISIONAL_GAMES=PROVISIONAL_GAMES,
             **inputs,
         )
@@ -94,6 +96,11 @@ class Visit:
 def number(text: str | None) -> int | None:
     """From a form or a link, where anything else stands for none."""
     return int(text) if text and text.isascii() and text.isdecimal() and len(text) < 19 else None
+
+
+def secret_in(form: dict[str, str]) -> str | None:
+    """Drawn with the form, so that a second tap finds what the first one made."""
+    return form["secret"] if is_token(form.get("secret", "")) else None
 
 
 def _day(words: Words, at: float) -> str:
