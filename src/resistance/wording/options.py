@@ -116,7 +116,8 @@ def rules_in_force(words: Words, rules: Rules) -> list[str]:
     lines = [words.gettext(text.when_on if on else text.when_off) for text, on in options]
     for module in texts_in_play(rules):
         rule = words.gettext(module.rule, commander=role_name(words, Role.COMMANDER))
-        lines.append(f"{words.gettext(module.name)}: {rule}")
+        name = words.gettext(module.name)
+        lines.append(f"{name}: {rule}")
     if special := roles_in_play(words, rules):
         lines.append(words.gettext("Special roles: {roles}", roles=", ".join(special)))
     return [*lines, shot_holder(words, rules)] if rules.has_shot else lines
