@@ -15,7 +15,7 @@ class Group:
 
     def __init__(self, size, devices=None, club=None):
         keys = [f"key {device}" for device in devices or range(size)]
-        self.table, self.ratings = Table(), {}
+        self.table, self.ratings, self.gone = Table(), {}, set()
         self.apply(lobby.first_events("Host", keys[0], {}, club))
         for number in range(1, size):
             self.join(f"Guest {number}", keys[number])
@@ -26,7 +26,7 @@ class Group:
         return events
 
     def situation(self):
-        online = {each.key for each in self.table.people}
+        online = {each.key for each in self.table.people} - self.gone
         return Situation(self.table, 1000.0, online, Pace(), self.ratings)
 
     def join(self, name, key=None):

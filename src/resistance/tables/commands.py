@@ -135,10 +135,17 @@ class Start(_Command, frozen=True, tag="start"):
 class Rematch(_Command, frozen=True, tag="rematch"):
     """After a game, the host returns the table to its lobby, or with `deal` starts the next.
 
-    Whoever waits for a seat takes one in turn. With `deal`, a lone human's side holds again.
+    Whoever waits for a seat takes one in turn, if connected.
+    With `deal`, a lone human's side holds again.
     """
 
     deal: bool = False
+
+
+class LetIn(_Command, frozen=True, tag="let_in"):
+    """In the lobby, the host gives someone in the queue the seat of whoever is next to rest."""
+
+    player: PersonId
 
 
 class Split(_Command, frozen=True, tag="split"):
@@ -282,6 +289,7 @@ Command = (
     | AddBot
     | Start
     | Rematch
+    | LetIn
     | Split
     | SetFace
     | Rename

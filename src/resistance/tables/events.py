@@ -157,10 +157,11 @@ class StandIn(_Event, frozen=True):
 
 
 class Said(_Event, frozen=True, omit_defaults=True):
-    """`cues` are for the bots that will answer."""
+    """`cues` are for the bots that will answer. The devices in `tell` show it outside the chat."""
 
     line: Line
     cues: tuple[Cue, ...] = ()
+    tell: tuple[str, ...] = ()
 
 
 class Asked(_Event, frozen=True):

@@ -15,6 +15,7 @@ from resistance.tables.state import (
     ABANDON_VOTE_SECONDS,
     CHAT_LINES_KEPT,
     GAMES_LISTED,
+    TOLD_KEPT,
     Claim,
     Clock,
     Draft,
@@ -23,6 +24,7 @@ from resistance.tables.state import (
     Person,
     Played,
     Table,
+    Told,
 )
 
 # After an outage, phones need this long to reconnect before a timer may end.
@@ -78,6 +80,11 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
             before, game = table.game, table.game.play(seat, move)
             if stand_in and before.turn:
                 table = _note_stand_in(table, before.board, seat)
+            if table.told:
+                name = table.players[seat].name
+                # A timer's notice comes just before the move that it tells of.
+                news = [t for t in table.told if t.line.name != name or t.line.at == at]
+                table = replace(table, told=tuple(news))
             if game.turn == before.turn:
                 return replace(table, game=game)
             return _enter_phase(table, game, at)
@@ -131,8 +138,8 @@ def _apply(table: Table, event: e.Event, at: float) -> Table:
         case e.Said(line) if line.onlooker and table.running:
             withheld = _kept(*table.withheld, line)
             return replace(table, withheld=withheld, withheld_count=table.withheld_count + 1)
-        case e.Said(line, cues):
-            return _cue(_hear(table, line), cues, at)
+        case e.Said(line, cues, keys):
+            return _cue(_hear(_tell(table, line, keys), line), cues, at)
         case e.Asked(seat):
             return _cue(table, (Cue(seat, Occasion.WHO),), at)
         case e.BotsSpoke(lines, cues):
@@ -158,6 +165,15 @@ def _hear(table: Table, line: Line) -> Table:
         assert game and line.seat is not None
         game = game.state(line.seat, about, stance)
     return replace(table, chat=_kept(*table.chat, line), game=game, remarks=remarks)
+
+
+def _tell(table: Table, line: Line, keys: tuple[str, ...]) -> Table:
+    """Each device keeps the latest about each person."""
+    if not keys:
+        return table
+    phase = table.game.view().phase if table.game else None
+    others = [each for each in table.told if each.key not in keys or each.line.name != line.name]
+    return replace(table, told=(*others, *(Told(key, line, phase) for key in keys))[-TOLD_KEPT:])
 
 
 def _cue(table: Table, cues: tuple[Cue, ...], at: float) -> Table:
@@ -245,8 +261,9 @@ def _vote_to_abandon(table: Table, key: str, agree: bool, at: float) -> Table:
 
 
 def _let_vote_lapse(table: Table, at: float) -> Table:
-    chat = _kept(*table.chat, Line(at, "", notice="abandon_lapsed"))
-    return replace(table, abandoning=(), staying=(), abandon_vote_ends=None, chat=chat)
+    line = Line(at, "", notice="abandon_lapsed")
+    table = _hear(_tell(table, line, table.abandoning), line)
+    return replace(table, abandoning=(), staying=(), abandon_vote_ends=None)
 
 
 def back_to_lobby(table: Table) -> Table:
@@ -263,6 +280,7 @@ def back_to_lobby(table: Table) -> Table:
             first_turn=table.turn + 1,
             game=None,
             stand_in_moves=(),
+            told=(),
             game_id=None,
             last_record=table.record().to_json(),
             last_game_id=table.game_id if table.game.outcome else table.last_game_id,

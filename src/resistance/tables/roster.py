@@ -1,6 +1,6 @@
 """How people's coming, going and changing devices changes a table. A part of `evolve`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from typing import Any
 
 from msgspec.structs import replace
@@ -82,31 +82,36 @@ def excuse_players(table: Table) -> Table:
     return table
 
 
-def rotation(table: Table) -> list[Swapped]:
-    """The swaps after a game: the head of the queue for whoever has gone longest without a rest.
+def rotation(table: Table, online: Set[str]) -> list[Swapped]:
+    """The swaps after a game. Whoever waits and is not connected only keeps their place."""
+    here = [each.id for each in waiting(table) if each.key in online]
+    return list(map(Swapped, due_to_rest(table, online), here)) if here else []
 
-    Of those who have had none, the last to join go first. Nobody leaves before they have played.
+
+def waiting(table: Table) -> list[Person]:
+    """The queue, but for those who get a free seat."""
+    return _queue(table)[len(next_to_sit(table)) :]
+
+
+def due_to_rest(table: Table, online: Set[str]) -> list[int]:
+    """Whoever is not connected, and then whoever has gone longest without a rest.
+
+    Of those who have had none, the last to join go first. Nobody who is here leaves unplayed.
     """
-    if not table.onlookers:
-        return []
-    last = table.played[-1] if table.played and not table.running else None
-    stayers = [each.id for each in table.players if each.key and not each.watching]
-    fresh = sorted({*stayers} - {*table.rested}, reverse=True)
-    due = [
-        each
-        for each in (*fresh, *table.rested)
-        if each in stayers and (last is None or last.side_of(each))
-    ]
-    waiting = _queue(table)[len(next_to_sit(table)) :]
-    return [Swapped(player, each.id) for player, each in zip(due, waiting, strict=False)]
+    last = None if table.running else table.last_played
+    stayers = [each for each in table.players if each.key and not each.watching]
+    gone = [each.id for each in (*next_to_sit(table), *stayers) if each.key not in online]
+    here = {each.id for each in stayers} - {*gone}
+    in_turn = (*sorted(here - {*table.rested}, reverse=True), *table.rested)
+    return gone + [n for n in in_turn if n in here and (last is None or last.side_of(n))]
 
 
 def swap(table: Table, event: Swapped) -> Table:
     seat = table.seat_of(event.player)
     assert seat is not None
     player = replace(table.players[seat], stand_in=False)
-    waiting = next(each for each in table.onlookers if each.id == event.waiting)
-    table = _seat(join(remove(table, player.id), player, seated=False), waiting)
+    coming = next(each for each in table.onlookers if each.id == event.waiting)
+    table = _seat(join(remove(table, player.id), player, seated=False), coming)
     *others, seated = table.players
     return replace(table, players=(*others[:seat], seated, *others[seat:]))
 

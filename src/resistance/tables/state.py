@@ -17,6 +17,9 @@ CHAT_LINES_KEPT: Final = 100
 DEPARTURES_KEPT: Final = 30
 GAMES_LISTED: Final = 500
 PARTINGS_KEPT: Final = 5
+TOLD_KEPT: Final = 40
+# In place of a key.
+EVERYONE: Final = "everyone"
 ABANDON_VOTE_SECONDS: Final = 60
 
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
@@ -113,6 +116,14 @@ class Line(Struct, frozen=True, omit_defaults=True):
         return "onlooker" if self.onlooker else "player"
 
 
+class Told(Struct, frozen=True):
+    """A notice that the device with this `key` must not miss, and the `phase` in which it came."""
+
+    key: str
+    line: Line
+    phase: str | None = None
+
+
 class Draft(Struct, frozen=True):
     """The team that the leader is picking, before it is put to the vote."""
 
@@ -198,6 +209,7 @@ class Table(Struct, frozen=True):
     its games; a table whose first snapshot has it belongs to that club.
     `rested` are the ids of the players who have sat out, in the order in which they came back.
     A table that split from another has its `key_scope`, so that the same tokens open both.
+    What is `told` lasts until its person moves, or the lobby opens or closes.
     """
 
     version: int = 0
@@ -239,6 +251,7 @@ class Table(Struct, frozen=True):
     rested: tuple[int, ...] = ()
     partings: tuple[Parting, ...] = ()
     key_scope: str | None = None
+    told: tuple[Told, ...] = ()
 
     @property
     def turn(self) -> int:
@@ -249,6 +262,12 @@ class Table(Struct, frozen=True):
     def next_game(self) -> int:
         """Its number in the evening. An old log counted only each player's games."""
         return max([self.games_begun, *(each.games for each in self.players)]) + 1
+
+    @property
+    def last_played(self) -> Played | None:
+        """At this table: `played` also has the games that people brought from another."""
+        own = (self.game_id, self.last_game_id)
+        return next((each for each in reversed(self.played) if each.id in own), None)
 
     @property
     def running(self) -> bool:

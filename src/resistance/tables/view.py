@@ -11,8 +11,19 @@ from resistance.game.records.record import StandInMove
 from resistance.tables.decisions import abandoning
 from resistance.tables.decisions.handover import asker, granted_from, judges, tally
 from resistance.tables.keys import SOUNDING_SCREEN
-from resistance.tables.roster import next_to_sit, rotation
-from resistance.tables.state import Claim, Clock, Draft, Hands, Line, Person, Settings, Table
+from resistance.tables.roster import due_to_rest, next_to_sit, rotation, waiting
+from resistance.tables.state import (
+    EVERYONE,
+    Claim,
+    Clock,
+    Draft,
+    Hands,
+    Line,
+    Person,
+    Settings,
+    Table,
+    Told,
+)
 
 
 class Member(Struct, frozen=True):
@@ -44,10 +55,14 @@ class AbandonVote(Struct, frozen=True):
 
 
 class Swaps(Struct, frozen=True):
-    """The names of the people who come `into` the next game, and of those who go `out`."""
+    """The names of the people who come `into` the next game, and of those who go `out`.
+
+    Those `passed` over would have had a seat, had they been connected.
+    """
 
     into: tuple[str, ...] = ()
     out: tuple[str, ...] = ()
+    passed: tuple[Member, ...] = ()
 
 
 class OtherTable(Struct, frozen=True):
@@ -133,12 +148,13 @@ class DeviceView(Struct, frozen=True):
     removed: bool
     passing: tuple[Token, ...]
     moved_to: str | None
+    told: tuple[Told, ...]
 
 
 def public_table(table: Table, online: Set[str]) -> PublicTable:
     players = tuple([_member(each, seat, online) for seat, each in enumerate(table.players)])
     onlookers = tuple([_member(each, None, online) for each in table.onlookers])
-    coming = _coming(table) if onlookers else ()
+    coming = _coming(table, online) if onlookers else ()
     return PublicTable(
         version=table.version - table.withheld_count,
         turn=table.turn,
@@ -159,7 +175,7 @@ def public_table(table: Table, online: Set[str]) -> PublicTable:
         screen_sounds=SOUNDING_SCREEN in online,
         in_club=table.club is not None,
         hands=table.hands,
-        swaps=Swaps() if table.running else _swaps(table, coming),
+        swaps=Swaps() if table.running else _swaps(table, coming, online),
         other_table=_other_table(table),
     )
 
@@ -181,7 +197,9 @@ def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceVie
     vote = True if key in table.abandoning else False if key in table.staying else None
     removed, moved_to = (False, None) if mine else (key in table.removed, table.moved_to(key))
     passing = tuple([card for card in table.passing if card.seat in [each.seat for each in mine]])
-    return DeviceView(public, version, mine, chat, claims, vote, removed, passing, moved_to)
+    readers = (key, EVERYONE) if mine or key is None else (key,)
+    told = tuple([replace(each, key="") for each in table.told if each.key in readers])
+    return DeviceView(public, version, mine, chat, claims, vote, removed, passing, moved_to, told)
 
 
 def knowledge(table: Table, person: Person) -> Knowledge | None:
@@ -206,20 +224,26 @@ def _member(person: Person, seat: int | None, online: Set[str]) -> Member:
     )
 
 
-def _coming(table: Table) -> tuple[int, ...]:
-    swapped = [each.waiting for each in rotation(table)] if table.game else []
-    return (*[each.id for each in next_to_sit(table)], *swapped)
+def _coming(table: Table, online: Set[str]) -> tuple[int, ...]:
+    swaps = rotation(table, online) if table.game else []
+    free = [p.id for p in next_to_sit(table) if all(p.id != each.player for each in swaps)]
+    return (*free, *(each.waiting for each in swaps))
 
 
-def _swaps(table: Table, coming: tuple[int, ...]) -> Swaps:
-    if not (table.played and table.played[-1].outcome):
+def _swaps(table: Table, coming: tuple[int, ...], online: Set[str]) -> Swaps:
+    last = table.last_played
+    if not (last and last.outcome):
         return Swaps()
     seated = {*coming, *(each.id for each in table.players if not each.watching)}
-    seated -= {each.player for each in rotation(table)} if table.game else set()
-    last, people = table.played[-1], [each for each in table.people if each.key]
+    seated -= {each.player for each in rotation(table, online)} if table.game else set()
+    people = [each for each in table.people if each.key]
     out = tuple([p.name for p in people if p.id not in seated and last.side_of(p.id)])
     into = tuple([p.name for p in people if p.id in seated and not last.side_of(p.id)])
-    return Swaps(into, out) if out else Swaps()
+    seats_left = len(seated.intersection(due_to_rest(table, online)))
+    passed = [p for p in waiting(table) if p.id not in seated and not last.side_of(p.id)]
+    return Swaps(
+        into if out else (), out, tuple([_member(p, None, online) for p in passed[:seats_left]])
+    )
 
 
 def _other_table(table: Table) -> OtherTable | None:

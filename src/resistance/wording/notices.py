@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from resistance.game import Rules, setups
-from resistance.tables.state import Line, Timers
+from resistance.tables.state import Line, Timers, Told
 from resistance.wording.language import N_, Words
 from resistance.wording.modules import step_text
 from resistance.wording.talk import remark, spoken, stances
@@ -41,6 +41,14 @@ NOTICES: Final = {
     "asks": N_("{name} asks: {about}, whom do you suspect?"),
     "asks_why": N_("{name} asks: {about}, why?"),
     "statements_spent": N_("{name} has made all {number} statements. Further lines are only chat."),
+}
+
+# Read later, outside the chat, so they say which step it was.
+_TOO_LATE: Final = {
+    "timed_out": N_("Time ran out ({step}), so a bot decided for: {name}"),
+    "timed_out_passing": N_("Time ran out ({step}), so this counted as a pass: {name}"),
+    "draft_sent": N_("Time ran out, so the team went to the vote as picked by: {name}"),
+    "draft_completed": N_("Time ran out, so a bot completed the team for: {name}"),
 }
 
 BOT_LEVELS: Final = {
@@ -86,6 +94,12 @@ def line_text(words: Words, players: Sequence[str], line: Line) -> str:
     if line.text is None and line.seat is not None:
         return spoken(words, players, line.seat, *line.statements[0])
     return line.text or ""
+
+
+def told_text(words: Words, told: Told) -> str:
+    if told.phase and (text := _TOO_LATE.get(told.line.notice or "")):
+        return words.gettext(text, name=told.line.name, step=phase_name(words, told.phase))
+    return line_text(words, (), told.line)
 
 
 def line_heard(words: Words, players: Sequence[str], line: Line) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -20,7 +21,7 @@ def test_nobody_sits_out_twice_before_everyone_has_once(size, dealt_at_once):
         group.play()
         rests.update(each.id for each in group.table.onlookers)
         assert max(rests.values()) - min(rests.values()) <= 1
-        promised = public_table(group.table, set()).swaps
+        promised = public_table(group.table, group.situation().online).swaps
         before = {each.name for each in group.table.players}
         group.send(c.Rematch(deal=deal))
         after = {each.name for each in group.table.players}
@@ -49,6 +50,39 @@ def test_whoever_comes_and_goes_the_head_of_the_queue_plays_next(steps):
             group.send(c.Rematch())
             assert {*queue[:10]} <= {each.id for each in group.table.players}
         assert len({each.id for each in group.table.people}) == len(group.table.people)
+
+
+def names(people):
+    return [each.name for each in people]
+
+
+def test_nobody_rests_for_someone_who_has_gone_until_the_host_says_that_they_are_here():
+    group = Group(12)
+    group.play()
+    group.gone = {"key 10"}
+    promised = public_table(group.table, group.situation().online).swaps
+    assert (promised.into, promised.out) == (("Guest 11",), ("Guest 9",))
+    group.send(c.Rematch())
+    assert names(group.table.onlookers) == ["Guest 10", "Guest 9"]
+    (passed,) = public_table(group.table, group.situation().online).swaps.passed
+    assert promised.passed == (passed,)
+    for _ in range(2):
+        group.send(c.LetIn(passed.id))
+        assert names(group.table.onlookers) == ["Guest 9", "Guest 8"]
+
+
+@pytest.mark.parametrize("free_seat", [False, True])
+def test_nobody_waits_while_someone_who_has_gone_has_a_seat(free_seat):
+    group = Group(11 + free_seat)
+    group.play()
+    if free_seat:
+        group.send(c.Leave(), group.table.players[3])
+    gone = 10 if free_seat else 3
+    group.gone = {f"key {gone}"}
+    promised = public_table(group.table, group.situation().online).next_to_sit
+    group.send(c.Rematch())
+    assert names(group.table.onlookers) == [f"Guest {gone}"]
+    assert promised == (11 + free_seat,)
 
 
 def test_an_abandoned_game_costs_nobody_their_turn():

@@ -8,7 +8,7 @@ from collections.abc import Set
 from resistance.tables import commands as c
 from resistance.tables import events as e
 from resistance.tables.decisions.situation import Situation
-from resistance.tables.state import Line, Person, Table
+from resistance.tables.state import EVERYONE, Line, Person, Table
 
 
 def abandon(situation: Situation, actor: Person, command: c.Abandon) -> list[e.Event]:
@@ -42,4 +42,4 @@ def close_vote(situation: Situation) -> list[e.Event]:
 
 
 def _abandoned(situation: Situation) -> list[e.Event]:
-    return [e.Said(Line(situation.now, "", notice="abandoned")), e.BackToLobby()]
+    return [e.BackToLobby(), e.Said(Line(situation.now, "", notice="abandoned"), tell=(EVERYONE,))]

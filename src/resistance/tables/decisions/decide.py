@@ -31,6 +31,7 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = 
     c.AddBot: lobby.add_bot,
     c.Start: lobby.start,
     c.Rematch: lobby.rematch,
+    c.LetIn: lobby.let_in,
     c.Split: splitting.split,
     c.SetFace: seating.set_face,
     c.Rename: seating.rename,

@@ -17,7 +17,8 @@ def offer(situation: Situation, actor: Person, offer_key: str) -> list[e.Event]:
 def accept_offer(situation: Situation, offer_key: str, key: str) -> list[e.Event]:
     for each in situation.table.offers:
         if each.key == offer_key and situation.now < each.expires:
-            notice = situation.notice("moved", situation.player(each.player))
+            askers = tuple(c.key for c in situation.table.claims if c.player == each.player)
+            notice = situation.notice("moved", situation.player(each.player), tell=askers)
             return [e.Rekeyed(each.player, key, reclaimed=False, keeps_onlookers=True), notice]
     raise NotFound("unknown_move_code")
 
@@ -68,7 +69,10 @@ def answer_claim(situation: Situation, actor: Person, command: c.AnswerClaim) ->
         raise NotNow("claim_closed")
     player = situation.player(asked.player)
     if actor.key == player.key and not command.agree:
-        return [e.ClaimClosed(asked.id), situation.notice("claim_vetoed", player)]
+        return [
+            e.ClaimClosed(asked.id),
+            situation.notice("claim_vetoed", player, tell=(asked.key,)),
+        ]
     if actor.key not in _other_devices(situation.table, asked):
         raise Forbidden("not_a_judge")
     if actor.key in asked.agreed + asked.refused:
@@ -130,7 +134,8 @@ def settle_claims(situation: Situation) -> list[e.Event]:
             if agreed >= needed:
                 rekeyed = e.Rekeyed(each.player, each.key, reclaimed=True, keeps_onlookers=True)
                 return [rekeyed, situation.notice("claim_granted", player)]
-            return [e.ClaimClosed(each.id), situation.notice("claim_refused", player)]
+            notice = situation.notice("claim_refused", player, tell=(each.key,))
+            return [e.ClaimClosed(each.id), notice]
     return []
 
 

@@ -114,11 +114,8 @@ def rematch(situation: Situation, actor: Person, command: c.Rematch) -> list[e.E
     if situation.table.running:
         raise NotNow("not_over")
     lobby, side = back_to_lobby(situation.table), situation.table.side
-    swaps = roster.rotation(lobby)
-    told = [
-        situation.notice("swapped", situation.person(each.waiting), situation.person(each.player))
-        for each in swaps
-    ]
+    swaps = roster.rotation(lobby, situation.with_here(actor))
+    told = [_swap_notice(situation, each) for each in swaps]
     if not command.deal:
         return [e.BackToLobby(), *swaps, *told]
     lobby = reduce(roster.swap, swaps, lobby)
@@ -127,6 +124,24 @@ def rematch(situation: Situation, actor: Person, command: c.Rematch) -> list[e.E
     started = start(dataclasses.replace(situation, table=lobby), actor, again)
     # Loading begins at this entry, so it must open with the lobby itself.
     return [e.Snapshot.of(lobby), *told, *started, *dropped]
+
+
+def let_in(situation: Situation, actor: Person, command: c.LetIn) -> list[e.Event]:
+    situation.require_host(actor)
+    situation.require_lobby()
+    table, person = situation.table, situation.person(command.player)
+    if person in table.players:
+        return []
+    due = roster.due_to_rest(table, situation.with_here(actor))
+    if not due or person not in roster.waiting(table):
+        raise NotNow("no_seat_to_give", name=person.name)
+    swap = e.Swapped(due[0], person.id)
+    return [swap, _swap_notice(situation, swap)]
+
+
+def _swap_notice(situation: Situation, swap: e.Swapped) -> e.Said:
+    coming, going = situation.person(swap.waiting), situation.person(swap.player)
+    return situation.notice("swapped", coming, about=going)
 
 
 def _is_solo(table: Table) -> bool:

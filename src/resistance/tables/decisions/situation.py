@@ -2,12 +2,19 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
+from typing import Final
 
 from resistance.game import Game
 from resistance.game.rules import MAX_PLAYERS
 from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.events import Said
 from resistance.tables.state import Line, Person, Table
+
+# Notices of what was done to a person, or in their name, when they may not have been looking.
+_PERSONAL: Final = frozenset(
+    {"timed_out", "timed_out_passing", "draft_sent", "draft_completed"}
+    | {"moved", "claim_granted", "benched", "unbenched"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +58,10 @@ class Situation:
             return False
         awaited = table.seat_of(player.id) in table.game.waiting_for
         return awaited and self.now - clock.phase_started >= self.pace.idle_after
+
+    def with_here(self, actor: Person) -> Set[str]:
+        """Who is online. That the actor is may be news."""
+        return self.online | {actor.key} if actor.key else self.online
 
     def person(self, person_id: int) -> Person:
         """Seated or not."""
@@ -97,5 +108,8 @@ class Situation:
             raise NotNow("game_over")
         return game
 
-    def notice(self, code: str, person: Person, about: Person | None = None) -> Said:
-        return Said(Line(self.now, person.name, notice=code, about=about.name if about else None))
+    def notice(
+        self, code: str, person: Person, about: Person | None = None, tell: tuple[str, ...] = ()
+    ) -> Said:
+        line = Line(self.now, person.name, notice=code, about=about.name if about else None)
+        return Said(line, tell=(*tell, person.key) if person.key and code in _PERSONAL else tell)

@@ -47,7 +47,8 @@ def split(situation: Situation, actor: Person, command: c.Split) -> list[e.Event
     keys, code = {each.key for each in leaving}, new_code()
     events: list[e.Event] = [e.Said(Line(situation.now, "", notice="split", about=code))]
     if table.game:
-        events += [e.BackToLobby(), *roster.rotation(back_to_lobby(table))]
+        swaps = roster.rotation(back_to_lobby(table), situation.with_here(actor))
+        events += [e.BackToLobby(), *swaps]
     return [*events, e.Parted(code, tuple(each.id for each in table.people if each.key in keys))]
 
 

@@ -63,6 +63,7 @@ class Hall:
                 asyncio.create_task(self.load.watch()),
                 asyncio.create_task(_every(WAKE_EVERY_SECONDS, self._wake_due_tables)),
                 asyncio.create_task(_every(BEAT_EVERY_SECONDS, self._beat)),
+                asyncio.create_task(_every(BEAT_EVERY_SECONDS, self._show_outage)),
                 asyncio.create_task(_every(tidy_every, self._tidy)),
             ]
             try:
@@ -146,6 +147,11 @@ class Hall:
         # A lone server with no table in memory runs no clock, and leaves the disk alone.
         if self._rooms or self.store.peers:
             await self.uptime.beat()
+
+    async def _show_outage(self) -> None:
+        # Apart from the beat, which may hang with the database.
+        for room in self._rooms.values() if self.uptime.stale else ():
+            room.show_outage()
 
     def _resume(self) -> None:
         for room in self._rooms.values():

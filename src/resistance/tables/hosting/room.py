@@ -34,6 +34,15 @@ class Room(Replica):
     def busy(self) -> bool:
         return bool(self._watchers) or super().busy
 
+    @property
+    def stopped_at(self) -> float | None:
+        """Set from when an outage is noticed until the table's clocks have been put off."""
+        return None if self._chores_due is None else self._uptime.stopped_at(self.table.downtime)
+
+    def show_outage(self) -> None:
+        if self.stopped_at:
+            self._changed()
+
     def key(self, token: str) -> str:
         return key_of(self.table.key_scope or self.code, token)
 

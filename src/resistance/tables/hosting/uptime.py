@@ -35,6 +35,11 @@ class Uptime:
         """Whether players may still be on their way back."""
         return self.clock.now() < self._resumed_at + self._pace.away_after
 
+    def stopped_at(self, downtime: float) -> float | None:
+        """Since when the clocks stand still at a table that knows of so much downtime."""
+        lost = self.downtime - downtime
+        return self._beat_at - lost if self._beat_at and (self.stale or lost > 0) else None
+
     async def beat(self) -> None:
         """Raises StorageDown. Callers share one write."""
         if self._beating is None or self._beating.done():

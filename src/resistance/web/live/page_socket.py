@@ -35,10 +35,11 @@ POLL_SECONDS: Final = 4
 
 
 @lru_cache(maxsize=16)
-def _frame(marks: str, regions: tuple[tuple[str, str], ...]) -> str:
+def _frame(marks: str, stopped_at: float | None, regions: tuple[tuple[str, str], ...]) -> str:
     """Most screens of a table get the same, one after another."""
     html = f',"regions":{msgspec.json.encode(dict(regions)).decode()}' if regions else ""
-    return f'{{"marks":{marks}{html}}}'
+    stopped = f',"stopped":{stopped_at:.3f}' if stopped_at else ""
+    return f'{{"marks":{marks}{stopped}{html}}}'
 
 
 def _dated(frame: str) -> str:
@@ -49,15 +50,15 @@ async def live(socket: WebSocket, *, screen: bool) -> None:
     async with accepted(socket):
         check_origin(socket)
         room = await room_of(socket)
-        painter, marks_sent = Painter(socket, room, screen=screen), None
+        painter, sent = Painter(socket, room, screen=screen), None
 
         def next_frame() -> str | None:
-            nonlocal marks_sent
-            regions, marks_before, marks_sent = painter.changed(), marks_sent, painter.marks
-            if not regions and marks_sent == marks_before:
+            nonlocal sent
+            regions, before, sent = painter.changed(), sent, (painter.marks, room.stopped_at)
+            if not regions and sent == before:
                 return None
-            frame = _frame(marks_sent, tuple(regions.items()))
-            return frame if marks_before else _dated(frame)
+            frame = _frame(*sent, tuple(regions.items()))
+            return frame if before else _dated(frame)
 
         key, token = _key(socket, painter, screen=screen), device_token(socket)
         answer = partial(_answer, socket, room, room.key(token) if token else None)
@@ -102,7 +103,7 @@ async def poll(request: Request, *, screen: bool) -> Response:
                 news.clear()
                 painter = Painter(request, room, screen=screen)
                 regions = tuple(painter.changed().items())
-                frame = _frame(painter.marks, regions)
+                frame = _frame(painter.marks, room.stopped_at, regions)
                 seen = hashlib.sha256(f"{edition()}{frame}".encode()).hexdigest()[:16]
                 if seen != request.query_params.get("seen"):
                     frame = _dated(f'{{"seen":"{seen}",{frame[1:]}')

@@ -67,6 +67,7 @@ _SENTENCES = (
     missions.mission_story,
     notices.line_heard,
     notices.line_text,
+    notices.told_text,
     notices.timer_names,
     options.offer_text,
     options.options_on,

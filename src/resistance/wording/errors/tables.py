@@ -43,6 +43,7 @@ TABLE_ERRORS: Final = {
     "cannot_split_devices": N_(
         "Too many people share a device to make two tables. Move some seats to another device."
     ),
+    "no_seat_to_give": N_("No seat is due to change hands for: {name}"),
     "no_ratings": N_("Only a club’s table has ratings."),
     "is_a_bot": N_("{name} is a bot."),
     "not_a_bot": N_("{name} is no bot. Ask in the chat."),

@@ -32,6 +32,7 @@ def notices(scene: Scene) -> Inputs | None:
     host_away = seated and not scene.running and host and (host.stand_in or not host.online)
     shown = {
         "claims": scene.view.claims,
+        "told": scene.view.told,
         "vote": None if scene.view.abandoning is False else table.abandon_vote,
         "stood_in": [each for each in seated if each.stand_in],
         "missing": missing[:1],
@@ -43,6 +44,7 @@ def notices(scene: Scene) -> Inputs | None:
         "me": seated[0] if seated else None,
         "agreed": scene.view.abandoning,
         "some_gone": bool(gone),
+        "screen": scene.screen,
     }
 
 

@@ -1,6 +1,7 @@
 // A socket that comes back by itself. A sleeping phone may lose one without any close event, so
 // silence counts as a loss too. While none opens, as behind some proxies, the page polls.
 import { byId } from "../../common/scripts/dom.js";
+import { setConnected } from "../controls/clock.js";
 
 const PING_EVERY = 8000;
 const ANSWER_WITHIN = 5000;
@@ -67,6 +68,7 @@ export function connect(path, onFrame) {
       clearTimeout(lossTimer);
       lossTimer = undefined;
       byId("offline").hidden = true;
+      setConnected(true);
     }
     onFrame(frame);
   }
@@ -124,7 +126,10 @@ export function connect(path, onFrame) {
   }
 
   function showLoss() {
-    lossTimer ??= setTimeout(() => (byId("offline").hidden = false), SHOW_LOSS_AFTER);
+    lossTimer ??= setTimeout(() => {
+      byId("offline").hidden = false;
+      setConnected(false);
+    }, SHOW_LOSS_AFTER);
   }
 
   function lost() {

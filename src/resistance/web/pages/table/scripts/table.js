@@ -1,5 +1,6 @@
 // A live table: takes regions from the server, plays any reveal, and only then shows the rest.
 import "../../common/scripts/awake.js";
+import "../controls/told.js";
 import "../dock/hands.js";
 import "../lobby/follow.js";
 import { refreshBoard } from "../../board/board.js";
@@ -9,7 +10,7 @@ import { announce, toast } from "../../common/scripts/messages.js";
 import { morph } from "../../common/scripts/morph.js";
 import { fillRememberedName } from "../../common/scripts/page.js";
 import { refreshChoice } from "../dock/choosing.js";
-import { refreshCountdowns, setServerTime } from "../controls/clock.js";
+import { refreshCountdowns, setServerTime, setStoppedAt } from "../controls/clock.js";
 import { syncControls } from "./commands.js";
 import { connect } from "./connection.js";
 import { refreshCues } from "../drama/cues.js";
@@ -50,6 +51,7 @@ async function receive(frame) {
       const wait = endingUntil - performance.now();
       if (regions.ending === "" && wait > 0) await new Promise((resolve) => setTimeout((endWait = resolve), wait));
       marks = changes.at(-1).marks;
+      setStoppedAt(changes.at(-1).stopped);
       show(regions);
     }
   } finally {
