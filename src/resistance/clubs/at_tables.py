@@ -31,13 +31,13 @@ _TYPED: Final = ("name", "about", "text", "players")
 
 
 async def open_tables(hall: Hall, club: Club) -> list[Room]:
-    """Those of this evening at which somebody sits, the busiest first."""
+    """Those of this evening at which somebody is, the busiest first."""
     rooms = []
     for code, changed_at in (await hall.store.clubs.tables(club.id))[: 3 * TABLES_SHOWN]:
         if changed_at > time.time() - EVENING_SECONDS:
             with suppress(NotFound, TryAgain):
                 rooms.append(await hall.room(code))
-    return [room for room in rooms if room.table.devices][:TABLES_SHOWN]
+    return [room for room in rooms if any(p.key for p in room.table.people)][:TABLES_SHOWN]
 
 
 async def enrol_table(hall: Hall, room: Room, key: str | None, club_id: str) -> None:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from resistance.tables import commands as c
 from resistance.tables.view import public_table
 from tests.support.api import Table, refusal
+from tests.support.clubs import Club
 from tests.support.group import Group
 
 
@@ -132,6 +133,15 @@ def test_a_host_who_sits_out_runs_the_table_and_leaves_it_a_host(server):
     assert table.host.send("start")["you"] is None
     table.host.send("leave")
     assert table.onlooker.view()["host"] == 0
+
+
+def test_a_table_whose_only_person_sits_out_stays_on_the_clubs_page(server):
+    club = Club(server)
+    table = club.table(people=1)
+    table.host.send("watch")
+    assert club.view()["tables"] == [table.code]
+    table.host.send("leave")
+    assert club.view()["tables"] == []
 
 
 def test_a_table_lists_its_finished_games(server):
