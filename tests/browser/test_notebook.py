@@ -202,7 +202,7 @@ def test_mending_a_name_starting_anew_and_leaving_damaged_notes(started):
     expect(phone("[data-name]")).to_have_count(5)
 
 
-def test_redo_puts_entries_back_until_another_is_made(started):
+def test_entries_that_are_taken_back_return_by_redo_or_behind_a_mended_one(started):
     phone = started
     pick(phone, 0, 1)
     enter(phone)
@@ -218,6 +218,47 @@ def test_redo_puts_entries_back_until_another_is_made(started):
     at_entry(phone, 1)
     enter(phone)
     expect(phone("#redo")).to_be_disabled()
+
+    for entry in 1, 0:
+        phone("#undo").click()
+        at_entry(phone, entry)
+    pick(phone, 1, 2)
+    phone.tap("[data-submit]")
+    expect(phone("#mended")).to_contain_text("Later entries kept: 1.")
+    phone.check_fit()
+    phone.button("Take them back").click()
+    at_entry(phone, 1)
+    enter(phone, "#redo")
+    phone.page.reload()
+    at_entry(phone, 2)
+    record = json.loads(b64decode(phone("#export").get_attribute("href").partition(",")[2]))
+    assert [(each["team"], each["approve"]) for each in record["proposals"]] == [([0, 2], [])]
+
+
+def test_the_game_the_names_and_the_settings_outlast_a_clearing_of_storage(started):
+    phone = started
+
+    def a_week_later(path):
+        phone.open("/rules")
+        phone.page.evaluate("localStorage.clear()")
+        phone.open(path)
+
+    pick(phone, 0, 1)
+    enter(phone)
+    a_week_later("/notebook")
+    at_entry(phone, 1)
+    expect(phone(".seat .name").first).to_have_text("<b>Jo</b>")
+
+    phone.open("/narrator")
+    phone("[data-setup=avalon]").click()
+    phone.page.wait_for_function("() => document.cookie.includes('commander')")
+    phone.open("/")
+    phone("[data-remember]").first.fill("Bořek; 1")
+    phone.page.wait_for_function("() => document.cookie.includes('resistance.name=')")
+    a_week_later("/")
+    expect(phone("[data-remember]").first).to_have_value("Bořek; 1")
+    phone.open("/narrator")
+    expect(phone(".deck")).to_contain_text("Merlin")
 
 
 def test_the_seat_order_is_mended_in_mid_game_and_a_misfit_names_its_mission(started):

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from resistance.web import errors
+from resistance.web import errors, kept
 from resistance.web.api import routes as api
 from resistance.web.clubs import door as clubs
 from resistance.web.guards.headers import SecurityHeaders
@@ -57,6 +57,7 @@ def create_app(site: Site, *, metrics: bool = False) -> Starlette:
             *replay.ROUTES,
             *screen.ROUTES,
             *assets.ROUTES,
+            *kept.ROUTES,
             *clubs.ROUTES,
             Route("/openapi.json", openapi),
             Route("/api/openapi.json", openapi),

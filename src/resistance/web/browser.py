@@ -23,9 +23,20 @@ def device_token(connection: HTTPConnection) -> str | None:
     return token if is_token(token) else None
 
 
-def remember(connection: HTTPConnection, response: Response, name: str, value: str) -> None:
+def remember(
+    connection: HTTPConnection,
+    response: Response,
+    name: str,
+    value: str,
+    *,
+    path: str = "/",
+    hidden: bool = True,
+) -> None:
+    """Unless it is `hidden`, scripts can read it."""
     secure = site_of(connection).is_secure(connection)
-    response.set_cookie(name, value, _A_YEAR, httponly=True, samesite="lax", secure=secure)
+    response.set_cookie(
+        name, value, _A_YEAR, path=path, httponly=hidden, samesite="lax", secure=secure
+    )
 
 
 def remember_preferences(connection: HTTPConnection, response: Response) -> None:

@@ -1,5 +1,7 @@
 """The notebook's server side: every entry is held to the rules, and the export is a true record."""
 
+import html
+import json
 import re
 from base64 import b64decode
 from itertools import pairwise
@@ -221,3 +223,61 @@ def test_the_analysis_uses_the_roles_once_they_are_entered(post):
     unmasked = post(*LOST, roles("spy spy - - -"), route="/analysis").text
     assert "Player by player" in unmasked
     assert unknown not in unmasked
+
+
+AGAINST = {"type": "votes", "approve": [0]}
+ROLES = roles("- - - spy spy")
+
+
+def mend(post, entries, undone, entry, **fields):
+    """The entries and those still taken back, and the words on what was left out."""
+    response = post(*entries, undone=undone, mend=entry, **fields)
+    assert response.is_success, response.text
+    lists = json.loads(html.unescape(re.search('data-lists="([^"]+)', response.text)[1]))
+    said = re.search("left out: ([^<]+)", response.text)
+    return lists["entries"], lists["undone"], said and said[1]
+
+
+def test_a_mended_entry_keeps_all_the_later_ones_that_fit(post):
+    game, other = [*WON, ROLES], TEAM | {"team": [1, 2]}
+    assert mend(post, [], game, other) == ([other, *game[1:]], [], None)
+    with_a_spy = TEAM | {"team": [0, 4]}
+    game = [with_a_spy, ALL_FOR, {"type": "cards", "fails": 1}, *mission(3), *mission(2)]
+    game += [*mission(3), ROLES]
+    mended = mend(post, [], game, other, rules={"anyone_may_sabotage": False})
+    assert mended == ([other, *game[1:-1]], [], "Roles")
+    assert refusal(post(undone=game, mend=ALL_FOR))[0] == 409
+
+
+def test_later_rounds_wait_until_a_mended_one_is_whole_again(post):
+    entries, undone, _ = mend(post, WON[:1], WON[1:], AGAINST)
+    assert (entries, len(undone)) == ([TEAM, AGAINST], 7)
+    entries, undone, _ = mend(post, entries, undone, TEAM)
+    entries, undone, left_out = mend(post, entries, undone, ALL_FOR)
+    assert (len(entries), len(undone), left_out) == (4, 6, "Round 1: Mission cards")
+    assert mend(post, entries, undone, WON[2]) == ([TEAM, AGAINST, *WON], [], None)
+
+
+def test_a_game_that_a_mended_entry_ends_sooner_keeps_its_shot_and_names_the_rest(post):
+    end = [shot(), roles("commander - - spy spy")]
+    game = [*mission(2, 1), *mission(3), *mission(2), *mission(3), *end]
+    assert mend(post, game[:2], game[2:], WON[2], rules=COMMANDER) == (
+        [*WON, *end],
+        [],
+        "Round 4: Team, Vote, Mission cards",
+    )
+
+
+def test_the_notes_come_back_from_a_cookie_that_only_our_own_page_sets(server, post):
+    def kept(cookie):
+        page = server.http.get("/notebook", headers={"cookie": cookie}).text
+        return html.unescape(re.search('data-kept="([^"]*)', page)[1])
+
+    cookie = post(*WON).headers["set-cookie"]
+    assert "HttpOnly" in cookie
+    notes = json.loads(kept(cookie.partition(";")[0]))
+    assert notes == {"players": list(NAMES[:5]), "started": True, "entries": WON}
+    assert kept("resistance_notebook=damaged") == ""
+    for path in "/notebook", "/kept":
+        foreign = server.http.post(path, json={}, headers={"origin": "http://example.org"})
+        assert refusal(foreign) == (403, "foreign_origin")

@@ -1,13 +1,13 @@
 """A notebook as the browser keeps it, and the board that its entries lead to."""
 
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.game import Board, IllegalMove, IllegalRecord, Record, Role, Rules, replay
 from resistance.game.modules import Checking, Shooting
-from resistance.game.phases import OnMission
+from resistance.game.phases import OnMission, Over, Proposing, Voting
 from resistance.game.rules import MIN_PLAYERS, check_player_count
 from resistance.game.seats import Seats, check_seat
 from resistance.game.setups import as_chosen
@@ -18,51 +18,70 @@ from resistance.wording.roles import cards_to_deal
 _NOT_THE_SHOOTER: Final = ("assassin_not_spy", "wrong_assassin", "defector_holds_shot")
 
 
-class Team(Struct, tag="team"):
+class _Entry(Struct, kw_only=True, omit_defaults=True):
+    """One that was taken back may be `at` a place of the game, and waits for that to come."""
+
+    at: int | None = None
+
+
+class Team(_Entry, tag="team"):
+    phase: ClassVar = Proposing.name
     team: Seats
     mission: int | None = None
 
 
-class Votes(Struct, tag="votes"):
+class Votes(_Entry, tag="votes"):
+    phase: ClassVar = Voting.name
     approve: Seats
 
 
-class Cards(Struct, tag="cards"):
+class Cards(_Entry, tag="cards"):
+    phase: ClassVar = OnMission.name
     fails: int
     reverses: int = 0
 
 
-class Answer(Struct, tag="answer"):
+class Answer(_Entry, tag="answer"):
     """How a module's step went. `kind` keeps it from answering another once the rules change."""
 
     kind: str
     seats: Seats = ()
     option: str | None = None
 
+    @property
+    def phase(self) -> str:
+        return self.kind
 
-class Check(Struct, tag="check"):
+
+class Check(_Entry, tag="check"):
     """As older notebooks have it."""
 
+    phase: ClassVar = Checking.name
     target: int
 
 
-class Shot(Struct, tag="shot"):
+class Shot(_Entry, tag="shot"):
     """The notebook knows no roles, so it is told whether the shot hit."""
 
+    phase: ClassVar = Shooting.name
     target: int
     hit: bool
     assassin: int | None = None
 
 
-class Roles(Struct, tag="roles"):
+class Roles(_Entry, tag="roles"):
+    phase: ClassVar = Over.name
     roles: tuple[Role, ...]
 
 
 Entry = Team | Votes | Cards | Answer | Check | Shot | Roles
 
 
-class Notes(Struct):
-    """Until it is `started`, names are as typed and the roles need not fit."""
+class Notes(Struct, omit_defaults=True):
+    """Until it is `started`, names are as typed and the roles need not fit.
+
+    `mend` is an entry made while some are `undone`. `noted_at` is the time of the latest move.
+    """
 
     players: tuple[str, ...] = ("",) * MIN_PLAYERS
     rules: dict[str, Any] = {}
@@ -71,6 +90,9 @@ class Notes(Struct):
     entries: tuple[Entry, ...] = ()
     avalon_names: bool | None = None
     rules_for: int | None = None
+    undone: tuple[Entry, ...] = ()
+    mend: Entry | None = None
+    noted_at: int | None = None
 
 
 def rules_of(notes: Notes) -> Rules:
@@ -87,17 +109,23 @@ def play(words: Words, notes: Notes) -> tuple[Board, Record]:
     roles = None
     for number, entry in enumerate(notes.entries, 1):
         try:
-            if isinstance(entry, Roles):
-                _check_roles(words, board, roles := entry.roles)
-            else:
-                board = _with_cards_in(_enter(board, entry))
+            board = after(words, board, entry)
         except IllegalMove:
             if notes.started and number == len(notes.entries):
                 raise
             latest = board.proposals[-1].mission if board.proposals else 1
             mission = board.mission or getattr(entry, "mission", None) or latest
             raise IllegalMove("entries_misfit", mission=mission) from None
+        roles = entry.roles if isinstance(entry, Roles) else roles
     return board, replace(Record.of(board), roles=roles)
+
+
+def after(words: Words, board: Board, entry: Entry) -> Board:
+    """Raises IllegalMove."""
+    if isinstance(entry, Roles):
+        _check_roles(words, board, entry.roles)
+        return board
+    return _with_cards_in(_enter(board, entry))
 
 
 def _names(words: Words, notes: Notes) -> list[str]:

@@ -22,13 +22,14 @@ function draw(html) {
   showChoice();
   byId("undo").hidden = byId("redo").hidden = !notes().started;
   byId("undo").disabled = entries().length === 0;
-  byId("redo").disabled = undone().length === 0;
+  // One that has a place waits for the game to get there.
+  byId("redo").disabled = undone().length === 0 || "at" in undone()[0];
   if (!notes().started) byId("analysis").hidden = true;
   if (!byId("analysis").hidden) showAnalysis();
   if (before === question()) return;
   if (document.querySelector(".seats input")) scrollTo(0, 0);
   if (!before) return;
-  for (const news of all(".latest, .ending, .dock h2")) announce(news.textContent);
+  for (const news of all(".latest, .ending, #mended p, .dock h2")) announce(news.textContent);
   if (document.activeElement === document.body) {
     document.querySelector("input[form=move]:enabled, #move button")?.focus({ preventScroll: true });
   }
@@ -79,13 +80,18 @@ on("submit", "#move", (form, event) => {
   const entry = { ...bodyOf(form), ...JSON.parse(event.submitter?.dataset.adds ?? "{}") };
   if (entry.type === "roles") entry.roles = all("[data-role]").map((select) => select.value);
   if (entry.type === "shot") [entry.target, entry.seats] = [entry.seats[0], undefined];
-  change({ entries: [...entries(), entry], undone: [] });
+  if (undone().length > 0) return change({ mend: entry });
+  // The roles may be added days later.
+  const noted_at = entry.type === "roles" ? notes().noted_at : Math.floor(Date.now() / 1000);
+  change({ entries: [...entries(), entry], noted_at });
 });
-on("click", "#undo", async () => {
+on("click", "#undo, #undo-kept", async (button) => {
   if (waiting()) return;
-  const entry = entries().at(-1);
-  if (await change({ entries: entries().slice(0, -1), undone: [entry, ...undone()] })) pickAgain(entry);
+  const count = Number(button.dataset.howMany ?? 1);
+  const taken = entries().slice(-count);
+  if (await change({ entries: entries().slice(0, -count), undone: [...taken, ...undone()] })) pickAgain(taken[0]);
 });
+on("click", "#discard-undone", () => !waiting() && change({ undone: [] }));
 on("click", "#redo", () => {
   const [entry, ...later] = undone();
   if (!waiting()) change({ entries: [...entries(), entry], undone: later });

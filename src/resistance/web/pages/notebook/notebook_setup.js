@@ -56,7 +56,7 @@ function reseat(arrange) {
     players: order.map((seat) => names[seat] ?? ""),
     first_leader: Math.max(moved(first_leader), 0),
     entries: entries.map(follow),
-    undone: order.length === names.length ? undone.map(follow) : [],
+    undone: undone.map(follow),
   });
 }
 

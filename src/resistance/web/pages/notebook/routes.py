@@ -3,6 +3,7 @@
 from base64 import b64encode
 from typing import Any, Final
 
+import msgspec
 from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,12 +12,14 @@ from starlette.routing import Route
 from resistance.game import IllegalMove
 from resistance.game.records.record import secrets_of
 from resistance.game.rules import check_player_count
-from resistance.web.browser import reader_words
+from resistance.web.browser import check_origin, reader_words
 from resistance.web.clubs.passes import own_clubs
 from resistance.web.guards.bodies import read_json
 from resistance.web.guards.limits import address_of
 from resistance.web.pages.narrator.routes import set_up_query
 from resistance.web.pages.notebook.entries import Notes, play, rules_of, stock_name
+from resistance.web.pages.notebook.kept import keep, kept
+from resistance.web.pages.notebook.mending import mended
 from resistance.web.pages.replay import thinking
 from resistance.web.pages.replay.seats import members
 from resistance.web.render.assets import packed
@@ -24,22 +27,31 @@ from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
 from resistance.wording import Words
 from resistance.wording.errors.messages import error_message
+from resistance.wording.notebook import left_out_lines
 
 
 async def notebook(request: Request) -> Response:
-    return page(request, "notebook/notebook.html")
+    return page(request, "notebook/notebook.html", kept=kept(request))
 
 
 async def draw(request: Request) -> Response:
+    check_origin(request)
     notes = await read_json(request, Notes)
     words = reader_words(request, notes.avalon_names)
     if notes.started:
-        game = _game(words, notes)
+        mending = None
+        if notes.mend:
+            notes, count, left_out = mended(words, notes, notes.mend)
+            lists = msgspec.json.encode({"entries": notes.entries, "undone": notes.undone}).decode()
+            mending = {"lists": lists, "kept": count, "left_out": left_out_lines(words, left_out)}
+        game = _game(words, notes) | {"mending": mending}
         clubs = await own_clubs(request) if game["board"].outcome else []
         html = render(words, "notebook/notebook_game.html", clubs=clubs, **game)
     else:
         html = render(words, "notebook/notebook_setup.html", **_set_up(words, notes))
-    return packed(request, html.encode(), "text/html")
+    response = packed(request, html.encode(), "text/html")
+    keep(request, response, notes)
+    return response
 
 
 async def analysis(request: Request) -> Response:
@@ -68,6 +80,8 @@ def _game(words: Words, notes: Notes) -> dict[str, Any]:
     count = len(board.players)
     return {
         "entries": len(notes.entries),
+        "undone": notes.undone,
+        "noted_at": notes.noted_at,
         "board": board,
         "players": members(board.players, [None] * count),
         "revealed": secrets_of(record),

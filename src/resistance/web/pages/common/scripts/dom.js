@@ -15,10 +15,39 @@ export function randomId() {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
 }
 
+// Safari clears local storage after a week away. So these are also kept in cookies that the server sets.
+const LASTING = /^(name|muted|tips|narrator\..*)$/;
+const SEND_AFTER = 500;
+let unsent = {};
+
+function inCookie(key) {
+  const found = document.cookie.split("; ").find((each) => each.startsWith(`resistance.${key}=`));
+  return found ? decodeURIComponent(found.slice(found.indexOf("=") + 1)) : null;
+}
+
+function makeLast(key, value) {
+  if (!value || !LASTING.test(key) || (value === inCookie(key) && !(key in unsent))) return;
+  if (Object.keys(unsent).length === 0) setTimeout(sendLasting, SEND_AFTER);
+  unsent[key] = value;
+}
+
+function sendLasting() {
+  if (Object.keys(unsent).length > 0) postAndForget("/kept", unsent);
+  unsent = {};
+}
+addEventListener("pagehide", sendLasting);
+
+/** It is sent even if the page closes. */
+export function postAndForget(address, body) {
+  fetch(address, { method: "POST", body: JSON.stringify(body), keepalive: true }).catch(() => {});
+}
+
 // Some private modes throw on any use of storage.
 export function recall(key) {
   try {
-    return localStorage.getItem(`resistance.${key}`);
+    const value = localStorage.getItem(`resistance.${key}`);
+    makeLast(key, value);
+    return value ?? inCookie(key);
   } catch {
     return null;
   }
@@ -27,6 +56,7 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     localStorage.setItem(`resistance.${key}`, value);
+    makeLast(key, String(value));
   } catch {
     // It is only a convenience.
   }
