@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Table
+from tests.support.finished import finished
 from tests.support.phones import SMALL, TV
 from tests.support.servers import server_thread
 
@@ -120,3 +121,38 @@ def test_seven_players_history_shows_while_you_vote(server, phone_at):
     for part in (".history table", ".table", ".ballot-button >> nth=1"):
         expect(phone(part)).to_be_in_viewport(ratio=1)
     expect(phone(".history tbody td")).to_have_count(28)
+
+
+TINY = """() => [...document.querySelectorAll("body *")]
+    .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
+    .filter((each) => each.checkVisibility())
+    .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 12)
+    .map((each) => each.outerHTML)"""
+
+
+def test_no_text_is_under_twelve_pixels(server, phone_at):
+    table = crowded(server, 10)
+    phone = phone_at(table.host, size=SMALL)
+
+    def check():
+        phone.page.wait_for_load_state()
+        assert phone.page.evaluate(TINY) == []
+
+    check()
+    table.start().play_until("vote")
+    table.answer(approve=False)
+    table.play_until("vote")
+    phone.reach("vote")
+    check()
+    phone.tab("history")
+    check()
+    for path in ("/", "/narrator?players=8", finished(table)[0] + "?proposal=2"):
+        phone.open(path)
+        check()
+
+
+def test_the_hosts_form_takes_the_tables_room_until_another_tab_is_tapped(server, phone_at):
+    host = phone_at(Table(server).host, size=(390, 780)).tab("rules")
+    assert host("#panel-rules").bounding_box()["height"] > 550
+    host.check_fit()
+    host.tab("players").check_table()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.api import Table, refusal
 from tests.support.finished import eventful_table, finished
 from tests.support.phones import SMALL, TV
+from tests.support.whole_box import WHOLE_BOX
 
 CUT_OFF = """[...document.querySelectorAll(".side, .side > *, .scroller, .foot, .bar")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1
@@ -111,3 +112,39 @@ def test_a_phone_gets_the_awards_with_the_ending(server, phone_at):
         expect(phone(".standings li")).to_have_count(5)
     table.host.send("rematch")
     expect(usual("#tab-awards")).to_be_hidden()
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_the_whole_box_leaves_room_for_the_code_and_full_names_for_the_question(
+    server, phones, language
+):
+    rules = WHOLE_BOX.to_dict() | {"targeting": True}
+    table = Table(server, people=1, rules=rules, hints=True, timers={"vote": 600})
+    table.seats += [table.join(f"{letter}{'W' * 9} {'M' * 9}") for letter in "BCDFGHJKL"]
+    table.host.send("configure", first_leader=table.seats[1].id)
+    screen = phones(server, size=(1280, 720), language=language).open(f"/t/{table.code}/screen")
+    screen.check_table()
+    assert screen("#qr .qr").bounding_box()["height"] >= 200
+    assert screen.page.evaluate(CUT_OFF) == []
+    expect(screen("#in_force .chips")).to_be_in_viewport(ratio=1)
+
+    screen.page.goto("about:blank")
+    view = table.start().play_until("proposal")
+    widest = max(view["choices"], key=lambda choice: choice["size"])
+    table.seats[1].move("propose", team=[*range(1, widest["size"] + 1)], mission=widest["mission"])
+    table.play_until("vote")
+    screen.open(f"/t/{table.code}/screen").check_table()
+    prompt, foot = screen(".prompt").bounding_box(), screen(".foot").bounding_box()
+    assert foot["y"] <= prompt["y"] + 1
+    assert prompt["height"] <= foot["height"] + 1
+    assert screen(".prompt").evaluate("each => each.scrollHeight <= each.clientHeight + 3")
+
+
+@pytest.mark.parametrize("size", [TV, SMALL])
+def test_a_screen_that_comes_late_finds_its_link(server, phones, size):
+    table = Table(server, locked=True).start()
+    late = phones(server, size=size).open(f"/t/{table.code}")
+    if size == SMALL:
+        late("#bar [data-key=menu]").click()
+    link = late.page.get_by_role("link", name="Shared screen")
+    expect(link).to_have_attribute("href", f"/t/{table.code}/screen")

@@ -84,4 +84,5 @@ def in_force(scene: Scene) -> Inputs | None:
     return {
         "settings": table.settings,
         "first_leader": leader[0] if leader else None,
+        "screen": scene.screen,
     }

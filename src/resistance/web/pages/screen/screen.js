@@ -1,4 +1,4 @@
-// The shared screen makes the table's sounds, and sizes the history so that all of it shows.
+// The shared screen makes the table's sounds, and sizes the history and its texts so that all shows.
 import { all, byId } from "../common/scripts/dom.js";
 import { wakeAudio } from "../common/scripts/sound.js";
 import { isHeard, sound } from "../table/drama/sounds.js";
@@ -7,6 +7,7 @@ import "./story.js";
 
 // As in screen.css.
 const EVENTS_SHOWN = 3;
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
 let audio;
 let sounding = false;
 let laid;
@@ -29,6 +30,23 @@ addEventListener("click", () => {
 });
 byId("cues").addEventListener("change", refreshSound);
 
+/** Nothing scrolls on a TV, so a text that overflows its box gets the largest type that fits. */
+function fit(box, overflows) {
+  box.style.removeProperty("--fit");
+  box.toggleAttribute("data-ui-fit", false);
+  for (const scale of SCALES) {
+    if (!overflows()) return;
+    box.toggleAttribute("data-ui-fit", true);
+    box.style.setProperty("--fit", scale);
+  }
+}
+
+function fitTexts() {
+  const [dock, rules] = [byId("dock"), byId("in_force")];
+  fit(dock, () => dock.querySelector(".prompt")?.offsetHeight > dock.offsetHeight);
+  fit(rules, () => rules.scrollHeight > rules.clientHeight + 1);
+}
+
 function follow() {
   const count = (selector) => all(selector).length;
   const now = { token: count("#seats .on-team, .roster [data-seat]"), card: count("#seats [data-card=back]") };
@@ -43,8 +61,11 @@ function follow() {
   document.body.dataset.uiPhase = document.querySelector(".dock").dataset.phase;
   document.body.style.setProperty("--proposals", Math.max(count(".history thead [scope=col]"), 1));
   document.body.style.setProperty("--notes", Math.min(count(".history > .deed"), EVENTS_SHOWN) + 1);
+  fitTexts();
 }
 
 document.addEventListener("regions", follow);
+addEventListener("resize", fitTexts);
+document.fonts.addEventListener("loadingdone", fitTexts);
 follow();
 refreshSound();
