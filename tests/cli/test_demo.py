@@ -188,4 +188,5 @@ def test_every_module_is_told_in_one_order_however_many_boards_were_missed():
     assert any("[Reverse]" in line for line in at_once)
     ending = " ".join(" ".join(drawn(lambda draw: [draw.ending(games[-1].view())])).split())
     assert "dealt a spy, now" in ending
-    assert "reversed" in ending
+    assert "Reverse by: " in ending
+    assert "plays Fail, but it is turned into Success." in ending

@@ -15,6 +15,7 @@ from resistance.deduction import (
     spy_sets,
 )
 from tests.deduction.games import played
+from tests.game import playing
 from tests.game.playing import answer, run_missions, started
 
 ALL = range(5)
@@ -126,3 +127,17 @@ def test_a_declared_check_says_less_where_checks_mislead_or_sides_have_changed()
     assert both_loyal("spy spy troublemaker resistance resistance") > 3 * sure
     pair = "spy spy_defector defector resistance resistance"
     assert both_loyal(pair, "switch") > 3 * both_loyal(pair, "blank")
+
+
+def test_a_declared_card_moves_the_blame_for_a_count():
+    game = playing.started(plot_cards=True, top="close_eye")
+    game = playing.run_mission(playing.answer(game, 4), saboteurs=[1], team=(1, 2))
+    board = playing.answer(game, 2).board
+
+    def chances(*said):
+        return believe(board.state(4, 2, *said) if said else board).seats
+
+    silent, cleared, blamed = chances(), chances("saw_success"), chances("saw_fail")
+    assert cleared[1] > silent[1] + 0.15 and cleared[2] < silent[2] - 0.15
+    assert blamed[2] > silent[2] + 0.15 and blamed[1] < silent[1] - 0.15
+    assert believe(board.state(3, 2, "saw_success")).seats == pytest.approx(silent)

@@ -207,8 +207,8 @@ class Drawing:
             for _, line in cards_played(words, board, secrets, number, stand_ins)
         ]
         headline = f"{events.winner(words, board.outcome)}. {events.reason(words, board.outcome)}"
-        told = (Text(), *played) if played else ()
-        return Group(self.text(headline, _COLOURS[board.outcome.winner]), Text(), table, *told)
+        told = (*played, Text()) if played else ()
+        return Group(self.text(headline, _COLOURS[board.outcome.winner]), Text(), *told, table)
 
     def _proposed(self, board: Board) -> Iterator[Text]:
         line = self._words.gettext(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from resistance.game import Board, Proposal, Record, Role, Side, replay_steps
 from resistance.game.phases import Proposing, Voting
@@ -31,6 +32,7 @@ class SeatFacts(Struct, frozen=True, omit_defaults=True):
     backed_clean: Count = Count()
     hidden: Count | None = None
     unmasked: bool = False
+    assassin: bool = False
 
 
 class Facts(Struct, frozen=True):
@@ -57,7 +59,7 @@ def facts_of(record: Record) -> Facts | None:
     # The last board before each vote was counted.
     before = list({len(each.proposals): each for each in boards}.values())[:-1]
     seats = tuple(
-        _seat_facts(record, roles, board, before, seat, suspicion[seat])
+        replace(_seat_facts(record, roles, board, before, seat, suspicion[seat]), assassin=seat == record.assassin)
         for seat in range(len(roles))
     )
     switches = [name for name in SWITCHES if getattr(rules, name)]

@@ -232,8 +232,8 @@ def test_a_game_with_every_module_is_told_in_order_with_its_secrets(server, monk
         for seen in you.seen:
             assert f"{board.players[you.seat]} sees: {seen.option.title()}" in told[seen.after]
     for number, each in enumerate(record.proposals, 1):
-        assert ("Reverse by" in told[number]) == bool(each.reversers)
-        assert not each.reversers or f"Reverse by: {names(board, each.reversers)}" in told[number]
+        assert ("Reverse by" in told[number]) == bool(each.reverses)
+        assert not each.reverses or f"Reverse by: {names(board, each.reversers)}" in told[number]
         assert told[number].count("(taken out)") == (each.fails is not None)
     assert 'aria-label="Sergeant"' in pages[1].partition('class="middle"')[0]
     assert re.search("Success → Fail|Fail → Success", " ".join(told))
