@@ -5,7 +5,7 @@ from random import Random
 
 from resistance import Deal, ExpertBot, Game, Rules, Side
 from resistance.bots import talk
-from resistance.bots.remark import Remark
+from resistance.bots.phrase import Phrase
 from resistance.bots.speech.cues import after_step, queued
 from resistance.bots.speech.secrets import true_to_its_word
 
@@ -14,7 +14,7 @@ def play(players: int, rules: Rules, seed: int, *, talking: bool) -> tuple[Game,
     dice, seats = Random(seed), range(players)
     game = Game.start([f"Bot {seat}" for seat in seats], Deal.draw(players, dice, rules), rules)
     bot = ExpertBot(dice)
-    said: list[Remark] = []
+    said: list[Phrase] = []
     while game.waiting_for:
         opened = game
         for seat in opened.waiting_for:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from resistance.bots.mind.layout import columns, normalised
-from resistance.bots.mind.position import EARLIER_TRIES
+from resistance.bots.mind.outlook import EARLIER_TRIES
 from resistance.deduction.features import softmax
 from training.setups import EXPERT, HABIT, IMITATOR
 from training.signs import SIGNS_OF_CONDUCT

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from resistance.arena.batch.engine import Batch
 from resistance.bots.mind import manners
+from resistance.bots.mind.outlook import easiest
 from resistance.bots.mind.policy import PARTS, odds
-from resistance.bots.mind.position import easiest
 from resistance.deduction.history import Row
 from resistance.game.rules import MISSIONS
 from training.critic import at_stage, hindsight, shot_chances

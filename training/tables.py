@@ -3,11 +3,11 @@
 import numpy as np
 
 from resistance.bots.mind.layout import layout_for
-from resistance.bots.mind.position import (
+from resistance.bots.mind.outlook import (
     EARLIER_TRIES,
     GUIDE,
     SPY,
-    Position,
+    Outlook,
     Seat,
     rule_flags,
     tallies,
@@ -87,7 +87,7 @@ class Tables:
         scores[rows, seats] += fit_of_commanders(self.state["commanders"][rows], shown, own)
         self.beliefs = chances_of(scores, self.loyal_fails, secrets.possible, self.anyone)
         turn = {"mission": mission, "leader": leader, "rejections": rejections}
-        return Position(views=views, **turn, **self.state)
+        return Outlook(views=views, **turn, **self.state)
 
     def seat(self, now, rows, seats, pretends=False):
         """A spy who `pretends` moves exactly as a plain loyal player would."""

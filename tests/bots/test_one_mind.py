@@ -7,7 +7,7 @@ import pytest
 
 from resistance import Deal, ExpertBot, Game, Play, Role, Rules, Side, Vote, replay_steps
 from resistance.bots.explanation import explain_moves
-from resistance.bots.remark import percent
+from resistance.bots.phrase import percent
 from resistance.bots.selfplay import play_out
 from resistance.deduction import review
 from resistance.deduction.analysis import analyze

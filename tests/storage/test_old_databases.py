@@ -13,7 +13,7 @@ from alembic.config import Config
 from resistance import storage
 from resistance.game import Answer, Move
 from resistance.game.modules import MODULES
-from resistance.tables.events import Entry, Event, Moved
+from resistance.tables.events import Entry, Moved, TableEvent
 from resistance.tables.evolve import evolve
 from resistance.tables.hosting.hall import Keeping
 from resistance.tables.state import Table
@@ -50,7 +50,7 @@ def test_the_samples_hold_every_kind_of_event_and_move(tmp_path):
     for sample in SAMPLES:
         restore(sample, database := f"sqlite:///{tmp_path / sample.stem}")
         events += [event for entry in entries(database) for event in entry.events]
-    assert {type(event) for event in events} == set(get_args(Event))
+    assert {type(event) for event in events} == set(get_args(TableEvent))
     # An `Answer` is logged only for a step that has no move of its own.
     steps = [step for module in MODULES for step in module.steps]
     unlogged = {Answer} if all(hasattr(step, "move") for step in steps) else set()

@@ -5,9 +5,9 @@ from typing import Final
 from resistance.bots import sparring
 from resistance.bots.bot import Bot, Talk
 from resistance.bots.learned import ExpertBot, ImitatorBot
+from resistance.bots.medium import MediumBot
 from resistance.bots.random_bot import RandomBot
 from resistance.bots.simple import SimpleBot
-from resistance.bots.sparring import MediumBot
 
 SPARRING: Final[dict[str, type[Bot]]] = {
     "trusting": sparring.TrustingBot,

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from resistance.bots.phrase import Phrase, percent
 from resistance.bots.reasoner import Reasoner, decisive, is_spy, known_spies
-from resistance.bots.remark import Remark, percent
 from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, View, Vote
 from resistance.game.seats import Seats
 
@@ -16,8 +16,8 @@ class Leaning(NamedTuple):
     """The chance of a yes, with the rule that set it: the move and its reason cannot drift."""
 
     chance: float
-    why: Remark
-    why_not: Remark | None = None
+    why: Phrase
+    why_not: Phrase | None = None
 
 
 class RuleBot(Reasoner):
@@ -48,7 +48,7 @@ class RuleBot(Reasoner):
     def _lean_card(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning: ...
 
     @abstractmethod
-    def _explain_team(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Remark: ...
+    def _explain_team(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Phrase: ...
 
     def vote(self, view: View, you: Knowledge) -> bool:
         return self.dice.random() < self._lean(view, you).chance
@@ -67,22 +67,22 @@ class RuleBot(Reasoner):
             key=lambda seat: _right_votes(view.board, you, seat) + self.dice.random(),
         )
 
-    def explain(self, view: View, you: Knowledge, move: Move) -> Remark:
+    def explain(self, view: View, you: Knowledge, move: Move) -> Phrase:
         board = view.board
         if isinstance(move, Propose):
             needed = board.fails_needed(move.mission or board.choices[0].mission)
             return self._explain_team(board, you, move.team, needed)
         if isinstance(move, Check):
             chance = self._spy_chances(board, you)[move.target]
-            return Remark("check_uncertain", (move.target,), (percent(chance),))
+            return Phrase("check_uncertain", (move.target,), (percent(chance),))
         if isinstance(move, Shoot):
             figures = (_right_votes(board, you, move.target), len(board.proposals))
-            return Remark("shot_by_votes", (move.target,), figures)
+            return Phrase("shot_by_votes", (move.target,), figures)
         chance, why, why_not = self._lean(view, you)
         said_yes = move.approve if isinstance(move, Vote) else getattr(move, "sabotage", False)
         # The seat may have been a person's at the time, or have run out of time.
         if chance == (not said_yes):
-            return Remark("move_unexplained")
+            return Phrase("move_unexplained")
         return why if said_yes else why_not or why
 
     def _lean(self, view: View, you: Knowledge) -> Leaning:
@@ -92,11 +92,11 @@ class RuleBot(Reasoner):
         task = (board, you, board.team, board.fails_needed(board.mission))
         if view.phase == "vote":
             if loyal and board.last_chance:
-                return Leaning(1, Remark("vote_last_chance"))
+                return Leaning(1, Phrase("vote_last_chance"))
             return self._lean_vote(*task)
         if loyal:
-            return Leaning(0, Remark("card_loyal"))
-        return Leaning(1, Remark("card_decisive")) if decisive(board) else self._lean_card(*task)
+            return Leaning(0, Phrase("card_loyal"))
+        return Leaning(1, Phrase("card_decisive")) if decisive(board) else self._lean_card(*task)
 
 
 def opening(board: Board) -> bool:
@@ -108,13 +108,13 @@ def spies_aboard(board: Board, you: Knowledge, team: Seats) -> int:
 
 
 def by_habit(chance: float) -> Leaning:
-    return Leaning(chance, Remark("card_habit", (), (percent(chance),)), Remark("card_lie_low"))
+    return Leaning(chance, Phrase("card_habit", (), (percent(chance),)), Phrase("card_lie_low"))
 
 
 def against_bar(share: float, bar: float, code: str) -> Leaning:
     """Approve a team whose chance is at least `bar` of the best team's."""
     got, asked = percent(min(share, 1)), percent(bar)
-    return Leaning(got >= asked, Remark(code, (), (got, asked)))
+    return Leaning(got >= asked, Phrase(code, (), (got, asked)))
 
 
 def _right_votes(board: Board, you: Knowledge, seat: int) -> int:

@@ -5,8 +5,8 @@ from collections.abc import Container, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.bots.phrase import Phrase
 from resistance.bots.reasoner import Reasoner
-from resistance.bots.remark import Remark
 from resistance.game import Move, Record, View
 from resistance.game.records.rerun import rerun
 
@@ -18,7 +18,7 @@ class Explanation(Struct, frozen=True):
     proposal: int
     phase: str
     move: Move
-    remark: Remark
+    remark: Phrase
 
 
 def explain_moves(
@@ -42,15 +42,15 @@ def explain_moves(
     return explanations
 
 
-def _why(bot_name: str, view: View, move: Move) -> Remark:
+def _why(bot_name: str, view: View, move: Move) -> Phrase:
     from resistance.bots import BOTS
 
     bot = BOTS[bot_name]() if bot_name in BOTS else None
     if not (isinstance(bot, Reasoner) and view.you):
-        return Remark("move_random" if bot_name == "random" else "move_unexplained")
+        return Phrase("move_random" if bot_name == "random" else "move_unexplained")
     remark = bot.account_for(view, view.you, move)
     # A record does not say whether a move came before or after the statements around it.
     talked_over = any(each.after == len(view.board.proposals) for each in view.board.statements)
     return (
-        Remark("move_before_talk") if remark.code == "move_unexplained" and talked_over else remark
+        Phrase("move_before_talk") if remark.code == "move_unexplained" and talked_over else remark
     )

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
+from resistance.bots.phrase import Phrase, percent
 from resistance.bots.reasoner import Reasoner, is_spy
-from resistance.bots.remark import Remark, percent
 from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, View
 from resistance.game.seats import Seats
 
@@ -39,18 +39,18 @@ class LearnedBot(Reasoner):
         chances = _commander_chances(view.board, you)
         return max(candidates, key=lambda seat: chances[seat] + self.dice.random() / 1e6)
 
-    def explain(self, view: View, you: Knowledge, move: Move) -> Remark:
+    def explain(self, view: View, you: Knowledge, move: Move) -> Phrase:
         from resistance.bots.mind.reasons import reason
 
         if isinstance(move, Check):
             chance = _spy_chances(view.board, you)[move.target]
             code = "check_public" if _checks_for_show(view.board, you) else "check_uncertain"
-            return Remark(code, (move.target,), (percent(chance),))
+            return Phrase(code, (move.target,), (percent(chance),))
         if isinstance(move, Shoot):
             chances = _commander_chances(view.board, you)
             if chances[move.target] < max(chances) - 1e-5:
-                return Remark("move_unexplained")
-            return Remark("shot_weighed", (move.target,), (percent(chances[move.target]),))
+                return Phrase("move_unexplained")
+            return Phrase("shot_weighed", (move.target,), (percent(chances[move.target]),))
         return reason(self._judge(view, you), move)
 
     def _judge(self, view: View, you: Knowledge) -> "Judgement":

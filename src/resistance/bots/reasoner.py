@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING, Final
 
 from resistance.bots.bot import Bot, early_vote
-from resistance.bots.remark import Remark
+from resistance.bots.phrase import Phrase
 from resistance.game import Answer, Board, Knowledge, Move, Play, Question, Side, View, Vote
 from resistance.game.acts.answers import card_move
 from resistance.game.acts.questions import APPROVE
@@ -24,7 +24,7 @@ class Reasoner(Bot):
     """A bot that can give an account of itself."""
 
     @abstractmethod
-    def explain(self, view: View, you: Knowledge, move: Move) -> Remark:
+    def explain(self, view: View, you: Knowledge, move: Move) -> Phrase:
         """What speaks for this team, vote, card, check or shot. It rolls no dice."""
 
     def decide(self, view: View) -> Move:
@@ -41,7 +41,7 @@ class Reasoner(Bot):
     def reverse(self, view: View, you: Knowledge) -> bool:
         return _best(self._advice(view, you)) == [_REVERSE]
 
-    def account_for(self, view: View, you: Knowledge, move: Move) -> Remark:
+    def account_for(self, view: View, you: Knowledge, move: Move) -> Phrase:
         """As `explain`, for any move."""
         board = view.board
         if (voting := early_vote(view)) and isinstance(move, Answer):
@@ -55,7 +55,7 @@ class Reasoner(Bot):
             return self.explain(view, you, move)
         if (advice := self._advice(view, you)) and move in _best(advice):
             return advice[move].why
-        return Remark("move_unexplained")
+        return Phrase("move_unexplained")
 
     def _belief(self, board: Board, you: Knowledge, *, in_cover: bool) -> "Belief":
         from resistance.deduction import believe, believe_as_loyal
@@ -91,19 +91,19 @@ def decisive(board: Board) -> bool:
     return MISSIONS_TO_WIN - 1 in (board.results.count(True), board.results.count(False))
 
 
-def _duty(board: Board, you: Knowledge) -> tuple[Move, Remark] | None:
+def _duty(board: Board, you: Knowledge) -> tuple[Move, Phrase] | None:
     """A spy's card, where a module or a role leaves it no real choice."""
     cards = board.cards_of(you.role)
     if not is_spy(board, you):
         return None
     if len(cards) == 1:
-        return card_move(cards[0]), Remark("card_forced")
+        return card_move(cards[0]), Phrase("card_forced")
     if you.seat in board.holders(SPOTLIT) and not decisive(board):
-        return Play(False), Remark("card_watched")
+        return Play(False), Phrase("card_watched")
     spies = (role for role in board.rules.special_roles if board.side_of(role) is Side.SPIES)
     unable = any(Card.FAIL not in board.cards_of(role) for role in spies)
     if unable and Card.FAIL in cards and len(known_spies(board, you) & {*(board.team or ())}) > 1:
-        return Play(True), Remark("card_falls_to_me")
+        return Play(True), Phrase("card_falls_to_me")
     return None
 
 

@@ -4,8 +4,8 @@ from math import prod
 from typing import Final
 
 from resistance.bots.by_rule import Leaning, RuleBot, against_bar, by_habit, opening, spies_aboard
+from resistance.bots.phrase import Phrase, percent
 from resistance.bots.reasoner import is_spy, known_spies
-from resistance.bots.remark import Remark, percent
 from resistance.game import Board, Knowledge, Propose, View
 from resistance.game.seats import Seats
 
@@ -33,21 +33,21 @@ class SimpleBot(RuleBot):
             order = needed + [seat for seat in order if seat not in needed]
         return Propose(tuple(order[: choice.size]), choice.mission)
 
-    def _explain_team(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Remark:
-        return Remark("team_by_results" if not is_spy(board, you) else "team_planted")
+    def _explain_team(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Phrase:
+        return Phrase("team_by_results" if not is_spy(board, you) else "team_planted")
 
     def _lean_vote(self, board: Board, you: Knowledge, team: Seats, needed: int) -> Leaning:
         if is_spy(board, you):
             if spies_aboard(board, you, team) >= needed:
-                return Leaning(1, Remark("vote_spies_aboard"))
+                return Leaning(1, Phrase("vote_spies_aboard"))
             if board.last_chance:
-                return Leaning(0, Remark("vote_to_end_it"))
-            bluff = Remark("vote_bluff", (), (percent(_BLUFF),))
-            return Leaning(_BLUFF, bluff, Remark("vote_no_spies"))
+                return Leaning(0, Phrase("vote_to_end_it"))
+            bluff = Phrase("vote_bluff", (), (percent(_BLUFF),))
+            return Leaning(_BLUFF, bluff, Phrase("vote_no_spies"))
         if board.leader == you.seat:
-            return Leaning(1, Remark("vote_own_team"))
+            return Leaning(1, Phrase("vote_own_team"))
         if opening(board):
-            return Leaning(1, Remark("vote_opening"))
+            return Leaning(1, Phrase("vote_opening"))
         trust = [1 - chance for chance in self._spy_chances(board, you)]
         best = prod(sorted(trust, reverse=True)[: len(team)])
         share = prod(trust[seat] for seat in team) / best if best else 1

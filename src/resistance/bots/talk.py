@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from resistance.bots.remark import Remark
+from resistance.bots.phrase import Phrase
 from resistance.bots.speech import lines, secrets
 from resistance.bots.speech.characters import CHARACTERS, character
 from resistance.bots.speech.cues import Cue, Occasion, after_bot, in_turn, queued
@@ -26,11 +26,11 @@ COMMON_TOPICS: Final = frozenset(
 
 class Speech(NamedTuple):
     seat: int
-    remark: Remark
+    remark: Phrase
     statements: tuple[tuple[int, Stance], ...] = ()
 
 
-def speak(view: View, cue: Cue, said: Collection[Remark], dice: Random) -> Speech | None:
+def speak(view: View, cue: Cue, said: Collection[Phrase], dice: Random) -> Speech | None:
     """`view` is the speaker's, and `said` are this game's remarks. `dice` must be secret.
 
     With nothing new to say it keeps quiet.
@@ -40,20 +40,20 @@ def speak(view: View, cue: Cue, said: Collection[Remark], dice: Random) -> Speec
         assert view.you is not None and cue.about is not None
         stance = secrets.declared(me, view.you, cue.about, dice)
         topic = stance.value + "_maybe" * board.rules.checks_may_mislead
-        return _declare(me, Point(Remark(topic, (cue.about,)), stance), said, dice)
+        return _declare(me, Point(Phrase(topic, (cue.about,)), stance), said, dice)
     if cue.occasion is Occasion.SAW_CARD:
         assert view.you is not None and cue.about is not None
         stance = SEEING[secrets.declared_card(me, view.you, cue.about, dice)]
         claim = card_claim(board, Statement(len(board.proposals), cue.seat, cue.about, stance))
         topic = stance.value + "_changed" * (claim.played is not stance.card)
-        return _declare(me, Point(Remark(topic, (cue.about,)), stance), said, dice)
+        return _declare(me, Point(Phrase(topic, (cue.about,)), stance), said, dice)
     points = list(lines.points(me, cue))
     if cue.occasion is Occasion.WHY:
         # Asked again, it gives its next reason.
         made = {(each.code, each.seats) for each in said}
         points.sort(key=lambda each: (each.remark.code, each.remark.seats) in made)
     if cue.occasion in (Occasion.WHO, Occasion.WHY, Occasion.WHY_VOTE, Occasion.WHETHER):
-        points.append(Point(Remark("enough")))
+        points.append(Point(Phrase("enough")))
     for remark, taken in points:
         if worded := _unsaid(board, cue.seat, remark, said, dice):
             return Speech(cue.seat, worded, _statements(me, remark, taken))
@@ -81,14 +81,14 @@ def last_words(view: View, bots: Collection[int], dice: Random) -> list[Speech]:
     for side, seat in {sides[seat]: seat for seat in in_turn(board, bots)[::-1]}.items():
         won = side is view.board.outcome.winner
         if side is Side.SPIES:
-            remark = Remark("won_spy" if won else "lost_spy")
+            remark = Phrase("won_spy" if won else "lost_spy")
         else:
-            remark = Remark("won_loyal") if won else Remark("lost_loyal", spies)
+            remark = Phrase("won_loyal") if won else Phrase("lost_loyal", spies)
         speeches.append(Speech(seat, _unsaid(board, seat, remark, (), dice) or remark))
     return speeches
 
 
-def _declare(me: Opinion, point: Point, said: Collection[Remark], dice: Random) -> Speech:
+def _declare(me: Opinion, point: Point, said: Collection[Phrase], dice: Random) -> Speech:
     """Out of wordings, it borrows another voice: silence would tell what it meant to say."""
     used = [each.take for each in said if each.code == point.remark.code]
     borrowed = replace(point.remark, take=min(range(len(CHARACTERS) + 1), key=used.count))
@@ -97,8 +97,8 @@ def _declare(me: Opinion, point: Point, said: Collection[Remark], dice: Random) 
 
 
 def _unsaid(
-    board: Board, seat: int, remark: Remark, said: Iterable[Remark], dice: Random
-) -> Remark | None:
+    board: Board, seat: int, remark: Phrase, said: Iterable[Phrase], dice: Random
+) -> Phrase | None:
     used = {each.take for each in said if each.code == remark.code}
     plain = [0, *([len(CHARACTERS) + 1, len(CHARACTERS) + 2] * (remark.code in COMMON_TOPICS))]
     dice.shuffle(plain)
@@ -108,7 +108,7 @@ def _unsaid(
 
 
 def _statements(
-    me: Opinion, remark: Remark, stance: Stance | None
+    me: Opinion, remark: Phrase, stance: Stance | None
 ) -> tuple[tuple[int, Stance], ...]:
     """An opinion never takes the place of what it said it saw."""
     if stance is None:

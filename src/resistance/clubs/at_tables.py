@@ -44,13 +44,13 @@ async def enrol_table(hall: Hall, room: Room, key: str | None, club_id: str) -> 
     """By its host, with the games so far. Any club that it had has been deleted."""
     had = room.table.club
 
-    def decide(situation: Situation) -> list[e.Event]:
+    def decide(situation: Situation) -> list[e.TableEvent]:
         situation.require_host(host_on(room, key))
         if situation.table.club not in (had, club_id):
             raise NotNow("table_has_club")
         return [e.JoinedClub(club_id)]
 
-    def follow(code: str, situation: Situation) -> list[e.Event]:
+    def follow(code: str, situation: Situation) -> list[e.TableEvent]:
         other = situation.table
         # The code of a table that has expired may be a stranger's by now.
         is_kin = other.partings and (other.key_scope or code) == (room.table.key_scope or room.code)
@@ -125,7 +125,7 @@ def _require_pause(table: Table, code: str, now: float) -> None:
         raise NotNow("member_in_play", code=code)
 
 
-def _afresh(code: str, names: Collection[str], situation: Situation) -> list[e.Event]:
+def _afresh(code: str, names: Collection[str], situation: Situation) -> list[e.TableEvent]:
     def theirs(name: str) -> bool:
         return any(alike(name, each) for each in names)
 

@@ -30,7 +30,7 @@ HABITS: Final = {
 _Odds = tuple[float, float, float]
 
 
-class Count(NamedTuple):
+class Showing(NamedTuple):
     """A mission's count. `odds[member][kind]` leave out what the one who asks knows to be false."""
 
     team: Seats
@@ -49,11 +49,11 @@ def played(board: Board) -> list[int]:
     return [number for number, each in enumerate(board.proposals, 1) if each.fails is not None]
 
 
-def counts(board: Board, you: Knowledge | None, own_cards: bool) -> tuple[Count, ...]:
+def counts(board: Board, you: Knowledge | None, own_cards: bool) -> tuple[Showing, ...]:
     return tuple(count_of(board, number, you, own_cards) for number in played(board))
 
 
-def count_of(board: Board, number: int, you: Knowledge | None, own_cards: bool) -> Count:
+def count_of(board: Board, number: int, you: Knowledge | None, own_cards: bool) -> Showing:
     """This proposal's count, with all that `you` saw of its cards."""
     # All else is stripped away, so that seats and later boards share one answer.
     events = tuple([each for each in board.events if each.after <= number])
@@ -70,7 +70,7 @@ def count_of(board: Board, number: int, you: Knowledge | None, own_cards: bool) 
 
 
 @lru_cache(maxsize=256)
-def _count(board: Board, results: Results, you: Knowledge | None, own_cards: bool) -> Count:
+def _count(board: Board, results: Results, you: Knowledge | None, own_cards: bool) -> Showing:
     number, proposal = len(board.proposals), board.proposals[-1]
     then = replace(board, results=results).at_vote(number)
     space = worlds(board.rules, len(board.players))
@@ -81,7 +81,7 @@ def _count(board: Board, results: Results, you: Knowledge | None, own_cards: boo
         )
         for seat in proposal.team
     )
-    return Count(proposal.team, odds, proposal.fails or 0, proposal.reverses)
+    return Showing(proposal.team, odds, proposal.fails or 0, proposal.reverses)
 
 
 def card_odds(
@@ -127,7 +127,7 @@ def with_card(ways: Floats, odds: Floats) -> Floats:
 
 
 @lru_cache(maxsize=32)
-def likelihood(shape: tuple[int, ...], count: Count) -> Floats:
+def likelihood(shape: tuple[int, ...], count: Showing) -> Floats:
     """`[world]`: the chance of this count. Read-only."""
     team, odds, fails, reverses = count
     crews, crew_of = _crews(shape, team)

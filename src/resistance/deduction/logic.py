@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from resistance.deduction.cards import Count, count_of, counts, is_plain, likelihood
+from resistance.deduction.cards import Showing, count_of, counts, is_plain, likelihood
 from resistance.deduction.history import Floats
 from resistance.deduction.worlds import worlds
 from resistance.game import Board, Knowledge, Reason, Role, Rules, Side
@@ -147,12 +147,12 @@ def _as_sets(board: Board, by_camp: Floats) -> Mask:
     return (by_camp if len(space.kinds) == 2 else space.by_set(board, by_camp)) > 0
 
 
-def _allowing(board: Board, shown: tuple[Count, ...]) -> Mask:
+def _allowing(board: Board, shown: tuple[Showing, ...]) -> Mask:
     return _as_sets(board, _fit(board.rules, (_ANY,) * len(board.players), shown))
 
 
 @lru_cache(maxsize=512)
-def _fit(rules: Rules, allowed: tuple[_Roles, ...], shown: tuple[Count, ...]) -> Floats:
+def _fit(rules: Rules, allowed: tuple[_Roles, ...], shown: tuple[Showing, ...]) -> Floats:
     """Read-only. It changes only with a mission or a check, so a long game costs little more."""
     space = worlds(rules, len(allowed))
     weight = _dealable(rules, allowed).astype(float)

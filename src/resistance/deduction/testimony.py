@@ -14,7 +14,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from resistance.deduction.cards import Count, count_of, likelihood
+from resistance.deduction.cards import Showing, count_of, likelihood
 from resistance.deduction.history import Floats
 from resistance.deduction.logic import spy_sets
 from resistance.deduction.worlds import worlds
@@ -55,8 +55,8 @@ class _CardSeen(NamedTuple):
     """
 
     speaker: int
-    public: Count
-    told: Count
+    public: Showing
+    told: Showing
     now: Board
     lie: float
 

@@ -59,7 +59,10 @@ def facts_of(record: Record) -> Facts | None:
     # The last board before each vote was counted.
     before = list({len(each.proposals): each for each in boards}.values())[:-1]
     seats = tuple(
-        replace(_seat_facts(record, roles, board, before, seat, suspicion[seat]), assassin=seat == record.assassin)
+        replace(
+            _seat_facts(record, roles, board, before, seat, suspicion[seat]),
+            assassin=seat == record.assassin,
+        )
         for seat in range(len(roles))
     )
     switches = [name for name in SWITCHES if getattr(rules, name)]

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from resistance.storage.claim import Claim
 from resistance.storage.database import open_database, parse_url
 from resistance.storage.errors import CannotOpen, cause_of
+from resistance.storage.server_lock import ServerLock
 from resistance.storage.sqlite import is_open, place_of
 
 
@@ -47,7 +47,7 @@ def restore(url: str, source: Path) -> tuple[int, Path | None]:
             raise CannotOpen("no_database", place=str(source))
         if target.exists() and target.samefile(source):
             raise CannotOpen("backup_onto_itself", target=str(source))
-        with closing(Claim(url)):
+        with closing(ServerLock(url)):
             if is_open(parse_url(url)):
                 raise CannotOpen("database_in_use", place=str(target))
             target = target.resolve()

@@ -212,7 +212,7 @@ class Rekeyed(_Event, frozen=True):
     keeps_onlookers: bool = False
 
 
-Event = (
+TableEvent = (
     Snapshot
     | Joined
     | Left
@@ -253,7 +253,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """
 
     at: float
-    events: tuple[Event, ...]
+    events: tuple[TableEvent, ...]
     downtime: float = 0
 
     def encode(self) -> str:

@@ -73,7 +73,7 @@ def without_downtime(table: Table, downtime: float, at: float) -> Table:
     )
 
 
-def _apply(table: Table, event: e.Event, at: float) -> Table:
+def _apply(table: Table, event: e.TableEvent, at: float) -> Table:
     match event:
         case e.Moved(seat, move, stand_in):
             assert table.game

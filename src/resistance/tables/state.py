@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, cast
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from resistance.bots.remark import Remark
+from resistance.bots.phrase import Phrase
 from resistance.bots.speech.cues import Cue
 from resistance.game import Game, Outcome, Record, Rules, Side, Stance, setups
 from resistance.game.position import Token
@@ -100,7 +100,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     at: float
     name: str
     text: str | None = None
-    remark: Remark | None = None
+    remark: Phrase | None = None
     notice: str | None = None
     about: str | None = None
     onlooker: bool = False
@@ -233,7 +233,7 @@ class Table(Struct, frozen=True):
     withheld_count: int = 0
     cues: tuple[Cue, ...] = ()
     cued_at: float = 0
-    remarks: tuple[Remark, ...] = ()
+    remarks: tuple[Phrase, ...] = ()
     claims: tuple[Claim, ...] = ()
     offers: tuple[Offer, ...] = ()
     abandoning: tuple[str, ...] = ()

@@ -26,7 +26,7 @@ from resistance.tables.state import (
 )
 
 
-class Member(Struct, frozen=True):
+class Sitter(Struct, frozen=True):
     """A player or a named onlooker. `seat` is None for an onlooker.
 
     `face` counts within the bots' portraits for a bot, and else within the people's.
@@ -62,7 +62,7 @@ class Swaps(Struct, frozen=True):
 
     into: tuple[str, ...] = ()
     out: tuple[str, ...] = ()
-    passed: tuple[Member, ...] = ()
+    passed: tuple[Sitter, ...] = ()
 
 
 class OtherTable(Struct, frozen=True):
@@ -83,9 +83,9 @@ class PublicTable(Struct, frozen=True):
 
     version: int
     turn: int
-    host: Member | None
-    players: tuple[Member, ...]
-    onlookers: tuple[Member, ...]
+    host: Sitter | None
+    players: tuple[Sitter, ...]
+    onlookers: tuple[Sitter, ...]
     settings: Settings
     game: View | None
     stand_in_moves: tuple[StandInMove, ...]
@@ -141,7 +141,7 @@ class DeviceView(Struct, frozen=True):
 
     table: PublicTable
     version: int
-    mine: tuple[Member, ...]
+    mine: tuple[Sitter, ...]
     chat: tuple[Line, ...]
     claims: tuple[ClaimView, ...]
     abandoning: bool | None
@@ -208,8 +208,8 @@ def knowledge(table: Table, person: Person) -> Knowledge | None:
     return None if table.game is None or seat is None else table.game.view(seat).you
 
 
-def _member(person: Person, seat: int | None, online: Set[str]) -> Member:
-    return Member(
+def _member(person: Person, seat: int | None, online: Set[str]) -> Sitter:
+    return Sitter(
         person.id,
         seat,
         person.name,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
-from resistance.bots.remark import Remark
+from resistance.bots.phrase import Phrase
 from resistance.game import Board, Stance
 from resistance.game.claims import claims
 from resistance.game.records.verdicts import Verdict
@@ -186,7 +186,7 @@ def stances(
     return "; ".join(parts)
 
 
-def remark(words: Words, players: Sequence[str], remark: Remark) -> str:
+def remark(words: Words, players: Sequence[str], remark: Phrase) -> str:
     """Plain text. A stored remark whose code is no longer known reads as an ellipsis."""
     takes = TOPICS.get(FORMER_TOPICS.get(remark.code, remark.code), ())
     text = takes[remark.take] if remark.take < len(takes) else EXPLANATIONS.get(remark.code)

@@ -11,7 +11,7 @@ from resistance import Vote
 from resistance.arena.errors import BadBot, BotFailure
 from resistance.arena.outside.piped_players import open_bot
 from resistance.arena.outside.players import Guarded
-from resistance.arena.outside.specs import BuiltIn, Command, make_bot, parse_spec, parse_specs
+from resistance.arena.outside.specs import BuiltIn, CommandLine, make_bot, parse_spec, parse_specs
 from resistance.wording import words_for
 from resistance.wording.arena import forfeit_reason
 from tests.arena.helpers import EVERYTHING, EXAMPLES, bot_file, phases, python_command
@@ -56,7 +56,7 @@ def test_names():
     assert [spec.name for spec in specs[:3]] == ["random", "random #2", "Eliška"]
     assert specs[2] == BuiltIn("Eliška", "random")
     assert specs[3].arguments == (sys.executable, "-S", "a b/bot.py")
-    assert isinstance(parse_spec("resistance bot mine.py:Mine"), Command)
+    assert isinstance(parse_spec("resistance bot mine.py:Mine"), CommandLine)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from resistance import Deal, Propose, Role, Rules, Side, Stance, Vote
-from resistance.bots.remark import Remark, percent
+from resistance.bots.phrase import Phrase, percent
 from resistance.bots.speech import secrets
 from resistance.bots.speech.characters import CHARACTERS, character
 from resistance.bots.speech.opinion import Opinion
@@ -62,7 +62,7 @@ def test_no_line_comes_twice_in_a_game_and_each_reads_in_both_languages(seed, ca
     assert max(Counter((line.remark.code, line.remark.take) for line in said).values()) == 1
     for line in said:
         for take in range(len(TOPICS[line.remark.code])):
-            other = Remark(line.remark.code, line.remark.seats, line.remark.numbers, take)
+            other = Phrase(line.remark.code, line.remark.seats, line.remark.numbers, take)
             texts = {remark(words_for(x), evening.game.board.players, other) for x in ("en", "cs")}
             assert len(texts) == 2
     assert not caplog.records
@@ -73,7 +73,7 @@ def test_the_facts_that_it_cites_are_true(seed):
     evening = heckled(seed)
     played = {p.mission: p for p in evening.game.board.proposals if p.fails is not None}
     for line in evening.lines:
-        code, seats, numbers = (said := line.remark or Remark("")).code, said.seats, said.numbers
+        code, seats, numbers = (said := line.remark or Phrase("")).code, said.seats, said.numbers
         if code in ("because_failed", "reject_failed_member"):
             assert played[numbers[0]].fails
             assert seats[0] in played[numbers[0]].team
@@ -179,8 +179,8 @@ def test_a_stand_in_says_nothing_in_a_persons_name():
 
 def test_stored_remarks_outlive_their_codes():
     for code in FORMER_TOPICS:
-        assert len(remark(words_for("cs"), BOT_NAMES, Remark(code, (1,), (2,)))) > 10
-    assert remark(words_for("cs"), BOT_NAMES, Remark("from_another_version")) == "…"
+        assert len(remark(words_for("cs"), BOT_NAMES, Phrase(code, (1,), (2,)))) > 10
+    assert remark(words_for("cs"), BOT_NAMES, Phrase("from_another_version")) == "…"
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

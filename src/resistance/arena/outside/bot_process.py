@@ -10,7 +10,7 @@ import msgspec
 
 from resistance.arena.errors import BadBot, Fault
 from resistance.arena.outside.child import take_over_pipes
-from resistance.arena.outside.players import Guarded, Player
+from resistance.arena.outside.players import Contender, Guarded
 from resistance.arena.outside.specs import ClassSpec
 from resistance.bots import protocol
 from resistance.game import MalformedInput, ResistanceError
@@ -21,7 +21,7 @@ Reply = dict[str, Any]
 _LONGEST_REQUEST: Final = 1 << 20
 
 
-def answer(player: Player, line: bytes) -> Reply:
+def answer(player: Contender, line: bytes) -> Reply:
     """Raises a ResistanceError if the request is bad, or the bot fails."""
     if len(line) > _LONGEST_REQUEST:
         raise MalformedInput("body_too_large", most=_LONGEST_REQUEST)

@@ -15,12 +15,12 @@ from resistance.arena.errors import (
     hung_traceback,
 )
 from resistance.arena.outside.child import Child
-from resistance.arena.outside.players import TIME_LIMIT, Player, Trusted, checked, checked_talk
+from resistance.arena.outside.players import TIME_LIMIT, Contender, Trusted, checked, checked_talk
 from resistance.arena.outside.specs import (
     BotSpec,
     BuiltIn,
     ClassSpec,
-    Command,
+    CommandLine,
     find_program,
     parse_spec,
 )
@@ -39,7 +39,7 @@ _LONGEST_REPLY: Final = 1 << 16
 _SEED_BITS: Final = 31
 
 
-def open_bot(spec: str | BotSpec, time_limit: float | None = TIME_LIMIT) -> Player:
+def open_bot(spec: str | BotSpec, time_limit: float | None = TIME_LIMIT) -> Contender:
     """A bot ready to play; any but a built-in one runs in a process of its own. Raises BadBot.
 
     >>> with open_bot("my_bot.py:MyBot") as player:
@@ -48,10 +48,10 @@ def open_bot(spec: str | BotSpec, time_limit: float | None = TIME_LIMIT) -> Play
     spec = parse_spec(spec) if isinstance(spec, str) else spec
     if isinstance(spec, BuiltIn):
         return Trusted(spec)
-    return Program(spec, time_limit) if isinstance(spec, Command) else Hosted(spec, time_limit)
+    return Program(spec, time_limit) if isinstance(spec, CommandLine) else Hosted(spec, time_limit)
 
 
-class _Outside(Player):
+class _Outside(Contender):
     """A bot in another process, which is started afresh after it has failed."""
 
     def __init__(self, name: str, time_limit: float | None) -> None:
@@ -130,7 +130,7 @@ class _Outside(Player):
 class Program(_Outside):
     """A program in any language that speaks the bot protocol."""
 
-    def __init__(self, spec: Command, time_limit: float | None) -> None:
+    def __init__(self, spec: CommandLine, time_limit: float | None) -> None:
         self._arguments = spec.arguments
         self._dice = Random()
         self._seconds_to_start = _SECONDS_TO_START_PROGRAM

@@ -30,7 +30,7 @@ TIME_LIMIT: Final = 2.0
 _METHODS: Final = {"check": "check", "shot": "shoot"}
 
 
-class Player(ABC):
+class Contender(ABC):
     """Serves any number of seats and games, one call at a time, and is usable after a failure."""
 
     name: str
@@ -62,7 +62,7 @@ class Player(ABC):
         self.close()
 
 
-class Trusted(Player):
+class Trusted(Contender):
     """A built-in bot, which needs no guard."""
 
     def __init__(self, spec: ClassSpec) -> None:

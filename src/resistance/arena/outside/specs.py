@@ -49,13 +49,13 @@ class Imported(Struct, frozen=True, tag=True):
     target: str
 
 
-class Command(Struct, frozen=True, tag=True):
+class CommandLine(Struct, frozen=True, tag=True):
     name: str
     arguments: tuple[str, ...]
 
 
 ClassSpec = BuiltIn | PythonFile | Imported
-BotSpec = ClassSpec | Command
+BotSpec = ClassSpec | CommandLine
 
 
 def parse_spec(text: str) -> BotSpec:
@@ -126,7 +126,7 @@ def _parse(text: str) -> BotSpec:
         if arguments and os.path.isfile(arguments[0]):  # noqa: PTH113
             raise BadBot("bot_file_does_not_run", path=arguments[0])
         raise BadBot("no_such_bot", name=text, known=(*BOTS, *sorted(installed.names)))
-    return Command(" ".join(Path(each).name for each in arguments), arguments)
+    return CommandLine(" ".join(Path(each).name for each in arguments), arguments)
 
 
 def _split(command: str) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from resistance.arena.errors import BotFailure, Fault
-from resistance.arena.outside.players import Player, with_talk
+from resistance.arena.outside.players import Contender, with_talk
 from resistance.arena.tournaments.ratings import RATED_GAMES
 from resistance.arena.tournaments.tally import Forfeit, Result, Tally
 from resistance.arena.tournaments.tournament import Seating, Tournament
@@ -58,7 +58,7 @@ def seat_names(tournament: Tournament, seating: Seating) -> tuple[str, ...]:
 def play_games(
     tournament: Tournament,
     numbers: range,
-    roster: Sequence[Player],
+    roster: Sequence[Contender],
     heartbeat: Callable[[float], None],
 ) -> Report:
     """`heartbeat` gets the time after each phase."""
@@ -80,7 +80,7 @@ def play_games(
 def play_game(
     tournament: Tournament,
     number: int,
-    roster: Sequence[Player],
+    roster: Sequence[Contender],
     on_phase: Callable[[Game, Game], None] | None = None,
     on_talk: Callable[[int, Talk], None] = lambda seat, talk: None,
 ) -> Played:

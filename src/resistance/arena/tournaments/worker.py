@@ -15,8 +15,8 @@ from msgspec.structs import replace
 from resistance.arena.errors import ArenaError, BadBot, Fault
 from resistance.arena.outside.child import Child, take_over_pipes
 from resistance.arena.outside.piped_players import SECONDS_TO_LOAD, open_bot
-from resistance.arena.outside.players import Guarded, Player
-from resistance.arena.outside.specs import BuiltIn, Command
+from resistance.arena.outside.players import Contender, Guarded
+from resistance.arena.outside.specs import BuiltIn, CommandLine
 from resistance.arena.outside.watchdog import Watchdog
 from resistance.arena.tournaments.referee import Report, play_games
 from resistance.arena.tournaments.tournament import Tournament
@@ -77,9 +77,9 @@ class _Roster(ExitStack):
     def __init__(self, tournament: Tournament) -> None:
         super().__init__()
         self._tournament = tournament
-        self._players: list[Player] = []
+        self._players: list[Contender] = []
         # Beside a program, whose pipe sets the pace, sharing a process would gain little.
-        self._shared = not tournament.isolated and Command not in map(type, tournament.bots)
+        self._shared = not tournament.isolated and CommandLine not in map(type, tournament.bots)
         strangers = any(type(spec) is not BuiltIn for spec in tournament.bots)
         limit = tournament.time_limit if self._shared and strangers else None
         self._watchdog = Watchdog(limit and limit + _SPARE_SECONDS)
@@ -95,7 +95,7 @@ class _Roster(ExitStack):
         limit = self._tournament.time_limit
         for spec in self._tournament.bots[len(self._players) :]:
             self._watchdog.allow(SECONDS_TO_LOAD)
-            if self._shared and not isinstance(spec, BuiltIn | Command):
+            if self._shared and not isinstance(spec, BuiltIn | CommandLine):
                 self._players.append(Guarded(spec, limit, self._watchdog.feed))
             else:
                 self._players.append(self.enter_context(open_bot(spec, limit)))

@@ -5,12 +5,12 @@ from typing import Final
 import numpy as np
 
 from resistance.bots.mind.layout import Array, columns, normalised
-from resistance.bots.mind.position import EARLIER_TRIES, Position
+from resistance.bots.mind.outlook import EARLIER_TRIES, Outlook
 
 FEATURES: Final = 76
 
 
-def weigh(now: Position, seat: Array, belief: Array, teams: Array) -> Array:
+def weigh(now: Outlook, seat: Array, belief: Array, teams: Array) -> Array:
     """Rows, teams, features, for a seat that holds this belief. `teams` is rows, teams."""
     outlook = _Outlook(now, seat, belief)
     situation = (each[:, None] if np.ndim(each) else each for each in outlook.situation())
@@ -20,7 +20,7 @@ def weigh(now: Position, seat: Array, belief: Array, teams: Array) -> Array:
 class _Outlook:
     """The table from one seat. `loyal` and `fellows` weigh the other seats by their likely side."""
 
-    def __init__(self, now: Position, seat: Array, belief: Array) -> None:
+    def __init__(self, now: Outlook, seat: Array, belief: Array) -> None:
         layout, proposals = now.layout, now.proposals[:, None].astype(np.float32)
         self.now, self.seat, self.belief, self.rows = now, seat, belief, np.arange(len(now))
         self.others = 1 - layout.seated[1 << seat]

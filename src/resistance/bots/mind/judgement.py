@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from resistance.bots.mind import manners
 from resistance.bots.mind.layout import Array
+from resistance.bots.mind.outlook import GUIDE, PLAIN, SPY, Outlook, Seat
 from resistance.bots.mind.policy import odds, shipped
-from resistance.bots.mind.position import GUIDE, PLAIN, SPY, Position, Seat
 from resistance.bots.reasoner import is_spy
 from resistance.deduction import believe
 from resistance.deduction.history import bits, rows_of
@@ -17,7 +17,7 @@ from resistance.game.claims import claims
 from resistance.game.phases import OnMission
 
 # The bots of one table all ask about the same board.
-position_of = lru_cache(maxsize=64)(Position.of)
+position_of = lru_cache(maxsize=64)(Outlook.of)
 
 
 class Judgement:
@@ -54,7 +54,7 @@ class Judgement:
         return list(map(float, chances[0]))
 
 
-def _seat(board: Board, you: Knowledge, now: Position) -> Seat:
+def _seat(board: Board, you: Knowledge, now: Outlook) -> Seat:
     # Its own cards are left out, since a request need not list them.
     belief = believe(board, you, own_cards=False).chances
     spy, commands = is_spy(board, you), you.role is Role.COMMANDER

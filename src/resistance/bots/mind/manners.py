@@ -9,7 +9,7 @@ from typing import Final
 import numpy as np
 
 from resistance.bots.mind.layout import TINY, Array
-from resistance.bots.mind.position import SPY, Position, Seat
+from resistance.bots.mind.outlook import SPY, Outlook, Seat
 
 TOO_GOOD_TO_REJECT: Final = 0.9
 HOPELESS: Final = 0.12
@@ -21,7 +21,7 @@ _PATIENCE: Final = 3
 _SURE: Final = 0.999
 
 
-def teams(now: Position, me: Seat, dice: np.random.Generator) -> tuple[Array, Array]:
+def teams(now: Outlook, me: Seat, dice: np.random.Generator) -> tuple[Array, Array]:
     """Rows, `SHORTLIST`: the teams worth weighing, and which of them it may name."""
     listed = np.empty((len(now), SHORTLIST), int)
     allowed = np.empty(listed.shape, bool)
@@ -50,7 +50,7 @@ def teams(now: Position, me: Seat, dice: np.random.Generator) -> tuple[Array, Ar
     return listed, allowed
 
 
-def votes(now: Position, me: Seat, team: Array) -> Array:
+def votes(now: Outlook, me: Seat, team: Array) -> Array:
     """Rows, 2: whether it may reject, and whether it may approve."""
     beliefs, spy = np.stack([me.belief, me.face], axis=1), me.part == SPY
     chances = np.einsum("bks,bs->bk", beliefs, now.layout.clean(team, now.needed))
@@ -69,12 +69,12 @@ def votes(now: Position, me: Seat, team: Array) -> Array:
     return np.stack([~yes, yes | ~no], axis=1)
 
 
-def may_wait(now: Position, chance: Array) -> Array:
+def may_wait(now: Outlook, chance: Array) -> Array:
     """Whether even the best team, at this chance, is worth trading for another vote to read."""
     return np.asarray((chance < _GAMBLE) & ~now.opening & (now.rejections < _PATIENCE))
 
 
-def cards(now: Position, me: Seat, team: Array) -> Array:
+def cards(now: Outlook, me: Seat, team: Array) -> Array:
     """Rows, 2: whether a spy may play Success, and whether Fail. Dice never throw a game."""
     spare = now.layout.aboard[team] - now.needed[:, None]
     too_few, crowded = ((me.belief * sets).sum(1) > _SURE for sets in (spare < 0, spare > 0))

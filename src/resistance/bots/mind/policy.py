@@ -15,7 +15,7 @@ import numpy as np
 
 from resistance.bots.mind.features import weigh
 from resistance.bots.mind.layout import Array, columns
-from resistance.bots.mind.position import GUIDE, PLAIN, SPY, Position, Seat
+from resistance.bots.mind.outlook import GUIDE, PLAIN, SPY, Outlook, Seat
 from resistance.deduction.features import softmax
 from resistance.deduction.network import dense
 from resistance.game.rules import MIN_PLAYERS
@@ -63,7 +63,7 @@ def by_option(scores: Array) -> Array:
     return scores if scores.shape[1] > 1 else scores * np.array([0, 1], np.float32)
 
 
-def _common_sense(task: str, now: Position, me: Seat, teams: Array) -> Array:
+def _common_sense(task: str, now: Outlook, me: Seat, teams: Array) -> Array:
     """The scores that the networks correct: favour safe teams, and relent as a round wears on."""
     safe = np.einsum("bks,bs->bk", now.layout.clean(teams, now.needed[:, None]), me.face)
     appeal = safe / now.best_chance(me.face)[:, None]
@@ -77,7 +77,7 @@ def _common_sense(task: str, now: Position, me: Seat, teams: Array) -> Array:
 def odds(
     networks: Networks,
     task: str,
-    now: Position,
+    now: Outlook,
     me: Seat,
     teams: Array,
     allowed: Array,

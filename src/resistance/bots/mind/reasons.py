@@ -4,17 +4,17 @@ import numpy as np
 
 from resistance.bots.mind import manners
 from resistance.bots.mind.judgement import Judgement
-from resistance.bots.mind.position import EARLIER_TRIES, SPY
-from resistance.bots.remark import Remark, percent
+from resistance.bots.mind.outlook import EARLIER_TRIES, SPY
+from resistance.bots.phrase import Phrase, percent
 from resistance.deduction import believe
 from resistance.deduction.history import bits
 from resistance.game import Move, Play, Propose, Vote
 
 # For a move that it would not make: the seat may have been a person's, or have run out of time.
-_NONE = Remark("move_unexplained")
+_NONE = Phrase("move_unexplained")
 
 
-def reason(judgement: Judgement, move: Move) -> Remark:
+def reason(judgement: Judgement, move: Move) -> Phrase:
     if isinstance(move, Propose):
         return _Case(judgement, bits(move.team)).proposal()
     case = _Case(judgement, int(judgement.team[0]))
@@ -25,8 +25,8 @@ def reason(judgement: Judgement, move: Move) -> Remark:
     return case.card(move.sabotage) if isinstance(move, Play) else _NONE
 
 
-def _said(code: str, *chances: float) -> Remark:
-    return Remark(code, (), tuple(map(percent, chances)))
+def _said(code: str, *chances: float) -> Phrase:
+    return Phrase(code, (), tuple(map(percent, chances)))
 
 
 class _Case:
@@ -41,7 +41,7 @@ class _Case:
         self.appeal, self.seeming = self.safe / self.best, self.seems / self.seems_best
         self.spy = me.part[0] == SPY
 
-    def proposal(self) -> Remark:
+    def proposal(self) -> Phrase:
         if self.spy:
             if self.seeming <= manners.FIT_FOR_A_SPY:
                 return _NONE
@@ -52,51 +52,51 @@ class _Case:
             _said("team_in_cover", self.seems) if self.seeming > manners.FIT_TO_PROPOSE else _NONE
         )
 
-    def approval(self) -> Remark:
+    def approval(self) -> Phrase:
         now = self.now
         if self.spy and self.safe < 0.5:
-            return Remark("vote_spies_aboard")
+            return Phrase("vote_spies_aboard")
         if now.last_chance[0]:
-            return Remark("vote_last_chance_spy" if self.spy else "vote_last_chance")
+            return Phrase("vote_last_chance_spy" if self.spy else "vote_last_chance")
         if now.leader[0] == self.me.seat[0]:
-            return Remark("vote_own_team")
+            return Phrase("vote_own_team")
         if not self.spy and self.appeal > manners.FIT_TO_PROPOSE:
             return self._good_enough()
         if self.spy or self.appeal < max(manners.HOPELESS, self.seeming - 0.1):
-            return Remark("vote_yes_in_cover")
+            return Phrase("vote_yes_in_cover")
         if now.rejections[0] > 1:
-            return Remark("vote_running_out", (), (EARLIER_TRIES - int(now.rejections[0]),))
+            return Phrase("vote_running_out", (), (EARLIER_TRIES - int(now.rejections[0]),))
         return _said("vote_to_learn", self.safe)
 
-    def rejection(self) -> Remark:
+    def rejection(self) -> Phrase:
         if self.spy and self.now.last_chance[0]:
-            return Remark("vote_to_end_it")
+            return Phrase("vote_to_end_it")
         if self.spy and self.safe >= 0.5:
-            return Remark("vote_no_spies")
+            return Phrase("vote_no_spies")
         if not self.spy and self.appeal < manners.TOO_GOOD_TO_REJECT:
             return _said("vote_safer_team", self.safe, self.best)
         if self.seeming < manners.TOO_GOOD_TO_REJECT:
             return _said("vote_no_in_cover", self.seems, self.seems_best)
         if self.team[0] & self.me.denounced[0]:
-            return Remark("vote_keeps_word")
+            return Phrase("vote_keeps_word")
         return _said("vote_to_wait", self.seems)
 
-    def card(self, sabotage: bool) -> Remark:
+    def card(self, sabotage: bool) -> Phrase:
         if not self.spy:
-            return _NONE if sabotage else Remark("card_loyal")
+            return _NONE if sabotage else Phrase("card_loyal")
         allowed = manners.cards(self.now, self.me, self.team)[0]
         if not allowed[int(sabotage)]:
             return _NONE
         if not allowed.all():
-            return Remark("card_decisive" if sabotage else "card_too_few")
+            return Phrase("card_decisive" if sabotage else "card_too_few")
         if sabotage:
             return _said("card_worth_it", believe(self.board).seats[self.me.seat[0]])
         crowded = self.now.layout.aboard[self.team[0]] > self.now.needed[0]
-        return Remark(
+        return Phrase(
             "card_left_to_fellow" if self.me.belief[0] @ crowded > 0.5 else "card_lie_low"
         )
 
-    def _good_enough(self) -> Remark:
+    def _good_enough(self) -> Phrase:
         if self.appeal >= manners.TOO_GOOD_TO_REJECT:
             return _said("team_safest", self.safe)
         return _said("team_good_enough", self.safe, self.best)

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from resistance.bots.modules.viewpoint import Advice, Merit, Viewpoint
-from resistance.bots.remark import Remark, percent
+from resistance.bots.phrase import Phrase, percent
 from resistance.deduction import spy_sets
 from resistance.deduction.cards import card_odds, counted, with_card
 from resistance.deduction.history import Floats
@@ -41,8 +41,8 @@ def reverse(me: Viewpoint) -> Advice:
     }
 
 
-def _why(me: Viewpoint, chance: float) -> Remark:
-    return Remark("cards_to_fail" if me.spy else "cards_to_succeed", (), (percent(chance),))
+def _why(me: Viewpoint, chance: float) -> Phrase:
+    return Phrase("cards_to_fail" if me.spy else "cards_to_succeed", (), (percent(chance),))
 
 
 def _cards(me: Viewpoint) -> dict[int, list[_Ends]]:

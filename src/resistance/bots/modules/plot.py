@@ -4,8 +4,8 @@ from typing import Final
 
 from resistance.bots.modules import people
 from resistance.bots.modules.viewpoint import Advice, Merit, Viewpoint
+from resistance.bots.phrase import Phrase, percent
 from resistance.bots.reasoner import decisive
-from resistance.bots.remark import Remark, percent
 from resistance.deduction.logic import safe_teams
 from resistance.game import Answer
 from resistance.game.modules import plot_cards as cards
@@ -13,7 +13,7 @@ from resistance.game.position import overturn
 from resistance.game.rules import MISSIONS_TO_WIN
 
 _PLAY: Final = Answer(option=cards.PLAY)
-_KEEP: Final = {Answer(): Merit(0, Remark("plot_kept"))}
+_KEEP: Final = {Answer(): Merit(0, Phrase("plot_kept"))}
 _BEST_FIRST: Final = (
     cards.NoConfidence.name,
     cards.StrongLeader.name,
@@ -36,7 +36,7 @@ def strong_leader(me: Viewpoint) -> Advice:
     board = me.board
     foe = 1 - me.friend(board.leader)
     bar = 0.3 if board.last_chance or decisive(board) else 1 if me.spy else 0.6
-    why = Remark("plot_takes_lead", (board.leader,), (percent(foe),))
+    why = Phrase("plot_takes_lead", (board.leader,), (percent(foe),))
     return {**_KEEP, _PLAY: Merit(foe - bar, why)}
 
 
@@ -44,16 +44,16 @@ def no_confidence(me: Viewpoint) -> Advice:
     board = me.board
     assert board.team and board.mission
     if overturn(board).outcome:
-        return {**_KEEP, _PLAY: Merit(1 if me.spy else -1, Remark("vote_to_end_it"))}
+        return {**_KEEP, _PLAY: Merit(1 if me.spy else -1, Phrase("vote_to_end_it"))}
     needed = board.fails_needed(board.mission)
     safe = me.belief.clean(board.team, needed)
     if me.spy:
         wins_for_them = board.results.count(True) == MISSIONS_TO_WIN - 1 and safe > 0.5
-        return {**_KEEP, _PLAY: Merit(1 if wins_for_them else -1, Remark("vote_no_spies"))}
+        return {**_KEEP, _PLAY: Merit(1 if wins_for_them else -1, Phrase("vote_no_spies"))}
     best = float(
         (safe_teams(len(board.players), len(board.team), needed) @ me.belief.chances).max()
     )
-    why = Remark("vote_safer_team", (), (percent(safe), percent(best)))
+    why = Phrase("vote_safer_team", (), (percent(safe), percent(best)))
     bar = 0.6 if board.results.count(False) == MISSIONS_TO_WIN - 1 else 0.3
     return {**_KEEP, _PLAY: Merit(bar * best - safe - 0.01, why)}
 
@@ -64,7 +64,7 @@ def spotlight(me: Viewpoint) -> Advice:
     for seat in me.step.candidates:
         chance = me.suspicion(seat)
         score = -1 if me.spy and me.friend(seat) > 0.5 else chance - 0.3
-        advice[Answer((seat,))] = Merit(score, Remark("plot_lights", (seat,), (percent(chance),)))
+        advice[Answer((seat,))] = Merit(score, Phrase("plot_lights", (seat,), (percent(chance),)))
     return advice
 
 
@@ -80,5 +80,5 @@ def which_card(me: Viewpoint) -> Advice:
     for kind in me.step.only:
         foe = max(1 - me.friend(seat) for seat in me.board.holders(kind))
         score = (foe + 0.2) * (len(_BEST_FIRST) - 1 - _BEST_FIRST.index(kind))
-        advice[Answer(option=kind)] = Merit(score, Remark("plot_most_useful"))
+        advice[Answer(option=kind)] = Merit(score, Phrase("plot_most_useful"))
     return advice

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from resistance.bots.phrase import Phrase
 from resistance.bots.reasoner import is_spy
-from resistance.bots.remark import Remark
 from resistance.deduction import Belief
 from resistance.game import Answer, Board, Knowledge
 from resistance.game.modules.hooks import Step
@@ -40,7 +40,7 @@ class Merit(NamedTuple):
     """The answer of the highest `score` is given, and `why` argues for it."""
 
     score: float
-    why: Remark
+    why: Phrase
 
 
 Advice = dict[Answer, Merit]

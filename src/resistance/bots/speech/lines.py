@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Final, NamedTuple
 
-from resistance.bots.remark import Remark, percent
+from resistance.bots.phrase import Phrase, percent
 from resistance.bots.speech.cues import Cue, Occasion, public_dice
 from resistance.bots.speech.opinion import Opinion
 from resistance.game import Stance
@@ -15,12 +15,12 @@ from resistance.game.sightings import witnessed
 class Point(NamedTuple):
     """A remark, and the stance that it takes on the seats that it names."""
 
-    remark: Remark
+    remark: Phrase
     stance: Stance | None = None
 
 
 def _point(topic: str, *seats: int, stance: Stance | None = None, a: int | None = None) -> Point:
-    return Point(Remark(topic, seats, () if a is None else (a,)), stance)
+    return Point(Phrase(topic, seats, () if a is None else (a,)), stance)
 
 
 def _against(topic: str, seat: int, a: int | None = None) -> Point:
@@ -166,7 +166,7 @@ def _who(me: Opinion, cue: Cue) -> Iterator[Point]:
         yield from _opinion_of(me, cue.about)
     elif len(pair := tuple(me.suspects[:2])) > 1:
         figures = tuple(_figure(me, seat) for seat in pair)
-        yield Point(Remark("suspect_two", pair, figures), Stance.SUSPECT)
+        yield Point(Phrase("suspect_two", pair, figures), Stance.SUSPECT)
     elif pair:
         yield from _opinion_of(me, pair[0])
     else:

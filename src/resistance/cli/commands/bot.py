@@ -19,7 +19,7 @@ def bot(
     from resistance.arena.outside.bot_process import answer, serve
     from resistance.arena.outside.child import take_over_pipes
     from resistance.arena.outside.players import Guarded
-    from resistance.arena.outside.specs import Command, parse_spec
+    from resistance.arena.outside.specs import CommandLine, parse_spec
     from resistance.game import ResistanceError
 
     def worded(error: ResistanceError) -> str:
@@ -38,7 +38,7 @@ def bot(
 
     try:
         spec = parse_spec(name)
-        if isinstance(spec, Command):
+        if isinstance(spec, CommandLine):
             raise BadBot("bot_is_a_program", name=name)
     except BadBot as error:
         fail(worded(error), 2)

@@ -137,7 +137,7 @@ def serve(
     """
     gc.disable()  # Imports leave no garbage.
     from resistance.cli.announce import announce
-    from resistance.storage import CannotOpen, Claim, Store, default_url, is_shared
+    from resistance.storage import CannotOpen, ServerLock, Store, default_url, is_shared
     from resistance.tables.decisions.situation import Pace
     from resistance.tables.hosting.hall import Keeping
     from resistance.web.serving.awake import awake_while_changing
@@ -163,7 +163,7 @@ def serve(
         try:
             if workers > 1 and not is_shared(database):
                 raise CannotOpen("workers_need_postgresql")
-            claim = opened.enter_context(closing(Claim(database)))
+            claim = opened.enter_context(closing(ServerLock(database)))
             listener = listen(host, port)
             store = opened.enter_context(closing(Store(database)))
         except CannotOpen as error:

@@ -12,7 +12,7 @@ from resistance.wording.modules import cards_in, texts_in_play
 from resistance.wording.roles import mention, role_does, role_name
 
 
-class Command(NamedTuple):
+class SlashCommand(NamedTuple):
     """`usage` starts with its name. `run` gets the rest of the line."""
 
     usage: str
@@ -24,7 +24,7 @@ class Command(NamedTuple):
         return self.usage.split()[0]
 
 
-def run(screen: Screen, commands: list[Command], line: str) -> None:
+def run(screen: Screen, commands: list[SlashCommand], line: str) -> None:
     """The start of a name will do. Raises a ResistanceError, or EOFError for /quit."""
     typed, _, rest = line.partition(" ")
     name = typed.lower()
@@ -42,11 +42,11 @@ def of_talk(
     say: Callable[[str], object],
     state: Callable[[str, Stance], object],
     ask: Callable[[str, bool], object],
-) -> Iterator[Command]:
-    def stating(usage: str, does: str, stance: Stance) -> Command:
-        return Command(usage, does, lambda typed: state(typed, stance))
+) -> Iterator[SlashCommand]:
+    def stating(usage: str, does: str, stance: Stance) -> SlashCommand:
+        return SlashCommand(usage, does, lambda typed: state(typed, stance))
 
-    yield Command("/say TEXT", N_("write in the chat"), say)
+    yield SlashCommand("/say TEXT", N_("write in the chat"), say)
     yield stating("/suspect PLAYER", N_("say that you suspect them"), Stance.SUSPECT)
     yield stating("/trust PLAYER", N_("say that you trust them"), Stance.TRUST)
     yield stating("/spy PLAYER", N_("declare that you saw a spy"), Stance.SAW_SPY)
@@ -54,11 +54,15 @@ def of_talk(
     yield stating("/success PLAYER", N_("declare that their card was Success"), Stance.SAW_SUCCESS)
     yield stating("/fail PLAYER", N_("declare that their card was Fail"), Stance.SAW_FAIL)
     yield stating("/reverse PLAYER", N_("declare that their card was Reverse"), Stance.SAW_REVERSE)
-    yield Command("/ask PLAYER", N_("ask a bot whom it suspects"), lambda typed: ask(typed, False))
-    yield Command("/why PLAYER", N_("ask a bot for its reasons"), lambda typed: ask(typed, True))
+    yield SlashCommand(
+        "/ask PLAYER", N_("ask a bot whom it suspects"), lambda typed: ask(typed, False)
+    )
+    yield SlashCommand(
+        "/why PLAYER", N_("ask a bot for its reasons"), lambda typed: ask(typed, True)
+    )
 
 
-def of_every_game(screen: Screen, view: Callable[[], View]) -> Iterator[Command]:
+def of_every_game(screen: Screen, view: Callable[[], View]) -> Iterator[SlashCommand]:
     draw = screen.draw
 
     def board(_: str) -> None:
@@ -86,13 +90,13 @@ def of_every_game(screen: Screen, view: Callable[[], View]) -> Iterator[Command]
     def leave(_: str) -> None:
         raise EOFError
 
-    yield Command("/board", N_("the missions and the players"), board)
-    yield Command("/history", N_("every team and vote so far"), history)
-    yield Command("/rules", N_("the rules and roles in play"), rules)
-    yield Command("/quit", N_("leave; so do Ctrl-C and Ctrl-D"), leave)
+    yield SlashCommand("/board", N_("the missions and the players"), board)
+    yield SlashCommand("/history", N_("every team and vote so far"), history)
+    yield SlashCommand("/rules", N_("the rules and roles in play"), rules)
+    yield SlashCommand("/quit", N_("leave; so do Ctrl-C and Ctrl-D"), leave)
 
 
-def _help(screen: Screen, commands: list[Command]) -> None:
+def _help(screen: Screen, commands: list[SlashCommand]) -> None:
     words, text = screen.words, screen.draw.text
     summary = words.gettext(
         "The leader picks a team, everyone votes on it, and its members play Success or Fail in "

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from resistance.arena.outside.players import with_talk
 from resistance.bots import talk
-from resistance.bots.remark import Remark
+from resistance.bots.phrase import Phrase
 from resistance.bots.speech import cues
 from resistance.bots.speech.cues import Cue, Occasion
 from resistance.cli.terminal import commands, story
-from resistance.cli.terminal.commands import Command
+from resistance.cli.terminal.commands import SlashCommand
 from resistance.cli.terminal.entries import fold, read_move, read_seat
 from resistance.cli.terminal.keyboard import is_command
 from resistance.cli.terminal.screen import Screen
@@ -40,10 +40,12 @@ class LocalGame:
         # An author's bot has its own reasons, and its own words.
         self._talkers = [seat for seat, bot in bots.items() if bot.built_in]
         self._speaker = self._people[0]
-        self._remarks: list[Remark] = []
+        self._remarks: list[Phrase] = []
         self._dice = dice
         self._commands = [
-            Command("/role" + " PLAYER" * self._shared, N_("your role, in private"), self._role),
+            SlashCommand(
+                "/role" + " PLAYER" * self._shared, N_("your role, in private"), self._role
+            ),
             *commands.of_talk(self._say, self._state, self._question),
             *commands.of_every_game(screen, lambda: self._game.view()),
         ]

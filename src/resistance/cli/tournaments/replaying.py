@@ -8,7 +8,7 @@ from rich.console import Console, Group
 
 from resistance.arena.errors import ArenaError
 from resistance.arena.outside.piped_players import open_bot
-from resistance.arena.outside.players import Guarded, Player
+from resistance.arena.outside.players import Contender, Guarded
 from resistance.arena.outside.specs import BotSpec, Imported, PythonFile
 from resistance.arena.tournaments.referee import play_game, seat_names
 from resistance.arena.tournaments.tournament import Tournament
@@ -43,7 +43,7 @@ def replay_game(words: Words, tournament: Tournament, number: int, *, as_json: b
         stdout.buffer.write(played.record(tournament).to_json().encode() + b"\n")
 
 
-def _player(tournament: Tournament, spec: BotSpec) -> Player:
+def _player(tournament: Tournament, spec: BotSpec) -> Contender:
     # With no time limit to enforce, the bot runs right here, where a debugger can reach it.
     here = tournament.classes[:1] if tournament.isolated else tournament.classes
     debugged = spec in here and not (tournament.time_limit or tournament.isolate)

@@ -11,7 +11,7 @@ from resistance.tables.decisions.situation import Situation
 from resistance.tables.state import EVERYONE, Line, Person, Table
 
 
-def abandon(situation: Situation, actor: Person, command: c.Abandon) -> list[e.Event]:
+def abandon(situation: Situation, actor: Person, command: c.Abandon) -> list[e.TableEvent]:
     situation.seat(actor)
     situation.running_game()
     assert actor.key
@@ -31,7 +31,7 @@ def needed(table: Table, online: Set[str]) -> int:
     return len(devices) // 2 + 1
 
 
-def close_vote(situation: Situation) -> list[e.Event]:
+def close_vote(situation: Situation) -> list[e.TableEvent]:
     table = situation.table
     if table.abandon_vote_ends is None or situation.now < table.abandon_vote_ends:
         return []
@@ -41,5 +41,5 @@ def close_vote(situation: Situation) -> list[e.Event]:
     return [e.AbandonLapsed()]
 
 
-def _abandoned(situation: Situation) -> list[e.Event]:
+def _abandoned(situation: Situation) -> list[e.TableEvent]:
     return [e.BackToLobby(), e.Said(Line(situation.now, "", notice="abandoned"), tell=(EVERYONE,))]

@@ -18,7 +18,7 @@ MOST_LINES: Final = 5
 WITHIN_SECONDS: Final = 10
 
 
-def say(situation: Situation, actor: Person, command: c.Say) -> list[e.Event]:
+def say(situation: Situation, actor: Person, command: c.Say) -> list[e.TableEvent]:
     table, text = situation.table, clean_line(command.text)
     _check_rate(situation, actor)
     line = Line(situation.now, actor.name, text, onlooker=actor in table.onlookers)
@@ -35,14 +35,14 @@ def say(situation: Situation, actor: Person, command: c.Say) -> list[e.Event]:
     return events
 
 
-def state(situation: Situation, actor: Person, command: c.State) -> list[e.Event]:
+def state(situation: Situation, actor: Person, command: c.State) -> list[e.TableEvent]:
     seat = situation.seat(actor)
     situation.running_game().state(seat, command.about, command.stance)
     heard = Heard(((command.about, command.stance),))
     return _with_answers(situation, seat, Line(situation.now, actor.name), heard)
 
 
-def ask(situation: Situation, actor: Person, command: c.Ask) -> list[e.Event]:
+def ask(situation: Situation, actor: Person, command: c.Ask) -> list[e.TableEvent]:
     seat = situation.seat(actor)
     situation.running_game()
     bot = situation.player(command.player)
@@ -54,7 +54,7 @@ def ask(situation: Situation, actor: Person, command: c.Ask) -> list[e.Event]:
     return [replace(notice, cues=(cue,))]
 
 
-def _with_answers(situation: Situation, seat: int, line: Line, heard: Heard) -> list[e.Event]:
+def _with_answers(situation: Situation, seat: int, line: Line, heard: Heard) -> list[e.TableEvent]:
     if heard.statements:
         line = replace(line, seat=seat, statements=heard.statements)
     cues = tuple(after_words(situation.running_game().board, seat, heard, situation.table.bots))

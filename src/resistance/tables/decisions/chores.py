@@ -75,7 +75,7 @@ def in_haste(table: Table, pace: Pace, at: float) -> Plan:
     return Plan(table.turn, table.cues, [], table.cues, moves)
 
 
-def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
+def carry_out(situation: Situation, plan: Plan) -> list[e.TableEvent]:
     """The part of a plan that still applies: people may have moved while the bots thought."""
     table = situation.table
     events = settle_claims(situation) or close_vote(situation) or count_hands(situation)
@@ -93,7 +93,7 @@ def carry_out(situation: Situation, plan: Plan) -> list[e.Event]:
     return events + speaking.last_words(situation, events)
 
 
-def _move_for(situation: Situation, seat: int, move: Move) -> list[e.Event]:
+def _move_for(situation: Situation, seat: int, move: Move) -> list[e.TableEvent]:
     player, draft = situation.table.players[seat], situation.table.draft
     if is_passing(situation.table, seat):
         return [e.Moved(seat, Answer())]

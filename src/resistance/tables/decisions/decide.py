@@ -16,10 +16,10 @@ from resistance.tables.decisions import (
     splitting,
 )
 from resistance.tables.decisions.situation import Situation
-from resistance.tables.events import Event
+from resistance.tables.events import TableEvent
 from resistance.tables.state import Person
 
-_DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = {
+_DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[TableEvent]]]] = {
     **dict.fromkeys(c.MoveCommand.__subclasses__(), playing.move),
     c.ShowDraft: playing.show_draft,
     c.ShowHands: hands.show_hands,
@@ -48,5 +48,5 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[Event]]]] = 
 }
 
 
-def decide(situation: Situation, actor: Person, command: c.Command) -> list[Event]:
+def decide(situation: Situation, actor: Person, command: c.Command) -> list[TableEvent]:
     return _DECIDERS[type(command)](situation, actor, command)

@@ -9,12 +9,12 @@ from resistance.tables.errors import Forbidden, NotFound, NotNow
 from resistance.tables.state import Claim, Offer, Person, Table
 
 
-def offer(situation: Situation, actor: Person, offer_key: str) -> list[e.Event]:
+def offer(situation: Situation, actor: Person, offer_key: str) -> list[e.TableEvent]:
     situation.seat(actor)
     return [e.Offered(Offer(actor.id, offer_key, situation.now + situation.pace.offer_expiry))]
 
 
-def accept_offer(situation: Situation, offer_key: str, key: str) -> list[e.Event]:
+def accept_offer(situation: Situation, offer_key: str, key: str) -> list[e.TableEvent]:
     for each in situation.table.offers:
         if each.key == offer_key and situation.now < each.expires:
             askers = tuple(c.key for c in situation.table.claims if c.player == each.player)
@@ -23,7 +23,7 @@ def accept_offer(situation: Situation, offer_key: str, key: str) -> list[e.Event
     raise NotFound("unknown_move_code")
 
 
-def claim(situation: Situation, player_id: int, key: str) -> list[e.Event]:
+def claim(situation: Situation, player_id: int, key: str) -> list[e.TableEvent]:
     table = situation.table
     if any(each.id == player_id and each.key not in situation.online for each in table.onlookers):
         # An onlooker knows no secret, so there is nothing for the table to guard.
@@ -52,8 +52,8 @@ def claim(situation: Situation, player_id: int, key: str) -> list[e.Event]:
     ]
 
 
-def cancel_claims(situation: Situation, key: str | None) -> list[e.Event]:
-    events: list[e.Event] = []
+def cancel_claims(situation: Situation, key: str | None) -> list[e.TableEvent]:
+    events: list[e.TableEvent] = []
     for each in situation.table.claims:
         if each.key == key:
             player = situation.player(each.player)
@@ -61,7 +61,7 @@ def cancel_claims(situation: Situation, key: str | None) -> list[e.Event]:
     return events
 
 
-def answer_claim(situation: Situation, actor: Person, command: c.AnswerClaim) -> list[e.Event]:
+def answer_claim(situation: Situation, actor: Person, command: c.AnswerClaim) -> list[e.TableEvent]:
     situation.seat(actor)
     assert actor.key
     asked = next((each for each in situation.table.claims if each.id == command.claim), None)
@@ -94,7 +94,7 @@ def judges(table: Table, asked: Claim) -> set[str]:
     return _other_devices(table, asked) - gone
 
 
-def recount(situation: Situation) -> list[e.Event]:
+def recount(situation: Situation) -> list[e.TableEvent]:
     """Who has gone is put in the log, so that every server knows when a request settles."""
     return [
         e.ClaimRecounted(each.id, absent)
@@ -123,7 +123,7 @@ def settles_at(table: Table, asked: Claim) -> float:
     return granted_from(table, asked) if agreed >= needed else asked.expires
 
 
-def settle_claims(situation: Situation) -> list[e.Event]:
+def settle_claims(situation: Situation) -> list[e.TableEvent]:
     """One at a time, since a seat that changes hands changes who judges the others."""
     if recounted := recount(situation):
         return recounted

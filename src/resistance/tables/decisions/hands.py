@@ -15,7 +15,7 @@ from resistance.tables.errors import NotNow
 from resistance.tables.state import Hands, Person
 
 
-def show_hands(situation: Situation, actor: Person, command: c.ShowHands) -> list[e.Event]:
+def show_hands(situation: Situation, actor: Person, command: c.ShowHands) -> list[e.TableEvent]:
     table = situation.table
     if actor.id != table.host:
         situation.seat(actor)
@@ -45,12 +45,12 @@ def show_hands(situation: Situation, actor: Person, command: c.ShowHands) -> lis
     return [e.HandsShown(Hands(approve, reject, actor.id, counts_at))]
 
 
-def count_hands(situation: Situation) -> list[e.Event]:
+def count_hands(situation: Situation) -> list[e.TableEvent]:
     """Once they have stood. A vote that a seat has cast for itself meanwhile holds."""
     shown, game = situation.table.hands, situation.table.game
     if not (game and shown and shown.counts_at and shown.counts_at <= situation.now):
         return []
-    votes: list[e.Event] = [
+    votes: list[e.TableEvent] = [
         e.Moved(seat, Vote(seat in shown.approve))
         for seat in game.waiting_for
         if seat in shown.approve + shown.reject

@@ -28,13 +28,13 @@ SEATED_BOTS: Final = tuple(name for name in BOTS if name in (*LEVELS, "random"))
 
 def first_events(
     name: str, key: str, rules: dict[str, Any], club: str | None = None, face: int | None = None
-) -> list[e.Event]:
+) -> list[e.TableEvent]:
     table = Table(settings=Settings(_playable(rules)), club=club)
     host = dealt_a_face(Person(table.next_id, clean_name(name), key, face=face), ())
     return [e.Snapshot.of(table), e.Joined(host, seated=True)]
 
 
-def add_bot(situation: Situation, actor: Person, command: c.AddBot) -> list[e.Event]:
+def add_bot(situation: Situation, actor: Person, command: c.AddBot) -> list[e.TableEvent]:
     situation.require_host(actor)
     situation.require_lobby()
     level = DEFAULT_BOT if command.bot is None else command.bot
@@ -44,7 +44,7 @@ def add_bot(situation: Situation, actor: Person, command: c.AddBot) -> list[e.Ev
     return [e.Joined(bot, seated=True) for bot in _new_bots(situation.table, 1, level)]
 
 
-def make_host(situation: Situation, actor: Person, command: c.MakeHost) -> list[e.Event]:
+def make_host(situation: Situation, actor: Person, command: c.MakeHost) -> list[e.TableEvent]:
     host = situation.table.host
     if host != actor.id:
         situation.seat(actor)
@@ -54,7 +54,7 @@ def make_host(situation: Situation, actor: Person, command: c.MakeHost) -> list[
     return [] if heir.id == host else [e.HostPassed(heir.id), situation.notice("new_host", heir)]
 
 
-def configure(situation: Situation, actor: Person, command: c.Configure) -> list[e.Event]:
+def configure(situation: Situation, actor: Person, command: c.Configure) -> list[e.TableEvent]:
     situation.require_host(actor)
     changes = {
         field: value
@@ -72,7 +72,7 @@ def configure(situation: Situation, actor: Person, command: c.Configure) -> list
     return [] if settings == situation.table.settings else [e.Configured(settings)]
 
 
-def arrange(situation: Situation, actor: Person, command: c.Arrange) -> list[e.Event]:
+def arrange(situation: Situation, actor: Person, command: c.Arrange) -> list[e.TableEvent]:
     situation.require_host(actor)
     situation.require_lobby()
     if sorted(command.order) != sorted(player.id for player in situation.table.players):
@@ -80,7 +80,7 @@ def arrange(situation: Situation, actor: Person, command: c.Arrange) -> list[e.E
     return [e.Arranged(command.order)]
 
 
-def start(situation: Situation, actor: Person, command: c.Start) -> list[e.Event]:
+def start(situation: Situation, actor: Person, command: c.Start) -> list[e.TableEvent]:
     situation.require_host(actor)
     situation.require_lobby()
     table = situation.table
@@ -107,7 +107,7 @@ def start(situation: Situation, actor: Person, command: c.Start) -> list[e.Event
     ]
 
 
-def rematch(situation: Situation, actor: Person, command: c.Rematch) -> list[e.Event]:
+def rematch(situation: Situation, actor: Person, command: c.Rematch) -> list[e.TableEvent]:
     situation.require_host(actor)
     if situation.table.game is None:
         raise NotNow("not_started")
@@ -126,7 +126,7 @@ def rematch(situation: Situation, actor: Person, command: c.Rematch) -> list[e.E
     return [e.Snapshot.of(lobby), *told, *started, *dropped]
 
 
-def let_in(situation: Situation, actor: Person, command: c.LetIn) -> list[e.Event]:
+def let_in(situation: Situation, actor: Person, command: c.LetIn) -> list[e.TableEvent]:
     situation.require_host(actor)
     situation.require_lobby()
     table, person = situation.table, situation.person(command.player)

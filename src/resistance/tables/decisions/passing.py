@@ -17,7 +17,7 @@ def passable(board: Board) -> list[Token]:
     return [each for each in held if steps[each.kind].optional]
 
 
-def set_to_pass(situation: Situation, actor: Person, command: c.SetToPass) -> list[e.Event]:
+def set_to_pass(situation: Situation, actor: Person, command: c.SetToPass) -> list[e.TableEvent]:
     card = Token(command.card, situation.seat(actor))
     if card not in passable(situation.running_game().board):
         raise NotNow("no_card_to_pass")

@@ -11,7 +11,7 @@ from resistance.tables.errors import NotNow
 from resistance.tables.state import Draft, Person
 
 
-def move(situation: Situation, actor: Person, command: c.MoveCommand) -> list[e.Event]:
+def move(situation: Situation, actor: Person, command: c.MoveCommand) -> list[e.TableEvent]:
     """The engine judges the move when the event is applied, before it is stored."""
     seat = situation.seat(actor)
     require_turn(situation, command.turn)
@@ -20,7 +20,7 @@ def move(situation: Situation, actor: Person, command: c.MoveCommand) -> list[e.
     return [*take_back(situation, actor, c.TakeBack()), moved, *last_words(situation, [moved])]
 
 
-def show_draft(situation: Situation, actor: Person, command: c.ShowDraft) -> list[e.Event]:
+def show_draft(situation: Situation, actor: Person, command: c.ShowDraft) -> list[e.TableEvent]:
     seat = situation.seat(actor)
     require_turn(situation, command.turn)
     game = situation.running_game()
@@ -37,7 +37,7 @@ def show_draft(situation: Situation, actor: Person, command: c.ShowDraft) -> lis
     return [] if draft == situation.table.draft else [e.Drafted(draft)]
 
 
-def hand_to_bot(situation: Situation, actor: Person, command: c.HandToBot) -> list[e.Event]:
+def hand_to_bot(situation: Situation, actor: Person, command: c.HandToBot) -> list[e.TableEvent]:
     situation.seat(actor)
     situation.running_game()
     player = situation.human(command.player)
@@ -53,13 +53,13 @@ def hand_to_bot(situation: Situation, actor: Person, command: c.HandToBot) -> li
     return [stand_in, situation.notice("stand_in", player, about=actor)]
 
 
-def take_back(situation: Situation, actor: Person, _command: c.TakeBack) -> list[e.Event]:
+def take_back(situation: Situation, actor: Person, _command: c.TakeBack) -> list[e.TableEvent]:
     if not actor.stand_in:
         return []
     return [e.StandIn(actor.id, playing=False), situation.notice("back", actor)]
 
 
-def pause(situation: Situation, actor: Person, command: c.Pause) -> list[e.Event]:
+def pause(situation: Situation, actor: Person, command: c.Pause) -> list[e.TableEvent]:
     situation.seat(actor)
     situation.running_game()
     if command.paused == situation.table.clock.paused:

@@ -22,7 +22,7 @@ def join(
     seated: bool,
     watching: bool,
     face: int | None = None,
-) -> list[e.Event]:
+) -> list[e.TableEvent]:
     """`seated` insists on a seat now. Otherwise, whoever finds none waits for the next."""
     table, name = situation.table, clean_name(typed_name)
     if any(person.name == name for person in table.holding(key)):
@@ -54,7 +54,7 @@ def namesake(name: str, people: Iterable[Person]) -> Person | None:
     return None
 
 
-def rename(situation: Situation, actor: Person, command: c.Rename) -> list[e.Event]:
+def rename(situation: Situation, actor: Person, command: c.Rename) -> list[e.TableEvent]:
     table, name = situation.table, clean_name(command.name)
     if name == actor.name:
         return []
@@ -66,7 +66,7 @@ def rename(situation: Situation, actor: Person, command: c.Rename) -> list[e.Eve
     return [e.Relabelled(actor.id, name, actor.face), *([] if table.running else [notice])]
 
 
-def set_face(situation: Situation, actor: Person, command: c.SetFace) -> list[e.Event]:
+def set_face(situation: Situation, actor: Person, command: c.SetFace) -> list[e.TableEvent]:
     if command.face == actor.face:
         return []
     for player in situation.table.players:
@@ -75,9 +75,9 @@ def set_face(situation: Situation, actor: Person, command: c.SetFace) -> list[e.
     return [e.Relabelled(actor.id, actor.name, command.face)]
 
 
-def watch(situation: Situation, actor: Person, command: c.Watch) -> list[e.Event]:
+def watch(situation: Situation, actor: Person, command: c.Watch) -> list[e.TableEvent]:
     table, person = situation.table, actor
-    told: list[e.Event] = []
+    told: list[e.TableEvent] = []
     if command.player is not None and command.player != actor.id:
         situation.require_host(actor)
         person = situation.person(command.player)
@@ -97,9 +97,9 @@ def watch(situation: Situation, actor: Person, command: c.Watch) -> list[e.Event
     return [e.Left(person.id), *_enter(situation, changed), *kept, *told]
 
 
-def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.Event]:
+def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.TableEvent]:
     table = situation.table
-    events: list[e.Event] = []
+    events: list[e.TableEvent] = []
     if actor in table.players and table.running:
         situation.require_lobby()
     others = [player for player in table.players if player.key and player != actor]
@@ -117,7 +117,7 @@ def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.Even
     return [*events, e.Left(actor.id)]
 
 
-def remove(situation: Situation, actor: Person, command: c.Remove) -> list[e.Event]:
+def remove(situation: Situation, actor: Person, command: c.Remove) -> list[e.TableEvent]:
     situation.require_host(actor)
     if command.player == actor.id:
         return leave(situation, actor, c.Leave())
@@ -129,7 +129,7 @@ def remove(situation: Situation, actor: Person, command: c.Remove) -> list[e.Eve
     return [e.Left(person.id, removed=True), situation.notice("removed", person)]
 
 
-def _enter(situation: Situation, person: Person) -> list[e.Event]:
+def _enter(situation: Situation, person: Person) -> list[e.TableEvent]:
     table = situation.table
     wants_seat_now = not (table.game or person.watching)
     if wants_seat_now and len(table.players) < MAX_PLAYERS:
@@ -140,7 +140,7 @@ def _enter(situation: Situation, person: Person) -> list[e.Event]:
     return [e.Joined(person, seated=False)]
 
 
-def _pass_host(situation: Situation, actor: Person) -> list[e.Event]:
+def _pass_host(situation: Situation, actor: Person) -> list[e.TableEvent]:
     players = situation.table.players if actor.id == situation.table.host else ()
     present = [each for each in players if each != actor and not situation.is_away(each)]
     return [e.HostPassed(heir.id) for heir in present[:1]]

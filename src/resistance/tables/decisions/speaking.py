@@ -105,7 +105,7 @@ def spoken(
     return e.BotsSpoke(tuple(lines), left)
 
 
-def last_words(situation: Situation, events: Sequence[e.Event]) -> list[e.Event]:
+def last_words(situation: Situation, events: Sequence[e.TableEvent]) -> list[e.TableEvent]:
     """If these moves end the game. In the same entry, so that a finished table stays as it is."""
     game, bots = situation.table.game, situation.table.bots
     moves = [event for event in events if isinstance(event, e.Moved)]

@@ -25,7 +25,7 @@ _LEAST_AT_A_TABLE: Final = MIN_PLAYERS - 1
 _Group = list[Person]
 
 
-def split(situation: Situation, actor: Person, command: c.Split) -> list[e.Event]:
+def split(situation: Situation, actor: Person, command: c.Split) -> list[e.TableEvent]:
     """`Parted` comes last. The second table is stored with it, in the same transaction."""
     table = situation.table
     situation.require_host(actor)
@@ -45,14 +45,14 @@ def split(situation: Situation, actor: Person, command: c.Split) -> list[e.Event
         raise NotNow("cannot_split_devices")
     leaving = next(half for half in halves if all(each.key != actor.key for each in half))
     keys, code = {each.key for each in leaving}, new_code()
-    events: list[e.Event] = [e.Said(Line(situation.now, "", notice="split", about=code))]
+    events: list[e.TableEvent] = [e.Said(Line(situation.now, "", notice="split", about=code))]
     if table.game:
         swaps = roster.rotation(back_to_lobby(table), situation.with_here(actor))
         events += [e.BackToLobby(), *swaps]
     return [*events, e.Parted(code, tuple(each.id for each in table.people if each.key in keys))]
 
 
-def second_table(table: Table, code: str, parted: e.Parted, at: float) -> list[e.Event]:
+def second_table(table: Table, code: str, parted: e.Parted, at: float) -> list[e.TableEvent]:
     """Its first entry, from the table with this `code` as it is just before `parted`."""
     second = roster.keep_only(table, parted.people)
     second = replace(

@@ -13,7 +13,7 @@ from typing import Final, Protocol
 from resistance.tables.decisions import chores
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import TryAgain
-from resistance.tables.events import Event
+from resistance.tables.events import TableEvent
 from resistance.tables.hosting.load import GIVE_WAY_SECONDS, Load
 from resistance.tables.hosting.wall_clock import WallClock
 from resistance.tables.state import Table
@@ -28,7 +28,7 @@ class _Kept(Protocol):
     code: str
     table: Table
 
-    def change(self, decision: Callable[[Situation], list[Event]], /) -> Awaitable[None]: ...
+    def change(self, decision: Callable[[Situation], list[TableEvent]], /) -> Awaitable[None]: ...
 
 
 async def keep(room: _Kept, pace: Pace, clock: WallClock, load: Load, due: float) -> None:

@@ -15,7 +15,7 @@ from resistance.tables.archive import archive
 from resistance.tables.decisions import chores, handover, splitting
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import NotFound, TryAgain
-from resistance.tables.events import Entry, Event, Parted, Snapshot, Started
+from resistance.tables.events import Entry, Parted, Snapshot, Started, TableEvent
 from resistance.tables.evolve import evolve, without_downtime
 from resistance.tables.hosting import keeper
 from resistance.tables.hosting.load import Load
@@ -30,7 +30,7 @@ LOBBY_SNAPSHOT_EVERY: Final = 200
 PATIENCE_SECONDS: Final = 5.0
 REPLAYED_AT_ONCE: Final = 200
 
-Decision = Callable[[Situation], list[Event]]
+Decision = Callable[[Situation], list[TableEvent]]
 
 
 class Replica:
@@ -62,7 +62,7 @@ class Replica:
     def busy(self) -> bool:
         return bool(self._changes or self._chores)
 
-    async def create(self, events: list[Event]) -> None:
+    async def create(self, events: list[TableEvent]) -> None:
         """Raises Conflict if the code is taken."""
         if self._uptime.stale:
             await self._uptime.beat()
@@ -299,7 +299,7 @@ def _settle(future: asyncio.Future[None]) -> None:
         future.set_result(None)
 
 
-def _with_snapshot(table: Table, events: list[Event]) -> list[Event]:
+def _with_snapshot(table: Table, events: list[TableEvent]) -> list[TableEvent]:
     if table.game is None and (
         any(isinstance(event, Started) for event in events)
         or table.version % LOBBY_SNAPSHOT_EVERY == 0

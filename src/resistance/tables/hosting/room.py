@@ -11,7 +11,7 @@ from resistance.tables.decisions import handover, seating
 from resistance.tables.decisions.decide import decide
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import Forbidden, UnknownToken
-from resistance.tables.events import Event
+from resistance.tables.events import TableEvent
 from resistance.tables.hosting.load import Load
 from resistance.tables.hosting.replica import Replica
 from resistance.tables.hosting.uptime import Uptime
@@ -85,7 +85,7 @@ class Room(Replica):
         person: int | None = None,
         ratings: Mapping[str, float] | None = None,
     ) -> None:
-        def decision(now: Situation) -> list[Event]:
+        def decision(now: Situation) -> list[TableEvent]:
             now = dataclasses.replace(now, ratings=ratings) if ratings else now
             return decide(now, self.person(key, person), command)
 

@@ -40,16 +40,20 @@ _OPERATIONS: Final[dict[Callable[..., Any], _Operation]] = {
     api.create_table: _Operation(
         "Open a table, as its host", bodies.NewTable, 201, api.CreatedTable
     ),
-    api.join: _Operation("Take a seat in the lobby", bodies.NewPerson, 201, api.Token),
-    api.look_on: _Operation("Look on, and join the next game", bodies.NewOnlooker, 201, api.Token),
+    api.join: _Operation("Take a seat in the lobby", bodies.NewPerson, 201, api.Admission),
+    api.look_on: _Operation(
+        "Look on, and join the next game", bodies.NewOnlooker, 201, api.Admission
+    ),
     api.view: _Operation("The caller's view", None, 200, TableView, True),
     api.command: _Operation("Do something; answered once stored", Command, 200, TableView, True),
     api.record: _Operation("The latest game's record", None, 200, RecordJson, True),
     api.games: _Operation("The finished games", None, 200, list[api.ListedGame], True),
-    api.claim: _Operation("Ask the table for a lost seat", bodies.SeatRequest, 201, api.Token),
+    api.claim: _Operation("Ask the table for a lost seat", bodies.SeatRequest, 201, api.Admission),
     api.cancel_claim: _Operation("Take back a request for a seat", None, 200, TableView, True),
     api.offer_seat: _Operation("Get a code that moves your seat", None, 201, bodies.MoveCode, True),
-    api.accept_offer: _Operation("Take a seat by its move code", bodies.MoveCode, 201, api.Token),
+    api.accept_offer: _Operation(
+        "Take a seat by its move code", bodies.MoveCode, 201, api.Admission
+    ),
     replay.record: _Operation("A finished game's record, by its `game_id`", None, 200, RecordJson),
     clubs.create_club: _Operation("Start a club", clubs.NewClub, 201, clubs.CreatedClub),
     clubs.club_from_table: _Operation(

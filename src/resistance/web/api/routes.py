@@ -35,7 +35,7 @@ from resistance.web.site import site_of
 HELLO_SECONDS: Final = 10
 
 
-class Token(Struct):
+class Admission(Struct):
     """Send it as `Authorization: Bearer TOKEN`. The server keeps only its hash."""
 
     token: str
@@ -81,7 +81,7 @@ async def join(request: Request) -> Response:
     await enter_room(
         request, room, room.key(token), (await read_json(request, bodies.NewPerson)).name
     )
-    return json_response(Token(token), 201)
+    return json_response(Admission(token), 201)
 
 
 async def look_on(request: Request) -> Response:
@@ -90,7 +90,7 @@ async def look_on(request: Request) -> Response:
     await enter_room(
         request, room, room.key(token), body.name, seated=False, watching=body.watching
     )
-    return json_response(Token(token), 201)
+    return json_response(Admission(token), 201)
 
 
 async def view(request: Request) -> Response:
@@ -127,7 +127,7 @@ async def games(request: Request) -> Response:
 async def claim(request: Request) -> Response:
     room, token = await room_to_sit_at(request, "too_many_claims"), new_token()
     await room.claim(room.key(token), (await read_json(request, bodies.SeatRequest)).player)
-    return json_response(Token(token), 201)
+    return json_response(Admission(token), 201)
 
 
 async def cancel_claim(request: Request) -> Response:
@@ -145,7 +145,7 @@ async def offer_seat(request: Request) -> Response:
 async def accept_offer(request: Request) -> Response:
     room, token = await room_to_sit_at(request, "too_many_move_codes"), new_token()
     await room.accept_offer(room.key(token), (await read_json(request, bodies.MoveCode)).move_code)
-    return json_response(Token(token), 201)
+    return json_response(Admission(token), 201)
 
 
 async def health(request: Request) -> Response:

@@ -22,7 +22,7 @@ from resistance.game.position import Token
 from resistance.game.seats import Seats
 from resistance.tables.hosting.room import Room
 from resistance.tables.state import Draft, Hands, Timers
-from resistance.tables.view import AbandonVote, ClaimView, DeviceView, Member, knowledge
+from resistance.tables.view import AbandonVote, ClaimView, DeviceView, Sitter, knowledge
 from resistance.wording import Words
 from resistance.wording.notices import line_heard, line_text
 
@@ -208,7 +208,7 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
     return msgspec.json.encode(view)
 
 
-def _player(member: Member) -> Player:
+def _player(member: Sitter) -> Player:
     return Player(
         name=member.name,
         bot=member.bot is not None,

@@ -8,7 +8,7 @@ from typing import Final
 import segno
 from markupsafe import Markup
 
-from resistance.tables.view import Member
+from resistance.tables.view import Sitter
 
 _CELLS: Final = (files("resistance.web.pages") / "art/art.css").read_text(encoding="utf-8")
 CARDS: Final = frozenset(re.findall(r'data-card="(\w+)"', _CELLS))
@@ -39,7 +39,7 @@ def picture(name: str, label: str = "") -> Markup:
     return card(name, label) if name in CARDS else piece(name, label)
 
 
-def face(member: Member) -> Markup:
+def face(member: Sitter) -> Markup:
     return Markup(f'<i class="face" data-face="{"b" if member.bot else "p"}{member.face:d}"></i>')
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from resistance.cli.terminal import commands, story
-from resistance.cli.terminal.commands import Command
+from resistance.cli.terminal.commands import SlashCommand
 from resistance.cli.terminal.entries import read_move
 from resistance.cli.terminal.keyboard import is_command
 from resistance.cli.terminal.screen import Screen
@@ -43,7 +43,7 @@ class RemoteGame:
         for name in ("/board", "/rules"):
             shared[name] = self._or_lobby(shared[name])
         self._commands = [
-            Command("/role", N_("your role, in private"), lambda _: self._show_role()),
+            SlashCommand("/role", N_("your role, in private"), lambda _: self._show_role()),
             *shared.values(),
             *table_commands.of_a_table(lambda: self.table, self._send),
         ]
@@ -142,7 +142,7 @@ class RemoteGame:
             raise IllegalMove("not_started")
         return self.table.game
 
-    def _or_lobby(self, command: Command) -> Command:
+    def _or_lobby(self, command: SlashCommand) -> SlashCommand:
         def run(typed: str) -> None:
             if self.table.game:
                 command.run(typed)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from resistance.cli.terminal.commands import Command, of_talk
+from resistance.cli.terminal.commands import SlashCommand, of_talk
 from resistance.cli.terminal.entries import fold, read_seat, read_team
 from resistance.client.table import Table
 from resistance.game import MalformedInput, Rules
@@ -16,7 +16,7 @@ _SET: Final = (
 )
 
 
-def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Command]:
+def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[SlashCommand]:
     def person(typed: str) -> int:
         people = table().sent.players + table().sent.onlookers
         return people[read_seat([each.name for each in people], typed)].id
@@ -72,46 +72,50 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Co
             ),
             lambda typed, why: send("ask", player=person(typed), why=why),
         ),
-        Command("/draft PLAYERS", N_("as the leader, show a team before proposing it"), draft),
-        Command(
+        SlashCommand("/draft PLAYERS", N_("as the leader, show a team before proposing it"), draft),
+        SlashCommand(
             "/away [PLAYER]",
             N_("let a bot play for you, or for an absent player"),
             about("hand_to_bot", own_or),
         ),
-        Command("/back", N_("take your seat back from the bot"), plain("take_back")),
-        Command(
+        SlashCommand("/back", N_("take your seat back from the bot"), plain("take_back")),
+        SlashCommand(
             "/hands PLAYERS", N_("enter a show of hands: who approves, or - for nobody"), hands
         ),
-        Command("/out [PLAYER]", N_("sit out from the next game, and keep the score"), watch(True)),
-        Command("/in [PLAYER]", N_("ask for a seat again"), watch(False)),
-        Command("/pause", N_("stop the timers"), plain("pause", paused=True)),
-        Command("/resume", N_("restart the timers"), plain("pause", paused=False)),
-        Command("/abandon", N_("vote to end the game with no winner"), plain("abandon")),
-        Command("/stay", N_("vote to play on"), plain("abandon", agree=False)),
-        Command("/name NAME", N_("correct your name"), lambda typed: send("rename", name=typed)),
-        Command("/allow", N_("agree to a request for a seat"), lambda _: answer_claim(True)),
-        Command("/deny", N_("refuse a request for a seat"), lambda _: answer_claim(False)),
-        Command(
+        SlashCommand(
+            "/out [PLAYER]", N_("sit out from the next game, and keep the score"), watch(True)
+        ),
+        SlashCommand("/in [PLAYER]", N_("ask for a seat again"), watch(False)),
+        SlashCommand("/pause", N_("stop the timers"), plain("pause", paused=True)),
+        SlashCommand("/resume", N_("restart the timers"), plain("pause", paused=False)),
+        SlashCommand("/abandon", N_("vote to end the game with no winner"), plain("abandon")),
+        SlashCommand("/stay", N_("vote to play on"), plain("abandon", agree=False)),
+        SlashCommand(
+            "/name NAME", N_("correct your name"), lambda typed: send("rename", name=typed)
+        ),
+        SlashCommand("/allow", N_("agree to a request for a seat"), lambda _: answer_claim(True)),
+        SlashCommand("/deny", N_("refuse a request for a seat"), lambda _: answer_claim(False)),
+        SlashCommand(
             "/host [PLAYER]",
             N_("pass on the host's role, or take it from an absent host"),
             about("make_host", own_or),
         ),
-        Command("/start [SIDE]", N_("host: deal, with bots up to five players"), start),
-        Command(
+        SlashCommand("/start [SIDE]", N_("host: deal, with bots up to five players"), start),
+        SlashCommand(
             "/bot [LEVEL]",
             N_("host: add a bot (simple, medium or expert)"),
             lambda typed: send("add_bot", bot=typed.lower() or None),
         ),
-        Command("/remove PLAYER", N_("host: remove a player"), about("remove")),
-        Command(
+        SlashCommand("/remove PLAYER", N_("host: remove a player"), about("remove")),
+        SlashCommand(
             "/set ...",
             N_("host: change the rules; type it alone to see how"),
             lambda typed: send("configure", **_changed(table().rules, typed)),
         ),
-        Command("/lock", N_("host: let nobody else in"), plain("configure", locked=True)),
-        Command("/unlock", N_("host: let people in again"), plain("configure", locked=False)),
-        Command("/rematch", N_("host: back to the lobby after a game"), plain("rematch")),
-        Command("/split [rating]", N_("host: make two tables of ten or more people"), split),
+        SlashCommand("/lock", N_("host: let nobody else in"), plain("configure", locked=True)),
+        SlashCommand("/unlock", N_("host: let people in again"), plain("configure", locked=False)),
+        SlashCommand("/rematch", N_("host: back to the lobby after a game"), plain("rematch")),
+        SlashCommand("/split [rating]", N_("host: make two tables of ten or more people"), split),
     ]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from resistance.game.sightings import checks, handles_cards
 from resistance.tables.decisions.passing import passable
-from resistance.tables.view import Member
+from resistance.tables.view import Sitter
 from resistance.web.live.regions.scene import Inputs, Scene, settled
 from resistance.web.render.pieces import lays_cards, rule_of
 
@@ -52,7 +52,7 @@ def cards(scene: Scene) -> Inputs | None:
     }
 
 
-def _sharing(scene: Scene) -> tuple[Member, ...]:
+def _sharing(scene: Scene) -> tuple[Sitter, ...]:
     """Nobody on a device of one's own, so that one drawing serves them all."""
     return scene.seated if len(scene.seated) > 1 else ()
 

@@ -9,7 +9,7 @@ from resistance.game import Board, View
 from resistance.game.phases import Proposing, Voting
 from resistance.game.position import Token
 from resistance.game.seats import Seats
-from resistance.tables.view import DeviceView, Member
+from resistance.tables.view import DeviceView, Sitter
 from resistance.web.live.marks import Marks
 from resistance.web.site import Site
 
@@ -44,20 +44,20 @@ class Scene:
         self._asked_about: dict[int | None, bool] = {}
         self._asked_for_draft = False
 
-    def awaits(self, player: Member) -> bool:
+    def awaits(self, player: Sitter) -> bool:
         self.read_marks = True
         awaited = self._asked_about[player.seat] = player.seat in self._marks.awaited
         return awaited
 
     @property
-    def acting(self) -> Member | None:
+    def acting(self) -> Sitter | None:
         """This device's next awaited player."""
         for each in self.seated:
             if not each.stand_in and self.awaits(each) and not self._passes(each):
                 return each
         return None
 
-    def _passes(self, player: Member) -> bool:
+    def _passes(self, player: Sitter) -> bool:
         return bool(self.view.passing) and Token(self.table.phase, player.seat) in self.view.passing
 
     @property

@@ -12,7 +12,7 @@ from resistance.game.records.rerun import learned
 from resistance.game.records.story import Happening, happenings
 from resistance.game.roles import Card
 from resistance.game.sightings import fates
-from resistance.tables.view import Member
+from resistance.tables.view import Sitter
 from resistance.web.pages.replay import thinking
 from resistance.wording import Words
 
@@ -53,7 +53,7 @@ def cards_at(record: Record, board: Board) -> list[tuple[int, Card, Card | None]
     ]
 
 
-async def told(record: Record, players: Sequence[Member], words: Words) -> dict[str, Any]:
+async def told(record: Record, players: Sequence[Sitter], words: Words) -> dict[str, Any]:
     """The inputs of a template that tells a game. `boards` and `suspicion` go by moment."""
     from resistance.report.awards import award_texts, awards
     from resistance.wording.evidence import percent

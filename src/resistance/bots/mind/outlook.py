@@ -31,7 +31,7 @@ def easiest(sizes: Array, thresholds: Array, is_open: Array) -> Array:
 
 
 def tallies(history: History) -> tuple[Array, Array, Array]:
-    """The `Position` fields of these names, summed over the history: yeses, rightness, favour."""
+    """The `Outlook` fields of these names, summed over the history: yeses, rightness, favour."""
     layout = layout_for(history.team.shape[-1])
     vote = 2 * history.approve - 1
     clean = np.sign(history.needed - 0.5 - history.team @ layout.spy.T)
@@ -44,7 +44,7 @@ def tallies(history: History) -> tuple[Array, Array, Array]:
 
 
 @dataclass(frozen=True)
-class Position:
+class Outlook:
     """All that is public before a vote. Missions count from 0, and teams are bit masks."""
 
     flags: Array  # rows, `rule_flags`
@@ -174,7 +174,7 @@ class Position:
 
 
 class Seat(NamedTuple):
-    """One decider for each row of a `Position`."""
+    """One decider for each row of a `Outlook`."""
 
     seat: Array
     part: Array

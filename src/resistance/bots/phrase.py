@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Remark(Struct, frozen=True):
+class Phrase(Struct, frozen=True):
     """`wording.talk` puts it into words. Chances are in whole percents.
 
     In table talk `code` is a topic, and `take` picks one of its wordings.

@@ -9,7 +9,7 @@ from resistance.storage.errors import CannotOpen, cause_of
 from resistance.storage.sqlite import is_busy, place_of
 
 
-class Claim:
+class ServerLock:
     """Held until it is closed or its process ends, however that ends. Raises CannotOpen.
 
     On PostgreSQL, which servers can share, it does nothing.
