@@ -139,14 +139,14 @@ def test_another_sites_log_is_called_that(read):
 
 
 def test_each_line_that_is_no_game_gets_an_answer_of_its_own(read, any_piece_size):
-    lines = ["My games", "{oops", "null", '"text"', "[1, 2]", "[]", "{}", "}", A]
+    lines = ["My games", "{oops", "null", '"text"', "[1]", "7", "{}", "}", A]
     assert read("\n".join(lines)) == [
         "json_syntax",
         "json_syntax",
         "malformed",
         "malformed",
         "malformed",
-        "no_games",
+        "malformed",
         "not_a_record",
         "json_syntax",
         RECORDS[0],
@@ -176,7 +176,7 @@ def test_another_code_page_spoils_only_its_own_game(read):
     [
         ("", ["NO_GAMES"]),
         ("\ufeff \n", ["NO_GAMES"]),
-        ("[]", ["no_games"]),
+        ("[]", ["NO_GAMES"]),
         (gzip.compress(b""), ["NO_GAMES"]),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ["json_syntax", "REST_UNREAD"]),
         (b"PK\x03\x04\x14\0", ["json_syntax", "REST_UNREAD"]),

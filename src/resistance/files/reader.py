@@ -55,8 +55,6 @@ def read_noted_records(text: Iterator[str]) -> Iterator[tuple[Entry, object]]:
             yield Entry(number, line, error=decoded), None
             continue
         try:
-            if decoded == []:
-                raise MalformedInput("no_games")
             check_decoded(decoded)
             entry = Entry(number, line, Record.from_dict(decoded))
         except MalformedInput as error:

@@ -12,16 +12,15 @@ from resistance.game.parsing import DECODER
 MAX_GAME_LENGTH: Final = 1_000_000
 MAX_GAP_MILLIONS: Final = 16
 
-# Not spaces, commas, the byte-order marks of joined files, or DOS's end-of-file mark.
-_CONTENT: Final = re.compile("[^\\s,\ufeff\x1a]")
+# What may stand between games: commas, the byte-order marks of joined files, DOS's end of file.
+_BETWEEN: Final = " \t,\ufeff\x1a"
+_CONTENT: Final = re.compile(f"[^\\s{_BETWEEN}]")
 _LINE_END: Final = re.compile("\n")
-_LIST_OF_GAMES: Final = re.compile(r"\[\s*+\{")
-_GAME_ON_NEXT_LINE: Final = re.compile(r".*+\s*\n\{")
-# What may not follow on a value's line, by whether the value is a whole game.
-_JUNK: Final = {
-    True: re.compile("[ \t,]*+[^\\s{[\ufeff\x1a]"),
-    False: re.compile("[ \t]*+(?!,\n)[^\\s{[\ufeff\x1a]"),
-}
+
+
+class _Broken(Exception):
+    def __init__(self, error: MalformedInput, line: int = 0) -> None:
+        self.error, self.line = error, line
 
 
 class Splitter:
@@ -42,70 +41,61 @@ class Splitter:
         in_array = in_lines = False
         last_line = 0
         while self._skip_to(_CONTENT):
-            if self._text[self._at] == "]" if in_array else self._opens_array():
+            if self._text[self._at] == ("]" if in_array else "["):
                 in_array = not in_array
                 self._move_to(self._at + 1)
                 continue
             line = self._line
             opens_line = not in_array and line > last_line
             try:
-                decoded = self._decode(in_array)
-            except UnreadableFile:
-                raise
-            except MalformedInput as error:
-                yield line, error
-                # It is JSON Lines if the game before had a line of its own, or the next opens one.
-                in_lines = in_lines and error.params.get("line", line) == line
+                yield line, self._decode(in_array)
+                in_lines, last_line = opens_line and line == self._line, self._line
+            except _Broken as broken:
+                runs_on = broken.line > line
                 follows = opens_line and self._skip_to(_LINE_END) and self._skip_to(_CONTENT)
-                in_lines |= follows and self._column == 1 and self._text[self._at] == "{"
+                next_opens = follows and self._column == 1 and self._text[self._at] == "{"
+                cut_short = runs_on and next_opens
+                yield line, MalformedInput("game_truncated") if cut_short else broken.error
+                in_lines = next_opens or (in_lines and not runs_on)
                 if not (opens_line and in_lines):
                     raise UnreadableFile("rest_unread", line=line) from None
-            else:
-                yield line, decoded
-                in_lines, last_line = opens_line and line == self._line, self._line
         if in_array:
             raise UnreadableFile("array_unclosed")
 
-    def _opens_array(self) -> bool:
-        if self._text[self._at] != "[":
-            return False
-        while not _CONTENT.search(self._text, self._at + 1) and self._read_more():
-            pass
-        return bool(_LIST_OF_GAMES.match(self._text, self._at))
-
     def _decode(self, in_array: bool) -> object:
-        """The value that starts here. Moves past it, unless it raises MalformedInput."""
+        """The value that starts here. Moves past it, unless it raises _Broken."""
         while True:
             try:
                 decoded, end = DECODER.raw_decode(self._text, self._at)
+                # Only whole games share a line, so that a broken line gets one verdict.
+                after = None if in_array else _CONTENT.search(self._text, end)
                 whole = isinstance(decoded, dict) and "proposals" in decoded
-                if not in_array and (junk := _JUNK[whole].match(self._text, end)):
-                    raise JSONDecodeError("Extra data", self._text, junk.end() - 1)
+                shares = after and "\n" not in self._text[end : after.start()]
+                if after and shares and not (whole and after[0] in "{["):
+                    raise JSONDecodeError("Extra data", self._text, after.start())
             except JSONDecodeError as error:
                 # No token spans lines, so a fault before a line's end is no matter of more text.
                 if self._text.find("\n", error.pos) < 0 and self._read_more():
                     continue
                 raise self._fault(error) from None
             except RecursionError:
-                raise MalformedInput("nested_too_deep") from None
+                raise _Broken(MalformedInput("nested_too_deep")) from None
             except ValueError as error:
-                raise MalformedInput("invalid_json", detail=str(error)) from None
+                raise _Broken(MalformedInput("invalid_json", detail=str(error))) from None
             if end - self._at > MAX_GAME_LENGTH:
-                raise MalformedInput("game_too_large", most=MAX_GAME_LENGTH)
+                raise _Broken(MalformedInput("game_too_large", most=MAX_GAME_LENGTH))
             self._move_to(end)
             return decoded
 
-    def _fault(self, error: JSONDecodeError) -> MalformedInput:
+    def _fault(self, error: JSONDecodeError) -> _Broken:
         reached = len(self._text) if error.msg.startswith("Unterminated") else error.pos
         if reached - self._at > MAX_GAME_LENGTH:
-            return MalformedInput("game_too_large", most=MAX_GAME_LENGTH)
-        if reached >= len(self._text) or _GAME_ON_NEXT_LINE.match(
-            self._text, self._at, reached + 2
-        ):
-            return MalformedInput("game_truncated")
+            return _Broken(MalformedInput("game_too_large", most=MAX_GAME_LENGTH))
+        if reached >= len(self._text):
+            return _Broken(MalformedInput("game_truncated"))
         line, column = self._place_of(error.pos)
         detail = error.msg.removesuffix(" at")
-        return MalformedInput("json_syntax", line=line, column=column, detail=detail)
+        return _Broken(MalformedInput("json_syntax", line=line, column=column, detail=detail), line)
 
     def _skip_to(self, pattern: re.Pattern[str]) -> bool:
         skipped = 0

@@ -20,7 +20,7 @@ _Values = Annotated[dict[_Key, Annotated[str, Meta(min_length=1)]], Meta(max_len
 
 async def keep(request: Request) -> Response:
     browser.check_origin(request)
-    values: dict[str, str] = await read_json(request, _Values)  # type: ignore[arg-type]
+    values: dict[str, str] = await read_json(request, _Values)
     response = Response(status_code=204)
     for key, value in values.items():
         name, path = f"resistance.{key}", "/" + key.rpartition(".")[0]

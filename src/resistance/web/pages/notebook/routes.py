@@ -44,9 +44,9 @@ async def draw(request: Request) -> Response:
             notes, count, left_out = mended(words, notes, notes.mend)
             lists = msgspec.json.encode({"entries": notes.entries, "undone": notes.undone}).decode()
             mending = {"lists": lists, "kept": count, "left_out": left_out_lines(words, left_out)}
-        game = _game(words, notes) | {"mending": mending}
+        game = _game(words, notes)
         clubs = await own_clubs(request) if game["board"].outcome else []
-        html = render(words, "notebook/notebook_game.html", clubs=clubs, **game)
+        html = render(words, "notebook/notebook_game.html", clubs=clubs, mending=mending, **game)
     else:
         html = render(words, "notebook/notebook_setup.html", **_set_up(words, notes))
     response = packed(request, html.encode(), "text/html")
