@@ -8,10 +8,9 @@ from tests.support.api import Table
 from tests.support.phones import SMALL
 
 
-@pytest.fixture
-def language():
-    """Its words are the longer."""
-    return "cs"
+@pytest.fixture(params=["en", "cs"])
+def language(request):
+    return request.param
 
 
 @pytest.fixture

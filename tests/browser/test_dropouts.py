@@ -1,5 +1,6 @@
 """Reloads, sleep, a lost network, a killed server, a flat battery and a train to catch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from resistance.wording import words_for
@@ -8,10 +9,16 @@ from tests.support.phones import play_until
 from tests.support.servers import eventually, server_thread
 
 
-def plays_on(table, seat, phone):
-    phone.reach("briefing")
-    phone.answer(*phone.state())
-    eventually(lambda: seat not in table.onlooker.view()["waiting_for"])
+def finish(table, seat, phone):
+    """The phone plays its seat, and the API plays all the others."""
+    while (view := table.onlooker.view())["phase"] != "over":
+        if seat in view["waiting_for"]:
+            phase, key = phone.state()
+            if key and key.startswith(f"{view['turn']}-"):
+                phone.answer(phase, key, approve=False)
+        else:
+            table.answer(approve=False)
+    phone.reach("over")
 
 
 def test_a_reload_in_each_phase_keeps_the_seat_the_role_and_the_choice(server, phone_at):
@@ -84,13 +91,13 @@ def test_phones_reconnect_by_themselves_after_sigkill(server_process, phone_at):
     server.start()
     expect(phone("#offline")).to_be_hidden()
     assert phone.state() == question
-    phone.answer(*question)
-    eventually(lambda: table.onlooker.view()["record"]["proposals"])
+    play_until([phone], approve=False)
 
 
-def test_a_seat_moves_to_another_device(server, phones, phone_at):
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_seat_moves_to_another_device(server, phones, phone_at, language):
     table = Table(server).start()
-    old, new = phone_at(table.seats[2], language="cs"), phones(server, language="cs")
+    old, new = phone_at(table.seats[2], language=language), phones(server, language=language)
     card = old.role_card()
     old("#bar [data-open=menu-dialog]").click()
     old("[data-offer]").click()
@@ -103,14 +110,15 @@ def test_a_seat_moves_to_another_device(server, phones, phone_at):
     assert new.role_card() == card
     expect(old("#move-dialog")).to_be_hidden()
     expect(old("[data-peek]")).to_have_count(0)
-    plays_on(table, 2, new)
+    finish(table, 2, new)
 
 
-def test_a_lost_seat_is_vetoed_once_and_then_given_back(database, phones, phone_at):
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_lost_seat_is_vetoed_once_and_then_given_back(database, phones, phone_at, language):
     with server_thread(database, claim_wait=0.5) as server:
         table = Table(server).start()
-        owner, judge = (phone_at(table.seats[seat], language="cs") for seat in (2, 0))
-        asker = phones(server, language="cs").open(f"/t/{table.code}")
+        owner, judge = (phone_at(table.seats[seat], language=language) for seat in (2, 0))
+        asker = phones(server, language=language).open(f"/t/{table.code}")
 
         def ask():
             asker(".dock [data-open]").click()
@@ -130,7 +138,7 @@ def test_a_lost_seat_is_vetoed_once_and_then_given_back(database, phones, phone_
         expect(asker("#bar .me")).to_have_text("Cyril")
         expect(judge(".seat:has(.flag) .name")).to_have_text("Cyril")
         expect(owner("[data-peek]")).to_have_count(0)
-        plays_on(table, 2, asker)
+        finish(table, 2, asker)
 
 
 def test_the_menu_suggests_whoever_is_absent_and_keeps_a_pick_on_its_person(database, phone_at):
@@ -148,13 +156,14 @@ def test_the_menu_suggests_whoever_is_absent_and_keeps_a_pick_on_its_person(data
         expect(away.locator(":checked")).to_have_text("Dana")
 
 
-def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at):
-    say = words_for("cs").gettext
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at, language):
+    say = words_for(language).gettext
     with server_thread(database, away_after=1) as server:
         table = Table(server).start()
         table.play_until("mission")
         table.seats[1].move("play", sabotage=False)
-        friend = phone_at(table.seats[3], language="cs")
+        friend = phone_at(table.seats[3], language=language)
         missing = say("{name} is awaited, but not connected.", name="Ada")
         expect(friend(".notice")).to_contain_text(missing)
         friend.check_access()
@@ -171,23 +180,25 @@ def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at
         expect(friend.tab("rules")("#setup")).to_be_visible()
 
 
-def test_timers_finish_a_game_that_one_player_ignores(server, phone_at):
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_timers_finish_a_game_that_one_player_ignores(server, phone_at, language):
     table = Table(server, timers=dict.fromkeys(("briefing", "proposal", "vote", "mission"), 1))
-    phone = phone_at(table.host, language="cs")
+    phone = phone_at(table.host, language=language)
     table.start()
     while (view := table.onlooker.view())["phase"] != "over":
         for seat in set(view["waiting_for"]) - {0}:
             table.seats[seat].post("/commands", plain_move(view, approve=False))
         phone.state()
     phone.reach("over")
-    late = words_for("cs").gettext("Time is up, so a bot decides for: {name}", name="Ada")
+    late = words_for(language).gettext("Time is up, so a bot decides for: {name}", name="Ada")
     expect(phone("#chat")).to_contain_text(late)
 
 
-def test_an_onlooker_is_seated_after_the_table_abandons(server, phones, phone_at):
-    table, say = Table(server).start(), words_for("cs").gettext
-    host = phone_at(table.host, language="cs")
-    karel = phones(server, language="cs").join(table.code, "Karel")
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_an_onlooker_is_seated_after_the_table_abandons(server, phones, phone_at, language):
+    table, say = Table(server).start(), words_for(language).gettext
+    host = phone_at(table.host, language=language)
+    karel = phones(server, language=language).join(table.code, "Karel")
     karel.tab("talk")("#chat-line").fill("Ada looks guilty")
     karel.button(say("Send")).click()
     expect(karel("#chat")).to_contain_text("Ada looks guilty")

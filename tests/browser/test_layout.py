@@ -35,27 +35,22 @@ def at_sizes(phone, sizes):
             raise AssertionError(f"{width}×{height}, {phone.state()[0]}: {error}") from None
 
 
-@pytest.mark.parametrize(("count", "language"), [(5, "en"), (10, "cs")])
-def test_nothing_overlaps_or_leaves_the_screen(server, phones, phone_at, count, language):
+@pytest.mark.parametrize("count", range(5, 11))
+def test_nothing_overlaps_or_leaves_the_screen(server, phones, phone_at, count):
     table = crowded(server, count)
-    phone = phone_at(table.host, size=SMALL, language=language)
-    screen = phones(server, size=TV, language=language).open(f"/t/{table.code}/screen")
+    pages = [phone_at(table.host, size=SMALL, language=language) for language in ("cs", "en")]
+    screen = phones(server, size=TV, language=("cs", "en")[count % 2])
+    screen.open(f"/t/{table.code}/screen")
     for number, phase in enumerate(("lobby", "proposal", "vote", "mission", "shot", "over")):
         if phase == "proposal":
             table.start()
         table.play_until(phase)
-        phone.reach(phase)
-        # The smallest screen always; the others take turns.
-        at_sizes(phone, [*PHONES[1 + (number + count) % 2 :: 2], SMALL])
+        for offset, phone in enumerate(pages):
+            phone.reach(phase)
+            # The smallest screen always; the others take turns between the two languages.
+            at_sizes(phone, [*PHONES[1 + (number + offset) % 2 :: 2], SMALL])
         screen.reach(phase)
         at_sizes(screen, [(TV, (1280, 720))[number % 2]])
-
-
-@pytest.mark.parametrize("count", range(6, 10))
-def test_the_sizes_between_fit_too(server, phone_at, count):
-    table = crowded(server, count).start()
-    table.play_until("proposal")
-    at_sizes(phone_at(table.host, size=SMALL, language=("cs", "en")[count % 2]), PHONES)
 
 
 def test_players_who_are_away_leave_the_table_in_view(database, phone_at):

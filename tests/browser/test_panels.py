@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import Seat, Table
-from tests.support.phones import SMALL
+from tests.support.phones import SMALL, play_until
 
 
 def test_talk_shows_at_the_seat_and_counts_as_unread_until_it_is_opened(server, phone_at):
@@ -130,8 +130,7 @@ def test_a_game_against_bots_takes_four_choices_and_plays_again_with_them(server
     phone.page.wait_for_url("**/t/*")
     token = next(c["value"] for c in phone.context.cookies() if c["name"] == "resistance_device")
     me = Seat(server, phone.page.url.rpartition("/")[2], token)
-    me.play_to_the_end(sabotage=True)
-    phone.reach("over")
+    play_until([phone], sabotage=True)
     phone.button("Play again").click()
     phone.reach("briefing")
     view = me.view()

@@ -1,5 +1,6 @@
 """Several people on one phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import NAMES, Seat
@@ -14,8 +15,11 @@ def crowd(server, phones, count, **options):
     return phone, Seat(server, code)
 
 
-def test_one_phone_plays_to_the_end_with_a_curtain_before_each_private_step(server, phones):
-    phone, _ = crowd(server, phones, 5, language="cs")
+@pytest.mark.parametrize(("language", "people"), [("en", 7), ("cs", 5)])
+def test_one_phone_plays_to_the_end_with_a_curtain_before_each_private_step(
+    server, phones, language, people
+):
+    phone, _ = crowd(server, phones, people, language=language)
     phone.start()
     curtained = set()
 
@@ -23,10 +27,12 @@ def test_one_phone_plays_to_the_end_with_a_curtain_before_each_private_step(serv
         covered = phone(".dock .pass").is_visible() and not phone(".dock .behind").is_visible()
         curtained.add((phase, covered))
 
-    play_until([phone], look=look)
-    private = {"briefing", "vote", "mission"}
+    play_until([phone], look=look, approve=language == "en")
+    private = {"briefing", "vote", "mission"} if language == "en" else {"briefing", "vote"}
     assert curtained == {("proposal", False)} | {(phase, True) for phase in private}
-    expect(phone(".ending h2")).to_have_text("Vítězí odboj")
+    expect(phone(".ending h2")).to_have_text(
+        "The resistance wins" if language == "en" else "Vítězí špioni"
+    )
 
 
 def test_reloading_going_back_and_switching_apps_reveal_nothing(server, phones):

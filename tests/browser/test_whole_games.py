@@ -4,12 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from resistance.game import setups
-from tests.support import api
-from tests.support.api import NAMES, Seat, Table
-from tests.support.box import stacked
+from tests.support.api import NAMES, Seat
 from tests.support.phones import SMALL, TV, play_until
-from tests.support.servers import eventually
 
 LONG_NAMES = [
     "Přemysl Žluťoučký ml",
@@ -53,7 +49,6 @@ def test_five_phones_and_a_shared_screen_play_a_game_and_a_rematch(server, phone
     expect(screen(".roster .name")).to_have_text(NAMES[:5])
     ada.check_access()
     screen.check_access()
-    screen.page.goto("about:blank")  # Other tests watch it in play.
     ada.start()
 
     everyone = [ada, *others]
@@ -64,8 +59,7 @@ def test_five_phones_and_a_shared_screen_play_a_game_and_a_rematch(server, phone
     assert all("Your goal" in card for card in cards)
 
     look = inspector("check_access", "check_fit")
-    play_until(everyone, look=look, sabotage=True)
-    screen.open(f"/t/{code}/screen")
+    play_until([*everyone, screen], look=look, sabotage=True)
     assert look.seen == {"briefing", "proposal", "vote", "mission"}
     for phone in (ada, others[-1], screen):
         expect(phone(".ending")).to_contain_text("Three missions failed.")
@@ -84,12 +78,13 @@ def test_five_phones_and_a_shared_screen_play_a_game_and_a_rematch(server, phone
     expect(others[0]("#in_force")).to_contain_text("do not learn who the other spies are")
 
 
-def test_ten_long_names_in_czech_at_320_px_with_roles(server, phones, phone_at, monkeypatch):
+def test_ten_long_names_in_czech_at_320_px_with_every_module(server, phones):
     names = [name.strip() for name in LONG_NAMES]
-    monkeypatch.setattr(api, "NAMES", names)
-    table = Table(server, 10)
-    table.host.send("configure", first_leader=table.seats[1].id)
-    host, guest = (phone_at(seat, size=SMALL, language="cs") for seat in table.seats[:2])
+    host, guest = (phones(server, size=SMALL, language="cs") for _ in range(2))
+    code = host.host(names[0])
+    guest.join(code, names[1])
+    for name in names[2:]:
+        guest.add_player(name)
     host.tab("rules")("#setup-more > summary").click()
     host("[name='rules.inquisitor']").check()
     expect(guest("#in_force")).to_contain_text("držitel žetonu")
@@ -99,32 +94,20 @@ def test_ten_long_names_in_czech_at_320_px_with_roles(server, phones, phone_at, 
     expect(guest("#in_force")).to_contain_text("Krtek")
     host.check_fit()
     host.check_access()
-    screen = phones(server, size=TV, language="cs").open(f"/t/{table.code}/screen")
+    screen = phones(server, size=TV, language="cs").open(f"/t/{code}/screen")
     assert screen.page.evaluate(LOWEST_EDGE) <= TV[1]
-    screen.page.goto("about:blank")
-    guest.context.close()
-    # The host holds the token and the shot.
-    roles = setups.named(10)["roles"].rules.roles(10)
-    with stacked(sorted(roles, key=lambda role: role != "spy")):
-        table.start()
+    host.start()
 
     look = inspector("check_fit", "check_access")
-    while (view := table.onlooker.view())["phase"] != "over":
-        if 0 in view["waiting_for"] and view["phase"] not in look.seen:
-            host.reach(view["phase"])
-            look(host, view["phase"])
-            host.answer(*eventually(lambda: (state := host.state())[1] and state))
-        else:
-            table.answer(view)
-    host.reach("over")
-    screen.open(f"/t/{table.code}/screen")
+    play_until([host, guest, screen], look=look)
     expect(screen(".seats .name")).to_have_text(names)
     assert screen.page.evaluate(LOWEST_EDGE) <= TV[1]
-    assert look.seen == {"briefing", "vote", "mission", "check", "shot"}
+    assert look.seen == {"briefing", "proposal", "vote", "mission", "check", "shot"}
     expect(host(".ending")).to_contain_text("Tři mise uspěly")
     expect(host(".seats .name")).to_have_text(names)
     expect(host(".history tbody bdi")).to_have_text(names)
-    assert re.search("Tvoje prověrka: .* – (Odboj|Špion)", host.finding)
+    checker = host if hasattr(host, "finding") else guest
+    assert re.search("Tvoje prověrka: .* – (Odboj|Špion)", checker.finding)
     host.check_fit()
     host.check_access()
 

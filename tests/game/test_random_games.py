@@ -26,7 +26,7 @@ from tests.game.playing import NAMES, dealt, random_game
 from tests.game.strategies import seeds, set_ups
 
 
-@settings(max_examples=60)
+@settings(max_examples=100)
 @given(set_ups(), seeds)
 def test_invariants_and_records(set_up, seed):
     players, rules = set_up
