@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from resistance.tables.decisions import splitting
-from tests.support.api import Table
+from resistance.web.browser import TOKEN_COOKIE
+from tests.support.api import Seat, Table
 from tests.support.phones import SMALL, play_until
 from tests.support.servers import eventually, server_thread
 
@@ -40,6 +41,10 @@ def test_a_shared_phone_follows_a_split_and_its_table_votes_by_hand(database, ph
 
         phone.open(f"/t/{table.code}")
         expect(phone("[data-follow]")).to_have_text(f"Go to table {second}")
-        phone("#join input").fill("Karel")
         phone.button("Come back here").click()
-        eventually(lambda: len(table.host.view()["players"]) == 6)
+        expect(phone("body")).to_contain_text(f"A game is on at table {second}.")
+        token = next(c["value"] for c in phone.context.cookies() if c["name"] == TOKEN_COOKIE)
+        Seat(server, second, token).send("abandon")
+        phone.button("Come back here").click()
+        expect(phone("#bar .me")).to_have_text("Karel, Lída, Marek, Nela, Ota")
+        assert Seat(server, second).view()["players"] == []

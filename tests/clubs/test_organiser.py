@@ -113,13 +113,13 @@ def test_a_deleted_members_name_is_stored_nowhere_and_no_rating_moves(either_dat
 
     with server_thread(either_database) as server:
         club = club_with(server, called(GAMES[:3], "Bořek", "Bobeš"))
-        closed, gossip, apart, table = [club.table(people=n) for n in (2, 1, 1, 5)]
+        closed, apart, table = [club.table(people=n) for n in (2, 1, 5)]
         sql(
             either_database,
             "UPDATE tables SET changed_at = changed_at - 86400 WHERE code = :c",
             c=closed.code,
         )
-        gossip.host.send("say", text="Přijdeš, BOŘKU?")
+        table.host.send("say", text="Přijdeš, BOŘKU?")
         apart.host.send("say", text="Nobody else is here")
         table.start().play_until("over")
         table.host.send("rematch")
@@ -134,7 +134,8 @@ def test_a_deleted_members_name_is_stored_nowhere_and_no_rating_moves(either_dat
         club.send("delete_member", member=borek)
         assert ("boř" in stored(), "bobeš" in stored()) == (False, False)
         assert club.standings() == others
-        assert refusal(closed.onlooker.get()) == (404, "no_such_table")
+        assert [each["name"] for each in closed.host.view()["players"]] == ["Ada"]
+        assert closed.code not in club.view()["tables"]
         assert apart.host.view()["chat"][0]["text"] == "Nobody else is here"
         assert refusal(table.seats[1].get())[0] == 401
         assert "Bořek" not in server.http.get(f"/t/{table.code}/games").raise_for_status().text
@@ -146,7 +147,7 @@ def test_a_deleted_members_name_is_stored_nowhere_and_no_rating_moves(either_dat
 
 
 def test_a_game_that_was_walked_away_from_does_not_keep_a_name(server, monkeypatch):
-    monkeypatch.setattr("resistance.clubs.at_tables.FORSAKEN_SECONDS", 0)
+    monkeypatch.setattr("resistance.clubs.forgetting.FORSAKEN_SECONDS", 0)
     club = club_with(server, season(1, NAMES[:5]))
     table = club.table().start()
     club.send("delete_member", member=club.member("Ada")["id"])

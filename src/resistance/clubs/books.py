@@ -95,7 +95,8 @@ class Books:
             taken.add(position)
             names = arrival.people(game)
             faces = game.faces if arrival.game_id or notes.faces else None
-            club, members = seated(club, names, faces, notes.former, position / PER_SECOND)
+            ties = game.ties.members if game.ties and game.ties.club == club.id else None
+            club, members = seated(club, names, faces, notes.former, position / PER_SECOND, ties)
             if faces is None:
                 own = zip(map(club.find, members), game.faces, strict=True)
                 game = replace(game, faces=tuple(m.face if m else face for m, face in own))

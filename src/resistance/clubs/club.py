@@ -189,35 +189,50 @@ def without_member(club: Club, member_id: int) -> Club:
     return replace(club, relabel={member.id: member.id})
 
 
+def members_at(
+    club: Club, names: Sequence[str | None], ties: Sequence[int | None], at: float
+) -> list[Member | None]:
+    """The member in each seat, and none in two. A seat with no name has none.
+
+    A member's own name comes first, unless that seat is tied to another. Then come the ties, and
+    last the aliases: one is somebody else's name if its member sits at the table too.
+    """
+    tied = [club.current(each) if name else None for name, each in zip(names, ties, strict=True)]
+    known = [
+        tie or (club.known_as(name, at) if name else None)
+        for name, tie in zip(names, tied, strict=True)
+    ]
+    own = [m if m and alike(m.name, n or "") else None for n, m in zip(names, known, strict=True)]
+    found: list[Member | None] = [None] * len(names)
+    for claims in (own, tied, known):
+        for seat, member in enumerate(claims):
+            if member and member not in found:
+                found[seat] = member
+    return found
+
+
 def seated(
     club: Club,
     names: Sequence[str | None],
     faces: Sequence[int] | None,
     former: Collection[int],
     at: float,
+    ties: Sequence[int | None] | None = None,
 ) -> tuple[Club, tuple[int | None, ...]]:
-    """Each seat's member, with new names enrolled. A seat with no name has none.
-
-    Nor has a newcomer to a full club, who plays as a guest.
-    """
-    own = [club.named(name) if name and n not in former else None for n, name in enumerate(names)]
+    """Each seat's member, with new names enrolled. A newcomer to a full club plays as a guest."""
+    present = [None if seat in former else name for seat, name in enumerate(names)]
+    members = members_at(club, present, ties or [None] * len(names), at)
     ids: list[int | None] = []
-    for seat, name in enumerate(names):
-        member_id = None
+    for seat, (name, member) in enumerate(zip(names, members, strict=True)):
+        member_id = member.id if member else None
         if name and seat in former:
             if name not in club.former and len(club.former) < 10 * MOST_MEMBERS:
                 labels = club.former | {name: club.next_id}
                 club = replace(club, former=labels, next_id=club.next_id + 1)
             member_id = club.former.get(name)
-        elif name:
-            member = own[seat] or club.known_as(name, at)
-            # An alias is somebody else's name if its member sits at the table too.
-            if member and not own[seat] and (member in own or member.id in ids):
-                member = club.named(name)
-            if member is None and len(club.members) < MOST_MEMBERS:
-                club = with_member(club, name, faces[seat] if faces else None)
-                member = club.members[-1]
-            member_id = member.id if member else None
+        elif name and not (member or club.named(name)) and len(club.members) < MOST_MEMBERS:
+            club = with_member(club, name, faces[seat] if faces else None)
+            member_id = club.members[-1].id
         ids.append(None if member_id in ids else member_id)
     return club, tuple(ids)
 

@@ -6,11 +6,12 @@ Every call may raise a ResistanceError, or StorageDown.
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
 
-from resistance.clubs import at_tables, transfer
+from resistance.clubs import at_tables, ties, transfer
 from resistance.clubs import club as roster
 from resistance.clubs.books import WRITTEN_AT_ONCE, Books, club_of
 from resistance.clubs.club import Club, Member, link_key
@@ -18,7 +19,8 @@ from resistance.clubs.games import Arrival, Played
 from resistance.clubs.organiser import Organiser
 from resistance.game import ResistanceError, Role
 from resistance.standings import START, Profile, Season, Standing, profile
-from resistance.tables.errors import Forbidden, NotFound, NotNow
+from resistance.storage import StorageDown
+from resistance.tables.errors import Forbidden, NotFound, NotNow, TryAgain
 from resistance.tables.hosting.hall import Hall
 from resistance.tables.hosting.room import Room
 from resistance.tables.keys import is_token, key_of, new_token, token_from
@@ -107,6 +109,18 @@ class Clubhouse:
         """At a glance. A table may outlive its club."""
         row = await self._store.by_id(room.table.club) if room.table.club else None
         return club_of(row) if row else None
+
+    async def tie(self, room: Room) -> None:
+        """Ties the table's people to their members. What fails is made up before the next game."""
+        with suppress(StorageDown, TryAgain):
+            if club := await self.of_table(room):
+                await room.change(partial(ties.tie, club))
+
+    async def repick(self, club: Club, token: str, wrong: Member, right: Member) -> None:
+        """This browser's seat at any open table goes with its change of mind."""
+        club = await self.settled(club.id)
+        for room in await self.open_tables(club):
+            await room.change(partial(ties.repick, club, room.key(token), wrong, right))
 
     async def ratings(self, club_id: str, names: Iterable[str]) -> dict[str, int]:
         """The rating of whoever plays under each name. A stranger has a newcomer's."""

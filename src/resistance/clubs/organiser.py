@@ -6,7 +6,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from resistance.clubs import at_tables
+from resistance.clubs import at_tables, forgetting
 from resistance.clubs import club as roster
 from resistance.clubs import commands as c
 from resistance.clubs.books import WRITTEN_AT_ONCE, Books
@@ -44,8 +44,9 @@ class Organiser:
                 await self._books.change(club.id, partial(self._merge, command))
             case c.DeleteMember(member):
                 # The tables first: until they are clear the member stays, to be deleted again.
-                await at_tables.forget(self._hall, club, club.member(member))
-                await edit(lambda club: roster.without_member(club, member))
+                await forgetting.leave_tables(self._hall, club, club.member(member))
+                await self._books.change(club.id, partial(self._delete_member, member))
+                await self._store.shred()
             case c.Strike():
                 await self._books.change(club.id, partial(self._strike, command))
             case c.ShowOnScreens(shown):
@@ -60,6 +61,7 @@ class Organiser:
                 await at_tables.delete_closed(self._hall, club)
                 while not await self._store.delete(club.id, WRITTEN_AT_ONCE):
                     pass
+                await self._store.shred()
             case _:
                 assert_never(command)
         return c.Renewed()
@@ -72,11 +74,19 @@ class Organiser:
             raise NotNow("played_together", name=club.label(member), other=club.label(into))
         return after
 
+    async def haunts(self, club: Club, member_id: int) -> list[forgetting.Haunt]:
+        """The tables that deleting this member would clear."""
+        return await forgetting.haunts(self._hall, club, club.member(member_id))
+
     async def game(self, club: Club, game_id: str) -> Played:
         row = await self._store.game(club.id, game_id) if is_token(game_id) else None
         if row is None:
             raise NotFound("no_such_game")
         return Played.of(row)
+
+    async def _delete_member(self, member_id: int, club: Club) -> Club:
+        club = await forgetting.leave_guests_seats(self._hall, self._books, member_id, club)
+        return await self._books.save(roster.without_member(club, member_id))
 
     async def _merge(self, command: c.MergeMembers, club: Club) -> Club:
         return await self._books.save(await self.merged(club, command))

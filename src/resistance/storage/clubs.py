@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, text
 from sqlalchemy.exc import IntegrityError
 
 from resistance.storage.errors import Conflict
@@ -180,14 +180,31 @@ class ClubStore:
 
     async def log(self, code: str, containing: str = "") -> list[str]:
         """A table's entries from its very first, where a `Store` gives only the latest game's."""
-        query = select(log.c.body).where(log.c.code == code, log.c.body.contains(containing))
+        kept = (log.c.code == code, log.c.body != "")
+        query = select(log.c.body).where(*kept, log.c.body.contains(containing))
         return [body for (body,) in await self._rows(query.order_by(log.c.version))]
 
-    async def trim_log(self, code: str) -> None:
-        """Deletes the entries before the latest snapshot, which no loading needs."""
-        snapshot = select(tables.c.snapshot_version).where(tables.c.code == code).scalar_subquery()
-        delete = log.delete().where(log.c.code == code, log.c.version < snapshot)
-        await self._transact(lambda connection: connection.execute(delete).close())
+    async def trim_log(self, code: str, version: int, changed_at: float) -> None:
+        """Empties the entries before the latest snapshot, but for the keys of their commands.
+
+        A table that is still at `version` counts as unchanged since `changed_at`, and stays closed.
+        """
+        this = tables.c.code == code
+        snapshot = select(tables.c.snapshot_version).where(this).scalar_subquery()
+        old = (log.c.code == code, log.c.version < snapshot)
+
+        def write(connection: Connection) -> None:
+            connection.execute(log.delete().where(*old, log.c.command_key.is_(None)))
+            connection.execute(log.update().where(*old).values(body=""))
+            unchanged = tables.update().where(this, tables.c.version == version)
+            connection.execute(unchanged.values(changed_at=changed_at))
+
+        await self._transact(write)
+
+    async def shred(self) -> None:
+        """Empties SQLite's `-wal` file, which still holds what was deleted."""
+        if not self._shared:
+            await self._rows(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def delete_table(self, code: str) -> None:
         def write(connection: Connection) -> None:

@@ -63,6 +63,8 @@ def _prepare(connection: Any, _record: object) -> None:
     # On macOS, a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
+    # Or a deleted member's name would stay in the file's free space.
+    connection.execute("PRAGMA secure_delete = ON")
 
 
 def _begin(connection: Connection) -> None:

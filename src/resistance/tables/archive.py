@@ -8,12 +8,20 @@ from resistance.storage import Archived
 from resistance.tables.state import Table
 
 
+class Ties(Struct, frozen=True):
+    """The member of this `club` to whom each seat was tied, if any."""
+
+    club: str
+    members: tuple[int | None, ...]
+
+
 class _Stored(Struct):
     record: Raw
     bots: tuple[str | None, ...]
     faces: tuple[int, ...] = ()
     avalon_names: bool = False
     code: str | None = None
+    ties: Ties | None = None
 
 
 class FinishedGame(Struct, frozen=True):
@@ -27,17 +35,20 @@ class FinishedGame(Struct, frozen=True):
     faces: tuple[int, ...]
     avalon_names: bool = False
     code: str | None = None
+    ties: Ties | None = None
 
     @staticmethod
     def decode(body: str) -> "FinishedGame":
         stored = msgspec.json.decode(body, type=_Stored)
         faces = stored.faces or tuple(range(len(stored.bots)))
         record = Record.from_json(bytes(stored.record))
-        return FinishedGame(record, stored.bots, faces, stored.avalon_names, stored.code)
+        return FinishedGame(
+            record, stored.bots, faces, stored.avalon_names, stored.code, stored.ties
+        )
 
     def encode(self) -> str:
         record = Raw(self.record.to_json())
-        stored = _Stored(record, self.bots, self.faces, self.avalon_names, self.code)
+        stored = _Stored(record, self.bots, self.faces, self.avalon_names, self.code, self.ties)
         return msgspec.json.encode(stored).decode()
 
 
@@ -45,5 +56,6 @@ def archive(table: Table, code: str) -> Archived:
     assert table.game_id
     bots = tuple(player.bot for player in table.players)
     faces = tuple(player.face or 0 for player in table.players)
-    game = FinishedGame(table.record(), bots, faces, table.settings.avalon_names, code)
+    ties = Ties(table.club, tuple(each.member for each in table.players)) if table.club else None
+    game = FinishedGame(table.record(), bots, faces, table.settings.avalon_names, code, ties)
     return Archived(table.game_id, game.encode(), table.club)

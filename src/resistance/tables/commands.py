@@ -158,6 +158,12 @@ class Split(_Command, frozen=True, tag="split"):
     by_rating: bool = False
 
 
+class Reunite(_Command, frozen=True, tag="reunite"):
+    """Between games, the first table's host brings everyone back from the tables split off it."""
+
+    turn: int
+
+
 class SetFace(_Command, frozen=True, tag="set_face"):
     """Change your own portrait to one that no seated person has."""
 
@@ -165,7 +171,10 @@ class SetFace(_Command, frozen=True, tag="set_face"):
 
 
 class Rename(_Command, frozen=True, tag="rename"):
-    """Correct your own name. A player cannot while a game is running."""
+    """Correct your own name. A player cannot while a game is running.
+
+    You get back any score with which you left under that name.
+    """
 
     name: str
 
@@ -291,6 +300,7 @@ Command = (
     | Rematch
     | LetIn
     | Split
+    | Reunite
     | SetFace
     | Rename
     | Watch

@@ -84,10 +84,41 @@ class Parted(_Event, frozen=True):
     people: tuple[int, ...]
 
 
+class Went(_Event, frozen=True):
+    """These people go over to another table of the same group."""
+
+    code: str
+    people: tuple[int, ...]
+
+
+class GamesBrought(_Event, frozen=True):
+    """From another table of the group, with this table's ids. 0 is someone unknown here."""
+
+    played: tuple[Played, ...]
+
+
+class Reunited(_Event, frozen=True):
+    """No other table is this group's any more."""
+
+
 class Relabelled(_Event, frozen=True):
     person: int
     name: str
     face: int | None
+
+
+class Recognised(_Event, frozen=True):
+    """This person is the one who left with the id `was`, and gets that score too."""
+
+    person: int
+    was: int
+
+
+class Tied(_Event, frozen=True):
+    """This person's games count for that member of the table's club."""
+
+    person: int
+    member: int | None
 
 
 class HostPassed(_Event, frozen=True):
@@ -219,7 +250,12 @@ TableEvent = (
     | Excused
     | Swapped
     | Parted
+    | Went
+    | GamesBrought
+    | Reunited
     | Relabelled
+    | Recognised
+    | Tied
     | HostPassed
     | Configured
     | JoinedClub

@@ -107,6 +107,16 @@ def _apply(table: Table, event: e.TableEvent, at: float) -> Table:
             return roster.swap(table, event)
         case e.Parted():
             return roster.part(table, event)
+        case e.Went():
+            return roster.go_over(table, event)
+        case e.GamesBrought(played):
+            return roster.with_games(table, played)
+        case e.Reunited():
+            return replace(table, partings=())
+        case e.Recognised():
+            return roster.recognise(table, event)
+        case e.Tied(person_id, member):
+            return roster.change(table, person_id, member=member)
         case e.Relabelled(person_id, name, face):
             return roster.change(table, person_id, name=name, face=face)
         case e.HostPassed(person_id):
@@ -114,7 +124,7 @@ def _apply(table: Table, event: e.TableEvent, at: float) -> Table:
         case e.Configured(settings):
             return replace(table, settings=settings)
         case e.JoinedClub(club):
-            return replace(table, club=club)
+            return table if club == table.club else replace(roster.untied(table), club=club)
         case e.Arranged(order):
             players = sorted(table.players, key=lambda each: order.index(each.id))
             return replace(table, players=tuple(players))

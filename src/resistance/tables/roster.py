@@ -1,14 +1,22 @@
 """How people's coming, going and changing devices changes a table. A part of `evolve`."""
 
-from collections.abc import Collection, Set
+from collections.abc import Collection, Iterable, Mapping, Set
 from typing import Any
 
 from msgspec.structs import replace
 
 from resistance.game.rules import MAX_PLAYERS
-from resistance.tables.events import Parted, Rekeyed, Swapped
+from resistance.tables.events import Parted, Recognised, Rekeyed, Swapped, Went
 from resistance.tables.faces import with_own_face
-from resistance.tables.state import DEPARTURES_KEPT, PARTINGS_KEPT, Parting, Person, Table
+from resistance.tables.state import (
+    DEPARTURES_KEPT,
+    GAMES_LISTED,
+    PARTINGS_KEPT,
+    Parting,
+    Person,
+    Played,
+    Table,
+)
 
 
 def join(table: Table, person: Person, seated: bool) -> Table:
@@ -124,6 +132,62 @@ def part(table: Table, event: Parted) -> Table:
     return replace(
         table, partings=(*table.partings, parting)[-PARTINGS_KEPT:], first_turn=table.turn + 1
     )
+
+
+def go_over(table: Table, event: Went) -> Table:
+    gone = tuple(each for each in table.people if each.id in event.people)
+    # The queue first, or it would take the seats as they are freed.
+    for person in reversed(gone):
+        table = leave(table, person.id, removed=False)
+    earlier = [p for each in table.partings if each.code == event.code for p in each.people]
+    others = [each for each in table.partings if each.code != event.code]
+    parting = Parting(event.code, (*earlier, *gone), table.games_begun)
+    return replace(table, partings=(*others, parting)[-PARTINGS_KEPT:])
+
+
+def with_games(table: Table, brought: Iterable[Played]) -> Table:
+    """A game that is brought again may name people who were unknown the first time."""
+
+    def filled(had: tuple[int, ...], new: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(one or other for one, other in zip(had, new, strict=False))
+
+    played = {each.id: each for each in table.played}
+    for game in brought:
+        had = played.get(game.id, game)
+        played[game.id] = replace(
+            had,
+            resistance=filled(had.resistance, game.resistance),
+            spies=filled(had.spies, game.spies),
+        )
+    in_order = sorted(played.values(), key=lambda each: each.at or 0)
+    return replace(table, played=tuple(in_order[-GAMES_LISTED:]))
+
+
+def recognise(table: Table, event: Recognised) -> Table:
+    person = next(each for each in table.people if each.id == event.person)
+    was = next(each for each in table.departed if each.id == event.was)
+    table = change(table, person.id, wins=person.wins + was.wins, games=person.games + was.games)
+    ids = {n: n for game in table.played for n in game.resistance + game.spies}
+    return replace(
+        table,
+        departed=tuple(each for each in table.departed if each != was),
+        played=tuple(renumbered(each, ids | {was.id: person.id}) for each in table.played),
+    )
+
+
+def renumbered(game: Played, ids: Mapping[int, int]) -> Played:
+    return replace(
+        game,
+        resistance=tuple(ids.get(each, 0) for each in game.resistance),
+        spies=tuple(ids.get(each, 0) for each in game.spies),
+    )
+
+
+def untied(table: Table) -> Table:
+    """A member's id means nothing in another club."""
+    for person in table.people:
+        table = change(table, person.id, member=None)
+    return replace(table, departed=tuple(replace(each, member=None) for each in table.departed))
 
 
 def keep_only(table: Table, people: Collection[int]) -> Table:

@@ -32,7 +32,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     a person who left after a game, whose seat goes when the lobby opens.
     `stand_in` is set while a bot plays this person's seat. `reclaimed` marks, for the rest of
     the game, a seat that was asked back from a new browser. Whoever is `watching` wants no seat,
-    and a player gives theirs up when the lobby opens.
+    and a player gives theirs up when the lobby opens. `member` is their id in the table's club.
     """
 
     id: int
@@ -45,6 +45,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     games: int = 0
     face: int | None = None
     watching: bool = False
+    member: int | None = None
 
     @property
     def played_by_bot(self) -> bool:

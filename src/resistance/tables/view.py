@@ -102,6 +102,7 @@ class PublicTable(Struct, frozen=True):
     hands: Hands | None
     swaps: Swaps
     other_table: OtherTable | None
+    can_reunite: bool
 
     @property
     def phase(self) -> str:
@@ -135,7 +136,8 @@ class ClaimView(Struct, frozen=True):
 class DeviceView(Struct, frozen=True):
     """`mine` are the people on this device, seated ones first. `abandoning` is its vote.
 
-    `removed`: the host sent it away, and it has not come back. `moved_to`: a split took it there.
+    `removed`: the host sent it away, and it has not come back. `moved_to`: a split took it there,
+    with the person called `moved_as`.
     `passing` are the cards that its own players have set to pass.
     """
 
@@ -149,6 +151,7 @@ class DeviceView(Struct, frozen=True):
     passing: tuple[Token, ...]
     moved_to: str | None
     told: tuple[Told, ...]
+    moved_as: str
 
 
 def public_table(table: Table, online: Set[str]) -> PublicTable:
@@ -177,6 +180,7 @@ def public_table(table: Table, online: Set[str]) -> PublicTable:
         hands=table.hands,
         swaps=Swaps() if table.running else _swaps(table, coming, online),
         other_table=_other_table(table),
+        can_reunite=bool(table.partings) and table.key_scope is None,
     )
 
 
@@ -199,7 +203,11 @@ def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceVie
     passing = tuple([card for card in table.passing if card.seat in [each.seat for each in mine]])
     readers = (key, EVERYONE) if mine or key is None else (key,)
     told = tuple([replace(each, key="") for each in table.told if each.key in readers])
-    return DeviceView(public, version, mine, chat, claims, vote, removed, passing, moved_to, told)
+    parted = (p.name for each in table.partings for p in each.people if p.key == key)
+    moved_as = next(parted, "") if moved_to else ""
+    return DeviceView(
+        public, version, mine, chat, claims, vote, removed, passing, moved_to, told, moved_as
+    )
 
 
 def knowledge(table: Table, person: Person) -> Knowledge | None:

@@ -29,6 +29,10 @@ NOTICES: Final = {
     "unbenched": N_("The host brings this person back in: {name}"),
     "split": N_("The group splits. The second table is {about}."),
     "split_from": N_("The group splits. The first table is {about}."),
+    "reunited": N_("The group is at one table again."),
+    "counts_for": N_(
+        "{name} plays for this member of the club: {about}. If that is wrong, change the name."
+    ),
     "abandon_lapsed": N_("The vote to abandon is over, and the game goes on."),
     "abandoned": N_("The table has abandoned the game."),
     "moved": N_("{name} moves to another device."),

@@ -12,6 +12,7 @@ from resistance.tables.decisions import (
     lobby,
     passing,
     playing,
+    reuniting,
     seating,
     splitting,
 )
@@ -33,6 +34,7 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[TableEvent]]
     c.Rematch: lobby.rematch,
     c.LetIn: lobby.let_in,
     c.Split: splitting.split,
+    c.Reunite: reuniting.reunite,
     c.SetFace: seating.set_face,
     c.Rename: seating.rename,
     c.Watch: seating.watch,

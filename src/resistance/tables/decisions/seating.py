@@ -36,13 +36,13 @@ def join(
         situation.require_lobby()
         situation.require_room()
     else:
-        _require_standing_room(table)
+        require_standing_room(table)
     check_distinct(name, [person.name for person in table.people])
     if known := namesake(name, table.departed[::-1]):
         person = Person(known.id, name, key, wins=known.wins, games=known.games, face=known.face)
     else:
         person = dealt_a_face(Person(table.next_id, name, key, face=face), table.people)
-    return _enter(situation, replace(person, watching=watching))
+    return enter(situation, replace(person, watching=watching))
 
 
 def namesake(name: str, people: Iterable[Person]) -> Person | None:
@@ -61,9 +61,18 @@ def rename(situation: Situation, actor: Person, command: c.Rename) -> list[e.Tab
     if table.running and actor in table.players:
         raise NotNow("name_in_play")
     check_distinct(name, [person.name for person in table.people if person != actor])
+    events: list[e.TableEvent] = [e.Relabelled(actor.id, name, actor.face)]
+    if actor.member:
+        events.append(e.Tied(actor.id, None))
+    known = namesake(name, table.departed[::-1])
+    # Two who sat in one game are two people.
+    if known and not any(
+        each.side_of(known.id) and each.side_of(actor.id) for each in table.played
+    ):
+        events.append(e.Recognised(actor.id, known.id))
     notice = situation.notice("renamed", replace(actor, name=name), about=actor)
     # An onlooker's new name could be a message to the players.
-    return [e.Relabelled(actor.id, name, actor.face), *([] if table.running else [notice])]
+    return events if table.running else [*events, notice]
 
 
 def set_face(situation: Situation, actor: Person, command: c.SetFace) -> list[e.TableEvent]:
@@ -88,13 +97,13 @@ def watch(situation: Situation, actor: Person, command: c.Watch) -> list[e.Table
         return []
     if person in table.players:
         if command.watching:
-            _require_standing_room(table)
+            require_standing_room(table)
         if table.game:
             return [e.Excused(person.id, command.watching), *told]
     changed = replace(person, watching=command.watching, stand_in=False)
     # Leaving would pass the role on, but a host who sits out still runs the evening.
     kept = [e.HostPassed(person.id)] if person.id == table.host else []
-    return [e.Left(person.id), *_enter(situation, changed), *kept, *told]
+    return [e.Left(person.id), *enter(situation, changed), *kept, *told]
 
 
 def leave(situation: Situation, actor: Person, _command: c.Leave) -> list[e.TableEvent]:
@@ -129,7 +138,7 @@ def remove(situation: Situation, actor: Person, command: c.Remove) -> list[e.Tab
     return [e.Left(person.id, removed=True), situation.notice("removed", person)]
 
 
-def _enter(situation: Situation, person: Person) -> list[e.TableEvent]:
+def enter(situation: Situation, person: Person) -> list[e.TableEvent]:
     table = situation.table
     wants_seat_now = not (table.game or person.watching)
     if wants_seat_now and len(table.players) < MAX_PLAYERS:
@@ -146,6 +155,6 @@ def _pass_host(situation: Situation, actor: Person) -> list[e.TableEvent]:
     return [e.HostPassed(heir.id) for heir in present[:1]]
 
 
-def _require_standing_room(table: Table) -> None:
+def require_standing_room(table: Table) -> None:
     if len(table.onlookers) >= MOST_ONLOOKERS:
         raise NotNow("too_many_onlookers", most=MOST_ONLOOKERS)

@@ -13,7 +13,7 @@ from resistance.tables.state import Line, Person, Table
 # Notices of what was done to a person, or in their name, when they may not have been looking.
 _PERSONAL: Final = frozenset(
     {"timed_out", "timed_out_passing", "draft_sent", "draft_completed"}
-    | {"moved", "claim_granted", "benched", "unbenched"}
+    | {"moved", "claim_granted", "benched", "unbenched", "counts_for"}
 )
 
 

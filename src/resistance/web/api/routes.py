@@ -16,7 +16,7 @@ from resistance.game import MalformedInput, Reason, ResistanceError, Side
 from resistance.game.parsing import convert, parse_json
 from resistance.tables.errors import NotFound, UnknownToken
 from resistance.tables.hosting.room import Room
-from resistance.tables.keys import new_token
+from resistance.tables.keys import new_token, token_from
 from resistance.web.api.view import view_json
 from resistance.web.browser import reader_words
 from resistance.web.guards import bodies
@@ -77,16 +77,17 @@ async def create_table(request: Request) -> Response:
 
 
 async def join(request: Request) -> Response:
-    room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
-    await enter_room(
-        request, room, room.key(token), (await read_json(request, bodies.NewPerson)).name
-    )
+    room = await room_to_sit_at(request, "too_many_joins")
+    body = await read_json(request, bodies.NewPerson)
+    token = _token_for(room, body)
+    await enter_room(request, room, room.key(token), body.name)
     return json_response(Admission(token), 201)
 
 
 async def look_on(request: Request) -> Response:
-    room, token = await room_to_sit_at(request, "too_many_joins"), new_token()
+    room = await room_to_sit_at(request, "too_many_joins")
     body = await read_json(request, bodies.NewOnlooker)
+    token = _token_for(room, body)
     await enter_room(
         request, room, room.key(token), body.name, seated=False, watching=body.watching
     )
@@ -183,6 +184,10 @@ async def _hello(socket: WebSocket) -> str | None:
         hello = parse_json(message.get("text") or message.get("bytes") or "")
         return None if hello is None else convert(hello, bodies.Hello).token
     raise MalformedInput("hello_expected")
+
+
+def _token_for(room: Room, body: bodies.NewPerson) -> str:
+    return token_from(ascii((room.code, body.name, body.id))) if body.id else new_token()
 
 
 def _view(request: Request, room: Room, key: str | None) -> Response:

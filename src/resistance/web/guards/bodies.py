@@ -1,10 +1,10 @@
 """Requests' bodies: read up to a limit, and held to a shape."""
 
 from contextlib import suppress
-from typing import Any, Final, TypeVar
+from typing import Annotated, Any, Final, TypeVar
 from urllib.parse import parse_qsl
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Scope
 
@@ -33,9 +33,13 @@ class NewTable(Struct):
 
 
 class NewPerson(Struct):
-    """A name of 1 to 20 characters, unlike any other at the table."""
+    """A name of 1 to 20 characters, unlike any other at the table.
+
+    The same name with the same `id` gets the same token again, so draw it at random, like a secret.
+    """
 
     name: str
+    id: Annotated[str, Meta(min_length=16, max_length=200)] | None = None
 
 
 class NewOnlooker(NewPerson):

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from starlette.requests import HTTPConnection, Request
 
-from resistance.tables.commands import Command, MoveCommand, Rematch, Split, Start
+from resistance.tables.commands import Command, MoveCommand, Rematch, Rename, Reunite, Split, Start
 from resistance.tables.errors import NotFound, TooFast
+from resistance.tables.hosting import reunion
 from resistance.tables.hosting.room import Room
 from resistance.tables.names import clean_name
 from resistance.tables.state import Person
@@ -39,6 +40,7 @@ async def new_room(
         token, name, rules, club.id if club else None, _face_in(club, name)
     )
     site.limits.learn(address, room.code)
+    await _tie(connection, room)
     return room
 
 
@@ -94,10 +96,13 @@ async def enter_room(
     seated: bool = True,
     watching: bool = False,
 ) -> None:
-    """At a club's table, a member comes with their own face."""
-    club = await site_of(connection).clubs.of_table(room) if room.table.club else None
-    face = _face_in(club, name, room.table.people)
-    await room.join(key, name, seated=seated, watching=watching, face=face)
+    """A member comes with their own face, and whoever a split took away with their score."""
+    site = site_of(connection)
+    if not await reunion.come_over(site.hall, room, key, name, seated=seated, watching=watching):
+        club = await site.clubs.of_table(room) if room.table.club else None
+        face = _face_in(club, name, room.table.people)
+        await room.join(key, name, seated=seated, watching=watching, face=face)
+    await _tie(connection, room)
 
 
 async def take_command(request: Request, token: str | None, player: int | None = None) -> Room:
@@ -121,13 +126,24 @@ async def carry_out(
     if isinstance(command, Split) and command.by_rating and room.table.club:
         names = [each.name for each in room.table.people if not each.bot]
         ratings = await site_of(connection).clubs.ratings(room.table.club, names)
+    if isinstance(command, Start | Rematch) and room.table.holding(key):
+        await _tie(connection, room)
     await room.command(key, command, player, ratings)
+    if isinstance(command, Rename):
+        await _tie(connection, room)
+    elif isinstance(command, Reunite) and command.turn == room.table.turn:
+        await reunion.reunite(site_of(connection).hall, room)
 
 
 async def new_move_code(request: Request, room: Room, key: str | None, player: int | None) -> str:
     if room.table.holding(key):
         site_of(request).limits.spend("too_many_commands", key)
     return await room.offer_seat(key, player)
+
+
+async def _tie(connection: HTTPConnection, room: Room) -> None:
+    if room.table.club:
+        await site_of(connection).clubs.tie(room)
 
 
 def _face_in(club: "Club | None", name: str, others: Iterable[Person] = ()) -> int | None:

@@ -28,7 +28,7 @@ CLUB_ERRORS: Final = {
     "merge_with_self": N_("Pick two different members."),
     "played_together": N_("{name} and {other} sat in the same game, so they are two people."),
     "member_in_play": N_(
-        "That name is in use at table {code}, where a game is on. Try again once it is over."
+        "This member has sat at table {code}, where a game is on. Try again once it is over."
     ),
     "wrong_club_name": N_("That is not the club's name, so nothing was deleted."),
     "bad_game_in_file": N_("Nothing was loaded. Game {game} (line {line}): {cause}"),

@@ -40,6 +40,8 @@ TABLE_ERRORS: Final = {
     "no_show_of_hands": N_("This table does not vote by a show of hands."),
     "hands_counted": N_("Everyone’s vote has been counted already."),
     "too_few_to_split": N_("Two tables need at least {least} people who want to play, not {got}."),
+    "playing_at_other_table": N_("A game is on at table {code}. Try again once it is over."),
+    "reunite_at_first": N_("Only the host of the first table, {code}, brings the tables together."),
     "cannot_split_devices": N_(
         "Too many people share a device to make two tables. Move some seats to another device."
     ),

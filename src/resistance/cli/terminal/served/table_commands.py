@@ -116,6 +116,11 @@ def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[Sl
         SlashCommand("/unlock", N_("host: let people in again"), plain("configure", locked=False)),
         SlashCommand("/rematch", N_("host: back to the lobby after a game"), plain("rematch")),
         SlashCommand("/split [rating]", N_("host: make two tables of ten or more people"), split),
+        SlashCommand(
+            "/reunite",
+            N_("host: bring the tables together again"),
+            lambda _: send("reunite", turn=table().sent.turn),
+        ),
     ]
 
 

@@ -12,7 +12,7 @@ def dock(scene: Scene) -> Inputs | None:
     """The one question that this device is asked now, or else what the table waits for."""
     game, table = scene.game, scene.table
     if scene.view.moved_to:
-        return {"part": "moved", "moved_to": scene.view.moved_to}
+        return {"part": "moved", "moved_to": scene.view.moved_to, "name": scene.view.moved_as}
     by_hands = bool(scene.raising_hands)
     if game and by_hands and (scene.seated or scene.hosting):
         asked = {"board": game.board, "turn": table.turn, "me": scene.me}

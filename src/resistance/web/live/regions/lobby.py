@@ -52,11 +52,12 @@ def guests(scene: Scene) -> Inputs | None:
         "show_of_hands": table.settings.show_of_hands,
         "other_table": table.other_table,
         "split": offer_to_split(scene, with_queue=False),
+        "reunite": {"turn": table.turn} if scene.hosting and table.can_reunite else None,
     }
 
 
 def offer_to_split(scene: Scene, *, with_queue: bool) -> Inputs | None:
-    """It stands under the thumb only while someone has no seat, since it cannot be undone."""
+    """It stands under the thumb only while someone has no seat."""
     table = scene.table
     wanting = sum(not (each.bot or each.watching) for each in table.players + table.onlookers)
     if scene.hosting and wanting >= LEAST_TO_SPLIT and with_queue == (wanting > len(table.players)):

@@ -161,6 +161,10 @@ async def _ask(
     about: dict[str, Any] = {"back": "/organiser"}
     if isinstance(asked, c.MergeMembers | c.DeleteMember):
         about = {"member": club.member(asked.member), "back": f"/members/{asked.member}"}
+    if isinstance(asked, c.DeleteMember):
+        haunts = await organiser.haunts(club, asked.member)
+        about["cleared"] = [each.room.code for each in haunts]
+        about["in_play"] = [each.room.code for each in haunts if each.in_play]
     if isinstance(asked, c.MergeMembers):
         await organiser.merged(club, asked)
         about["into"] = club.member(asked.into)

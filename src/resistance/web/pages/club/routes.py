@@ -20,7 +20,7 @@ from resistance.tables.names import alike, clean_name
 from resistance.web import browser
 from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_form
-from resistance.web.guards.table_access import new_room, room_to_sit_at
+from resistance.web.guards.table_access import enter_room, new_room, room_to_sit_at
 from resistance.web.pages.club.charts import rating_chart
 from resistance.web.pages.club.visit import Visit, number, secret_in
 from resistance.web.render.templating import render
@@ -98,6 +98,9 @@ async def pick(request: Request) -> Response:
     except ResistanceError as error:
         return await _front(visit, error, form.get("name", ""))
     before = visit.kept.member or visit.kept.unpicked
+    wrong, token = visit.club.current(before), browser.device_token(request)
+    if picked and wrong and token and wrong != picked:
+        await visit.clubs.repick(visit.club, token, wrong, picked)
     visit.kept = visit.kept._replace(
         member=picked.id if picked else None, unpicked=None if picked else before
     )
@@ -129,7 +132,7 @@ async def sit(request: Request) -> Response:
             # The table's own page offers what fits: a lost seat back, or word of its lock.
             with suppress(NotNow):
                 if not room.table.holding(room.key(token)):
-                    await room.join(room.key(token), me.name, seated=False, face=me.face)
+                    await enter_room(request, room, room.key(token), me.name, seated=False)
         else:
             raise NotFound("no_such_table", code=code[:12])
     except ResistanceError as error:
@@ -187,6 +190,7 @@ ROUTES: Final = [
     Route("/c/{code}/tables", sit, methods=["POST"]),
     Route("/c/{code}/history", history),
     Route("/c/{code}/members/{member}", member),
+    Route("/c/{code}/games.json", access.records_for_browser),
     Route("/c/{code}/games.jsonl", access.records),
     Route("/c/{code}/standings.csv", standings_file),
 ]

@@ -11,6 +11,7 @@ from starlette.responses import RedirectResponse, Response
 
 from resistance.clubs.club import Club, Member
 from resistance.clubs.clubhouse import Clubhouse
+from resistance.clubs.notes import DAY_TURNS_SECONDS
 from resistance.game import ResistanceError
 from resistance.standings import PROVISIONAL_GAMES
 from resistance.tables.keys import is_token, new_token
@@ -77,6 +78,7 @@ class Visit:
             day=partial(_day, words),
             percent=partial(percent, words),
             secret=new_token(),
+            DAY_TURNS_SECONDS=DAY_TURNS_SECONDS,
             PROVISIONAL_GAMES=PROVISIONAL_GAMES,
             **inputs,
         )
