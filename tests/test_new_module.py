@@ -103,7 +103,7 @@ def test_every_built_in_bot_answers_through_the_protocol(name):
         asked.add(request["question"]["kind"])
         view = protocol.read_request(convert(request, protocol.Request))
         assert (view.board, view.you) == (game.board, game.view(seat).you)
-        reply = protocol.write_reply(view, bot.decide(view))
+        reply = protocol.write_reply(view, view.checked(bot.decide(view)))
         assert protocol.read_reply(view, reply) in game.view(seat).legal_moves()
     assert asked == ASKED
 
@@ -114,7 +114,7 @@ def test_a_program_that_knows_no_such_question_gets_the_default(reaction, tmp_pa
     path.write_text(f"import sys\nfor line in sys.stdin: {reaction}\n", encoding="utf-8")
     with open_bot(f"{sys.executable} {path}") as player:
         for game, seat in {game.view().phase: (game, s) for game, s in questions(3)}.values():
-            assert player.decide(game.view(seat)) in game.view(seat).legal_moves()
+            assert player.decide(game.view(seat)) in game.view(seat).answers()
 
 
 def test_the_terminal(program):

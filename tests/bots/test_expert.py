@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from resistance import Board, Deal, Finding, Game, Knowledge, Role, Rules, Side, View, Vote
+from resistance import Board, Deal, Finding, Game, Knowledge, Role, Rules, Side, View
 from resistance.bots import BOTS, LEVELS
 from resistance.bots.selfplay import play_out
 from resistance.deduction import believe
+from resistance.game.acts.moves import VOTES
 
 PUBLISHED = Rules("published")
 LOYAL = Knowledge(0, Role.RESISTANCE, ())
@@ -125,7 +126,7 @@ def test_its_first_team_cannot_be_foretold():
 
 def test_its_explanation_quotes_what_it_weighed():
     board = after(([1, 3], 2), leader=1).propose([0, 1, 2])
-    said = EXPERT.explain(view_of(board, LOYAL), LOYAL, Vote(False))
+    said = EXPERT.explain(view_of(board, LOYAL), LOYAL, VOTES[False])
     assert (said.code, said.numbers) == ("vote_safer_team", (0, 100))
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from resistance import Deal, ExpertBot, Game, Play, Role, Rules, Side, Vote, replay_steps
+from resistance import Deal, ExpertBot, Game, Role, Rules, Side, replay_steps
 from resistance.bots.explanation import explain_moves
 from resistance.bots.phrase import percent
 from resistance.bots.selfplay import play_out
@@ -39,14 +39,14 @@ def test_each_reason_argues_for_the_move_that_was_made():
     for each in (each for _, seats in games() for own in seats for each in own):
         code, numbers = each.remark.code, each.remark.numbers
         assert code != "move_unexplained"
-        if isinstance(each.move, Vote):
-            assert code in (FOR if each.move.approve else AGAINST)
+        if each.phase == "vote":
+            assert code in (FOR if each.move.option == "approve" else AGAINST)
         if code in ("vote_safer_team", "vote_no_in_cover"):
             assert numbers[0] < numbers[1]
         if code == "vote_to_wait":
             assert numbers[0] <= 50
-        if isinstance(each.move, Play):
-            assert each.move.sabotage == (code in ("card_decisive", "card_worth_it"))
+        if each.phase == "mission":
+            assert (each.move.option == "fail") == (code in ("card_decisive", "card_worth_it"))
 
 
 def test_a_bot_and_the_review_give_a_team_the_same_chance():

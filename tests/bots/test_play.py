@@ -11,7 +11,7 @@ from resistance import Deal, Game, Side, Vote, replay
 from resistance.bots import BOTS, DEFAULT_BOT, LEVELS
 from resistance.bots.explanation import explain_moves
 from resistance.bots.selfplay import play_out
-from resistance.game.acts.answers import card_move
+from resistance.game.acts.moves import CARDS
 from resistance.game.records.record import card_played
 from resistance.wording import words_for
 from resistance.wording.talk import EXPLANATIONS, remark
@@ -67,7 +67,7 @@ def test_every_move_is_explained_in_both_languages(name):
         assert len(votes) + early == len(record.proposals)
         cards = [each.move for each in explained if each.phase == "mission"]
         went = [each for each in record.proposals if each.fails is not None and 0 in each.team]
-        assert cards == [card_move(card_played(each, 0)) for each in went]
+        assert cards == [CARDS[card_played(each, 0)] for each in went]
         for each in explained:
             assert each.remark.code in EXPLANATIONS.keys() - {"move_unexplained"}
             english, czech = (

@@ -8,10 +8,11 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from resistance import Answer, Deal, Game, Play, Propose, Ready, ResistanceError, Rules, Vote
+from resistance import Answer, Deal, Game, Propose, Ready, ResistanceError, Rules, Vote
 from resistance.cli import app
 from resistance.cli.terminal.entries import read_move
 from resistance.cli.terminal.served.table_news import _new_lines
+from resistance.game.acts.moves import VOTES
 from resistance.wording import words_for
 from resistance.wording.errors.messages import error_message
 from tests.support.api import Table
@@ -42,7 +43,7 @@ def proposing(rules=None):
     ],
 )
 def test_a_team_is_read_by_number_or_name(typed, team):
-    assert read_move(proposing().view(0), typed) == Propose(team, 1)
+    assert read_move(proposing().view(0), typed) == Answer(team, mission=1)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_wrong_team_gets_its_reason_in_the_numbers_on_screen(typed, reason):
 
 def test_with_targeting_the_mission_comes_first():
     view = proposing(Rules(targeting=True)).view(0)
-    assert read_move(view, "4: 1 2 jana") == Propose((0, 1, 4), 4)
+    assert read_move(view, "4: 1 2 jana") == Answer((0, 1, 4), mission=4)
 
 
 def test_no_key_is_both_a_vote_and_a_card_or_differs_by_language():
@@ -74,8 +75,11 @@ def test_no_key_is_both_a_vote_and_a_card_or_differs_by_language():
     voting = game.view(0)
     for seat in range(5):
         game = game.play(seat, Vote(True))
-    assert [read_move(voting, key) for key in "yAn"] == [Vote(True), Vote(True), Vote(False)]
-    assert [read_move(game.view(0), key) for key in "12"] == [Play(False), Play(True)]
+    assert [read_move(voting, key) for key in "yAn"] == [VOTES[True], VOTES[True], VOTES[False]]
+    assert [read_move(game.view(0), key) for key in "12"] == [
+        Answer(option="success"),
+        Answer(option="fail"),
+    ]
     for view, keys in [(voting, ["1", "2", ""]), (game.view(0), ["y", "n", "s", ""])]:
         for key in keys:
             with pytest.raises(ResistanceError):

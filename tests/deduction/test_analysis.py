@@ -188,7 +188,8 @@ def test_a_commander_is_held_to_what_a_commander_sees():
 
 def test_a_finding_counts_only_after_the_check():
     rules = Rules("published", inquisitor=True)
-    board = played(([3, 4], ALL, 0), ([2, 3, 4], ALL, 0), rules=rules).name_seat(3)
+    board = played(([3, 4], ALL, 0), ([2, 3, 4], ALL, 0), rules=rules)
+    board = board.enter(board.event([3]))
     record = with_roles(
         board.propose([3, 4]).count_votes(ALL), "spy resistance resistance spy resistance"
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from resistance.deduction import believe, set_history
 from resistance.deduction.analysis import analyze
 from resistance.deduction.facts import Code
-from resistance.deduction.logic import certainties, possible, revealed_assassin, spy_sets
+from resistance.deduction.logic import certainties, possible, spy_sets
 from resistance.game import Deal, Knowledge, Reason, Role, Rules, Side
 from resistance.game.roles import SPY_ROLES
 from tests.deduction.games import played, random_game
@@ -88,7 +88,7 @@ def fits_cards(board, number, cards, you):
 
 
 def fits_shot(board, roles):
-    assassin = revealed_assassin(board)
+    assassin = board.shooter
     if assassin is not None and (
         roles[assassin] not in SPY_ROLES - {Role.SPY_DEFECTOR}
         or board.rules.assassin_role not in (None, roles[assassin])
@@ -96,7 +96,7 @@ def fits_shot(board, roles):
         return False
     reason = board.outcome and board.outcome.reason
     if reason in (Reason.SHOT_HIT, Reason.SHOT_MISSED):
-        return (roles[board.namings[-1].target] is Role.COMMANDER) == (reason is Reason.SHOT_HIT)
+        return (roles[board.events[-1].seats[0]] is Role.COMMANDER) == (reason is Reason.SHOT_HIT)
     return True
 
 

@@ -87,7 +87,9 @@ def test_an_opinion_weighs_more_from_a_speaker_who_has_earned_trust():
 
 def test_a_clearing_is_near_proof_only_after_a_check():
     board = played(([0, 1], ALL, 0), ([0, 1, 2], ALL, 0), rules=Rules("published", inquisitor=True))
-    checked, unchecked = (board.name_seat(about).state(4, 3, "saw_loyal") for about in (3, 2))
+    checked, unchecked = (
+        board.enter(board.event([about])).state(4, 3, "saw_loyal") for about in (3, 2)
+    )
     assert believe_as_loyal(checked, 4).seats[3] < 0.2 < believe_as_loyal(unchecked, 4).seats[3]
 
 

@@ -73,8 +73,8 @@ def test_an_answer_of_the_wrong_shape_is_refused(answer, code):
 def test_a_fail_that_may_not_count_is_stored_as_success():
     game = vote(propose(started(preset="published"), (0, 4)))
     assert [game.counted(seat, Answer(option="fail")) for seat in (0, 4)] == [
-        Play(True),
-        Play(False),
+        Answer(option="fail"),
+        Answer(option="success"),
     ]
 
 

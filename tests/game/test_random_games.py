@@ -70,9 +70,9 @@ def test_a_move_is_accepted_exactly_if_it_is_listed(set_up, seed):
             try:
                 game.play(seat, move)
             except IllegalMove:
-                assert game.counted(seat, move) not in legal
+                assert move not in legal
             else:
-                assert game.counted(seat, move) in legal
+                assert game.counted(seat, move) in game.view(seat).answers()
 
 
 def test_bots_play_a_game_out_the_same_way_from_the_same_seed():

@@ -173,7 +173,7 @@ def test_a_fail_from_the_resistance_counts_under_basic():
 def test_a_fail_from_the_resistance_leaves_no_trace_under_published():
     game = vote(propose(started(preset="published"), (0, 4)))
     assert game.play(4, Play(True)) == game.play(4, Play(False))
-    assert (game.counted(4, Play(True)), game.counted(0, Play(True))) == (Play(False), Play(True))
+    assert [game.counted(seat, Play(True)).option for seat in (4, 0)] == ["success", "fail"]
     assert game.view(4).legal_moves() == (Play(False),)
     assert game.view(0).legal_moves() == (Play(False), Play(True))
 

@@ -22,9 +22,7 @@ from resistance.game import (
     View,
     Vote,
 )
-from resistance.game.acts.answers import card_move
-from resistance.game.acts.questions import APPROVE, REJECT
-from resistance.game.modules import Checking, Shooting
+from resistance.game.acts.moves import APPROVE, CARDS, REJECT, VOTES
 from resistance.game.roles import REVERSERS, Card
 from resistance.game.seats import Seats
 
@@ -86,7 +84,7 @@ class Bot(ABC):
         A vote that is asked for early goes to `vote`.
         """
         if voting := early_vote(view):
-            return Answer(option=APPROVE if self.vote(voting, you) else REJECT)
+            return VOTES[bool(self.vote(voting, you))]
         return question.default(self.dice)
 
     def game_over(self, view: View, you: Knowledge, roles: tuple[Role, ...]) -> None:  # noqa: B027
@@ -102,13 +100,14 @@ class Bot(ABC):
         if phase == "vote":
             return Vote(self.vote(view, you))
         if phase == "mission" and you.role in REVERSERS:
-            return card_move(Card.REVERSE if self.reverse(view, you) else Card.SUCCESS)
+            return CARDS[Card.REVERSE] if self.reverse(view, you) else Play(False)
         if phase == "mission":
             return Play(self.sabotage(view, you))
         if phase == "proposal":
             return self.propose(view, you)
-        if isinstance(view.board.phase, Checking):
-            return Check(self.check(view, you, view.board.phase.candidates))
-        if isinstance(view.board.phase, Shooting):
-            return Shoot(self.shoot(view, you, view.board.phase.candidates))
-        return self.answer(view, you, view.question or view.board.refuse_step())
+        step = view.board.step or view.board.refuse_step()
+        if phase == Check.phase:
+            return Check(self.check(view, you, step.candidates))
+        if phase == Shoot.phase:
+            return Shoot(self.shoot(view, you, step.candidates))
+        return self.answer(view, you, step.question)

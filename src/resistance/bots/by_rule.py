@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from resistance.bots.phrase import Phrase, percent
 from resistance.bots.reasoner import Reasoner, decisive, is_spy, known_spies
-from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, View, Vote
+from resistance.game import Answer, Board, Knowledge, View
+from resistance.game.acts.moves import APPROVE
+from resistance.game.roles import Card
 from resistance.game.seats import Seats
 
 if TYPE_CHECKING:
@@ -67,19 +69,19 @@ class RuleBot(Reasoner):
             key=lambda seat: _right_votes(view.board, you, seat) + self.dice.random(),
         )
 
-    def explain(self, view: View, you: Knowledge, move: Move) -> Phrase:
+    def explain(self, view: View, you: Knowledge, move: Answer) -> Phrase:
         board = view.board
-        if isinstance(move, Propose):
+        if view.phase == "proposal":
             needed = board.fails_needed(move.mission or board.choices[0].mission)
-            return self._explain_team(board, you, move.team, needed)
-        if isinstance(move, Check):
-            chance = self._spy_chances(board, you)[move.target]
-            return Phrase("check_uncertain", (move.target,), (percent(chance),))
-        if isinstance(move, Shoot):
-            figures = (_right_votes(board, you, move.target), len(board.proposals))
-            return Phrase("shot_by_votes", (move.target,), figures)
+            return self._explain_team(board, you, move.seats, needed)
+        if view.phase == "check":
+            chance = self._spy_chances(board, you)[move.seats[0]]
+            return Phrase("check_uncertain", move.seats, (percent(chance),))
+        if view.phase == "shot":
+            figures = (_right_votes(board, you, move.seats[0]), len(board.proposals))
+            return Phrase("shot_by_votes", move.seats, figures)
         chance, why, why_not = self._lean(view, you)
-        said_yes = move.approve if isinstance(move, Vote) else getattr(move, "sabotage", False)
+        said_yes = move.option in (APPROVE, Card.FAIL)
         # The seat may have been a person's at the time, or have run out of time.
         if chance == (not said_yes):
             return Phrase("move_unexplained")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from resistance.bots.phrase import Phrase
 from resistance.bots.reasoner import Reasoner
-from resistance.game import Move, Record, View
+from resistance.game import Answer, Record, View
 from resistance.game.records.rerun import rerun
 
 
@@ -17,7 +17,7 @@ class Explanation(Struct, frozen=True):
     seat: int
     proposal: int
     phase: str
-    move: Move
+    move: Answer
     remark: Phrase
 
 
@@ -42,7 +42,7 @@ def explain_moves(
     return explanations
 
 
-def _why(bot_name: str, view: View, move: Move) -> Phrase:
+def _why(bot_name: str, view: View, move: Answer) -> Phrase:
     from resistance.bots import BOTS
 
     bot = BOTS[bot_name]() if bot_name in BOTS else None

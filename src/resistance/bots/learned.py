@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from resistance.bots.phrase import Phrase, percent
 from resistance.bots.reasoner import Reasoner, is_spy
-from resistance.game import Board, Check, Knowledge, Move, Propose, Shoot, View
+from resistance.game import Answer, Board, Knowledge, Propose, View
 from resistance.game.seats import Seats
 
 # `mind` and `deduction` are imported on first use, so that importing the package costs no NumPy.
@@ -39,19 +39,19 @@ class LearnedBot(Reasoner):
         chances = _commander_chances(view.board, you)
         return max(candidates, key=lambda seat: chances[seat] + self.dice.random() / 1e6)
 
-    def explain(self, view: View, you: Knowledge, move: Move) -> Phrase:
+    def explain(self, view: View, you: Knowledge, move: Answer) -> Phrase:
         from resistance.bots.mind.reasons import reason
 
-        if isinstance(move, Check):
-            chance = _spy_chances(view.board, you)[move.target]
+        if view.phase == "check":
+            chance = _spy_chances(view.board, you)[move.seats[0]]
             code = "check_public" if _checks_for_show(view.board, you) else "check_uncertain"
-            return Phrase(code, (move.target,), (percent(chance),))
-        if isinstance(move, Shoot):
+            return Phrase(code, move.seats, (percent(chance),))
+        if view.phase == "shot":
             chances = _commander_chances(view.board, you)
-            if chances[move.target] < max(chances) - 1e-5:
+            if chances[move.seats[0]] < max(chances) - 1e-5:
                 return Phrase("move_unexplained")
-            return Phrase("shot_weighed", (move.target,), (percent(chances[move.target]),))
-        return reason(self._judge(view, you), move)
+            return Phrase("shot_weighed", move.seats, (percent(chances[move.seats[0]]),))
+        return reason(self._judge(view, you), view.phase, move)
 
     def _judge(self, view: View, you: Knowledge) -> "Judgement":
         from resistance.bots.mind.judgement import Judgement

@@ -26,11 +26,10 @@ from resistance.game import (
     Vote,
     replay_steps,
 )
-from resistance.game.acts.answers import as_move, takes
-from resistance.game.acts.moves import NameSeat
 from resistance.game.acts.questions import Shape
+from resistance.game.acts.spellings import spelled
 from resistance.game.modules import MODULES, Shooting
-from resistance.game.parsing import convert
+from resistance.game.parsing import convert, expect
 from resistance.game.phases import Over, Proposing, takes_a_turn
 from resistance.game.records.record import FORMAT, secrets_of
 from resistance.game.roles import Card, parse_roles
@@ -67,19 +66,6 @@ class Request(Struct):
     mission: int | None = None
     team: Seats | None = None
     seed: Seed | None = None
-
-
-class _VoteReply(Struct):
-    approve: bool
-
-
-class _PlayReply(Struct):
-    sabotage: bool
-
-
-class _ProposeReply(Struct):
-    team: Seats
-    mission: int | None = None
 
 
 class _AnswerReply(Struct):
@@ -169,22 +155,22 @@ def read_request(request: Request) -> View:
     return View(board, turn, waiting_for, you, None)
 
 
-def write_reply(view: View, move: Move) -> dict[str, Any]:
-    reply = msgspec.structs.asdict(move)
+def write_reply(view: View, answer: Answer) -> dict[str, Any]:
+    reply = msgspec.structs.asdict(spelled(answer, view.phase))
     if not view.board.rules.targeting:
         reply.pop("mission", None)
     return reply
 
 
 def read_reply(view: View, reply: object) -> Move:
-    """The move in a parsed reply. Raises MalformedInput; `legal` holds it to the rules."""
-    if view.phase == "vote":
-        return Vote(convert(reply, _VoteReply).approve)
-    if view.phase == "mission" and not (isinstance(reply, dict) and reply.get("option")):
-        return Play(convert(reply, _PlayReply).sabotage)
+    """The move in a parsed reply. Raises MalformedInput; `View.checked` holds it to the rules."""
+    fields = expect(reply, dict, "object", "$")
     if view.phase == "proposal":
-        proposed = convert(reply, _ProposeReply)
-        return Propose(proposed.team, proposed.mission)
+        return convert(fields | {"type": "propose"}, Propose)
+    if view.phase == "vote":
+        return convert(fields | {"type": "vote"}, Vote)
+    if view.phase == "mission" and not fields.get("option"):
+        return convert(fields | {"type": "play"}, Play)
     given = convert(reply, _AnswerReply)
     seats = given.seats or (() if given.target is None else (given.target,))
     return Answer(seats, given.option)
@@ -209,25 +195,6 @@ def read_talk(reply: object) -> Talk | None:
     read = convert(reply, _TalkReply)
     stances = {each.about: each.stance for each in read.statements or ()}
     return Talk(read.say or "", stances) if read.say or stances else None
-
-
-def legal(view: View, move: object) -> Move:
-    """A stranger's move in plain types, if the board takes it. Raises a ResistanceError."""
-    board, phase = view.board, view.phase
-    if phase == "vote" and isinstance(move, Vote):
-        return Vote(_yes_or_no(move.approve))
-    if phase == "mission" and isinstance(move, Play):
-        return Play(_yes_or_no(move.sabotage))
-    if phase == "proposal" and isinstance(move, Propose):
-        voting = board.propose(move.team, move.mission)
-        return Propose(voting.team or (), voting.mission)
-    if isinstance(move, NameSeat) and board.step and takes(board.step, move):
-        check_seat(move.target, len(board.players))
-        move = Answer((int(move.target),))
-    if isinstance(move, Answer):
-        return as_move(board, view.turn, move)
-    expected = type(view.legal_moves()[0]).__name__
-    raise MalformedInput("malformed", detail=f"Expected `{expected}(...)`, got {move!r}")
 
 
 def reseed(bot: Bot, seed: Seed) -> None:
@@ -267,9 +234,3 @@ def _knowledge(request: Request, players: int) -> Knowledge:
         tuple(sorted(request.reversed or ())),
         sorted_seats(request.defectors or (), players),
     )
-
-
-def _yes_or_no(said: object) -> bool:
-    if said not in (True, False):
-        raise MalformedInput("malformed", detail=f"Expected True or False, got {said!r}")
-    return bool(said)

@@ -1,13 +1,13 @@
 """What all built-in bots with a mind share: the modules' questions, and a reason for each move."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from resistance.bots.bot import Bot, early_vote
 from resistance.bots.phrase import Phrase
-from resistance.game import Answer, Board, Knowledge, Move, Play, Question, Side, View, Vote
-from resistance.game.acts.answers import card_move
-from resistance.game.acts.questions import APPROVE
+from resistance.game import Answer, Board, Knowledge, Move, Question, Side, View
+from resistance.game.acts.moves import CARDS
+from resistance.game.acts.spellings import NAMINGS, spelled
 from resistance.game.modules.plot_cards import SPOTLIT
 from resistance.game.roles import REVERSERS, Card
 from resistance.game.rules import MISSIONS_TO_WIN
@@ -17,21 +17,19 @@ if TYPE_CHECKING:
     from resistance.bots.modules.viewpoint import Advice
     from resistance.deduction import Belief
 
-_REVERSE: Final = Answer(option=Card.REVERSE.value)
-
 
 class Reasoner(Bot):
     """A bot that can give an account of itself."""
 
     @abstractmethod
-    def explain(self, view: View, you: Knowledge, move: Move) -> Phrase:
+    def explain(self, view: View, you: Knowledge, move: Answer) -> Phrase:
         """What speaks for this team, vote, card, check or shot. It rolls no dice."""
 
     def decide(self, view: View) -> Move:
         move = super().decide(view)
         assert view.you
         duty = view.phase == "mission" and _duty(view.board, view.you)
-        return duty[0] if duty else move
+        return spelled(CARDS[duty[0]], view.phase) if duty else move
 
     def answer(self, view: View, you: Knowledge, question: Question) -> Answer:
         if advice := self._advice(view, you):
@@ -39,19 +37,18 @@ class Reasoner(Bot):
         return super().answer(view, you, question)
 
     def reverse(self, view: View, you: Knowledge) -> bool:
-        return _best(self._advice(view, you)) == [_REVERSE]
+        return _best(self._advice(view, you)) == [CARDS[Card.REVERSE]]
 
-    def account_for(self, view: View, you: Knowledge, move: Move) -> Phrase:
+    def account_for(self, view: View, you: Knowledge, move: Answer) -> Phrase:
         """As `explain`, for any move."""
-        board = view.board
-        if (voting := early_vote(view)) and isinstance(move, Answer):
-            return self.explain(voting, you, Vote(move.option == APPROVE))
+        if voting := early_vote(view):
+            return self.explain(voting, you, move)
         if view.phase == "mission":
-            if (duty := _duty(board, you)) and duty[0] == move:
+            if (duty := _duty(view.board, you)) and duty[0] == move.option:
                 return duty[1]
-            if you.role in REVERSERS and move == Play(False):
-                move = Answer(option=Card.SUCCESS.value)
-        if not isinstance(move, Answer):
+            if you.role not in REVERSERS:
+                return self.explain(view, you, move)
+        elif not view.board.step or view.phase in NAMINGS:
             return self.explain(view, you, move)
         if (advice := self._advice(view, you)) and move in _best(advice):
             return advice[move].why
@@ -91,19 +88,19 @@ def decisive(board: Board) -> bool:
     return MISSIONS_TO_WIN - 1 in (board.results.count(True), board.results.count(False))
 
 
-def _duty(board: Board, you: Knowledge) -> tuple[Move, Phrase] | None:
+def _duty(board: Board, you: Knowledge) -> tuple[Card, Phrase] | None:
     """A spy's card, where a module or a role leaves it no real choice."""
     cards = board.cards_of(you.role)
     if not is_spy(board, you):
         return None
     if len(cards) == 1:
-        return card_move(cards[0]), Phrase("card_forced")
+        return cards[0], Phrase("card_forced")
     if you.seat in board.holders(SPOTLIT) and not decisive(board):
-        return Play(False), Phrase("card_watched")
+        return Card.SUCCESS, Phrase("card_watched")
     spies = (role for role in board.rules.special_roles if board.side_of(role) is Side.SPIES)
     unable = any(Card.FAIL not in board.cards_of(role) for role in spies)
     if unable and Card.FAIL in cards and len(known_spies(board, you) & {*(board.team or ())}) > 1:
-        return Play(True), Phrase("card_falls_to_me")
+        return Card.FAIL, Phrase("card_falls_to_me")
     return None
 
 

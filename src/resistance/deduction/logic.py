@@ -16,7 +16,6 @@ from resistance.deduction.cards import Showing, count_of, counts, is_plain, like
 from resistance.deduction.history import Floats
 from resistance.deduction.worlds import worlds
 from resistance.game import Board, Knowledge, Reason, Role, Rules, Side
-from resistance.game.modules import Shooting
 from resistance.game.roles import SHOT_ROLES, SPY_ROLES, sight
 from resistance.game.rules import SPIES
 from resistance.game.seats import Seats, seat_sets
@@ -131,13 +130,6 @@ def certainties(players: int, mask: Mask) -> Certainties:
     return Certainties(_seats(shares == 1), _seats(shares == 0))
 
 
-def revealed_assassin(board: Board) -> int | None:
-    """Who holds the shot, once it has opened."""
-    if isinstance(board.phase, Shooting):
-        return board.phase.actor
-    return next((each.actor for each in board.namings if each.phase == Shooting.name), None)
-
-
 def _seats(flags: Iterable[bool]) -> Seats:
     return tuple(seat for seat, flag in enumerate(flags) if flag)
 
@@ -163,15 +155,14 @@ def _fit(rules: Rules, allowed: tuple[_Roles, ...], shown: tuple[Showing, ...]) 
 
 def _allowed_roles(board: Board, you: Knowledge | None) -> tuple[_Roles, ...]:
     """The roles that each seat may hold."""
-    shot = next((each for each in board.namings if each.phase == Shooting.name), None)
-    assassin = revealed_assassin(board)
+    assassin = board.shooter
     rules = board.rules
     allowed = [_ANY] * len(board.players)
     if assassin is not None:
         allowed[assassin] &= {rules.assassin_role} if rules.assassin_role else SHOT_ROLES
-    if shot and board.outcome:
+    if board.shot and board.outcome:
         hit = board.outcome.reason is Reason.SHOT_HIT
-        allowed[shot.target] &= {Role.COMMANDER} if hit else _ANY - {Role.COMMANDER}
+        allowed[board.shot.seats[0]] &= {Role.COMMANDER} if hit else _ANY - {Role.COMMANDER}
     if you:
         sees, briefed = sight(you.role, isolated_spies=rules.isolated_spies), you.briefed_spies
         for seat in range(len(allowed)):

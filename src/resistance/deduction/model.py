@@ -172,8 +172,7 @@ def _histories(boards: Sequence[Board], read: Reading) -> Floats:
     for game, board in enumerate(boards):
         if (board.events or board.rules.special_roles) and not is_plain(board):
             for after in range(len(scores)):
-                # With no phase and no namings, the shot is left out.
-                then = replace(board.at_vote(after + 1), phase=PROPOSING, namings=())
+                then = replace(board.without_shot().at_vote(after + 1), phase=PROPOSING)
                 weights = twists.weights(then, read.scores.public[:, game], None, False)
                 chances[after, game] = _weighted(scores[after, game], weights, np.array(True))
     return chances

@@ -5,15 +5,13 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from resistance.deduction.evidence import last_chances, own_moves
 from resistance.deduction.facts import Code, Fact
 from resistance.deduction.history import Floats
 from resistance.deduction.logic import safe_teams, spy_sets
 from resistance.deduction.model import Belief, believe, believe_as_loyal, commanders
-from resistance.game import Board, Deal, Knowledge, Proposal, Reason, Record, Role, Side, Vote
-from resistance.game.modules import Checking
+from resistance.game import Board, Deal, Knowledge, Proposal, Reason, Record, Role, Side
 from resistance.game.records.record import tells_cards
 from resistance.game.records.rerun import rerun
 from resistance.game.roles import SHOT_ROLES
@@ -100,7 +98,7 @@ def _beliefs(record: Record, votes: Sequence[Board], seat: int, loyal: bool) -> 
 @lru_cache(maxsize=4)
 def _knowledge_at_votes(record: Record) -> dict[int, tuple[Knowledge, ...]]:
     """By the number of proposals before the vote. Empty if the record lacks a secret."""
-    games = (game for game, _, move in rerun(record) if isinstance(move, Vote))
+    games = (game for game, _, _ in rerun(record) if game.view().phase == "vote")
     return {len(game.board.proposals): game.knowledge for game in games}
 
 
@@ -148,8 +146,7 @@ def _commander_fact(record: Record, board: Board, seat: int) -> Fact:
     deal = Deal(record.roles)
     holder = next(seat for seat, role in enumerate(record.roles) if role in SHOT_ROLES)
     assassin = holder if record.assassin is None else record.assassin
-    before = replace(board, namings=tuple(n for n in board.namings if n.phase == Checking.name))
-    belief = believe(before, deal.briefing(assassin, board.rules), own_cards=False)
+    belief = believe(board.without_shot(), deal.briefing(assassin, board.rules), own_cards=False)
     chances = belief.chances @ commanders(board)
     code = Code.COMMANDER_HIDDEN
     if chances[seat] > chances.max() - 1e-5:

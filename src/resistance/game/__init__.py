@@ -1,14 +1,15 @@
 """The engine: rules, state, moves, views and records. Pure, with no I/O, clock or wording."""
 
-from resistance.game.acts.moves import Answer, Check, Move, Play, Propose, Ready, Shoot, Vote
+from resistance.game.acts.moves import Answer
 from resistance.game.acts.questions import Question, Shape
+from resistance.game.acts.spellings import Check, Move, Play, Propose, Ready, Shoot, Vote
 from resistance.game.acts.statements import Stance, Statement
 from resistance.game.board import Board, Choice
 from resistance.game.deal import Deal, Knowledge
 from resistance.game.errors import IllegalMove, IllegalRecord, MalformedInput, ResistanceError
 from resistance.game.game import Game
 from resistance.game.phases import Outcome, Reason
-from resistance.game.position import Event, Naming, Proposal
+from resistance.game.position import Event, Proposal
 from resistance.game.records.record import Record, RecordedProposal
 from resistance.game.records.replay import replay, replay_steps
 from resistance.game.roles import Finding, Role, Side
@@ -29,7 +30,6 @@ __all__ = [
     "Knowledge",
     "MalformedInput",
     "Move",
-    "Naming",
     "Outcome",
     "Play",
     "Proposal",

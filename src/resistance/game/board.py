@@ -7,11 +7,13 @@ from typing import Final, NoReturn, Self, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.game.acts.questions import APPROVE, REJECT, Question, Shape
+from resistance.game.acts.moves import APPROVE, REJECT
+from resistance.game.acts.questions import Question, Shape
+from resistance.game.acts.spellings import NAMINGS, Shoot
 from resistance.game.acts.statements import Statement, check_statements, parse_stance
 from resistance.game.errors import IllegalMove
 from resistance.game.modules import in_play
-from resistance.game.modules.hooks import Module, NamingStep, Step
+from resistance.game.modules.hooks import Module, Step
 from resistance.game.phases import OnMission, Outcome, Over, Proposing, Reason, Voting
 from resistance.game.position import PROPOSING, Event, Hook, Position, Proposal, Results, ask
 from resistance.game.roles import REVERSERS, ROLES, Card, Role, Side
@@ -66,6 +68,25 @@ class Board(Position, frozen=True):
     def step(self) -> Step | None:
         """The phase, if it is a module's."""
         return self.phase if isinstance(self.phase, Step) else None
+
+    @property
+    def namings(self) -> tuple[Event, ...]:
+        """The checks and the shot among the `events`."""
+        return tuple(each for each in self.events if each.kind in NAMINGS)
+
+    @property
+    def shot(self) -> Event | None:
+        """The final shot, once it is taken. Nothing can follow it."""
+        return self.events[-1] if self.events and self.events[-1].kind == Shoot.phase else None
+
+    @property
+    def shooter(self) -> int | None:
+        """Who holds the shot, once that is public."""
+        taken = self.step if self.phase.name == Shoot.phase else self.shot
+        return taken.actor if taken else None
+
+    def without_shot(self) -> Self:
+        return replace(self, events=self.events[:-1]) if self.shot else self
 
     @property
     def question(self) -> Question | None:
@@ -245,13 +266,6 @@ class Board(Position, frozen=True):
         step = self.step or self.refuse_step()
         seats = sorted_seats(seats, len(self.players))
         return Event(step.name, len(self.proposals), step.actor, seats, option)
-
-    def name_seat(self, target: int, *, hit: bool = False) -> Self:
-        """Close a check or a shot. `hit` is whether a shot found the commander."""
-        if not isinstance(self.phase, NamingStep):
-            self.refuse_step()
-        check_seat(target, len(self.players))
-        return self.enter(self.event([target], self.phase.on_hit if hit else None))
 
     def state(self, seat: int, about: int, stance: str) -> Self:
         """Add a statement, which anyone may make in any phase until the game is over."""

@@ -1,7 +1,7 @@
 """The deal, and what each seat is told of it."""
 
 from random import Random
-from typing import Final, Self
+from typing import Final, Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,8 +12,10 @@ from resistance.game.modules import in_play
 from resistance.game.modules.hooks import Cards, Hidden
 from resistance.game.position import Event
 from resistance.game.roles import (
+    COUNTED,
     SHOT_ROLES,
     SPY_ROLES,
+    Card,
     Finding,
     Role,
     Side,
@@ -67,6 +69,16 @@ class Knowledge(Struct, frozen=True):
         return tuple(s for s in others if s not in self.defectors), bool(
             others
         ) and not self.defectors
+
+    def missions(self, card: Card) -> tuple[int, ...]:
+        """Those on which it played this one of the `COUNTED` cards."""
+        return cast(tuple[int, ...], getattr(self, COUNTED[card].missions))
+
+    def playing(self, card: Card, mission: int) -> Self:
+        if card not in COUNTED:
+            return self
+        missions = tuple(sorted((*self.missions(card), mission)))
+        return replace(self, **{COUNTED[card].missions: missions})
 
     def told(self, news: Event | Finding) -> Self:
         if isinstance(news, Event):

@@ -53,15 +53,6 @@ class Event(Struct, frozen=True, omit_defaults=True):
     counts: tuple[int, ...] = ()
 
 
-class Naming(Struct, frozen=True):
-    """A check or a shot: in the phase of that name, `after` this many proposals."""
-
-    phase: str
-    after: int
-    actor: int | None
-    target: int
-
-
 class Token(Struct, frozen=True):
     """A marker or a face-up card that lies at a seat, or with none, in the table's middle."""
 
@@ -91,7 +82,6 @@ class Position(Struct, frozen=True, gc=False):
     proposals: tuple[Proposal, ...] = ()
     results: Results = (None,) * len(MISSIONS)
     rejections: int = 0
-    namings: tuple[Naming, ...] = ()
     statements: tuple[Statement, ...] = ()
     events: tuple[Event, ...] = ()
     tokens: tuple[Token, ...] = ()

@@ -21,6 +21,23 @@ class Card(StrEnum):
     REVERSE = "reverse"
 
 
+class Counted(NamedTuple):
+    """A card that a count tells of, by the names of its fields: how many were shown, who
+    `played` one, and the `missions` on which a seat did.
+    """
+
+    shown: str
+    played: str
+    missions: str
+
+
+# Any other card is a success. A count is a number for each of these, in this order.
+COUNTED: Final = {
+    Card.FAIL: Counted("fails", "saboteurs", "sabotaged"),
+    Card.REVERSE: Counted("reverses", "reversers", "reversed"),
+}
+
+
 class Role(StrEnum):
     RESISTANCE = "resistance"
     SPY = "spy"

@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from resistance.game.acts.answers import BRIEFING, card_move, step_move
-from resistance.game.acts.moves import Move, Propose, Ready, Vote
+from resistance.game.acts.answers import BRIEFING, checked
+from resistance.game.acts.moves import CARDS, Answer
 from resistance.game.acts.questions import Question
+from resistance.game.acts.spellings import Move, spelled
 from resistance.game.board import Board
 from resistance.game.deal import Knowledge
-from resistance.game.phases import OnMission, Voting
+from resistance.game.phases import OnMission, Proposing
 from resistance.game.records.record import Record, Secrets
 from resistance.game.seats import Seats, seat_sets
 
@@ -44,21 +45,25 @@ class View(Struct, frozen=True, gc=False):
         """The game so far: public until it is over, then whole."""
         return Record.of(self.board, self.revealed)
 
-    def legal_moves(self) -> tuple[Move, ...]:
-        """Every distinct move open to this seat now; empty if it is not awaited."""
+    def checked(self, move: object) -> Answer:
+        """Anyone's move as an answer in plain types. Raises a ResistanceError unless legal."""
+        return checked(self.board, self.turn, move)
+
+    def answers(self) -> tuple[Answer, ...]:
+        """Every distinct answer open to this seat now; empty if it is not awaited."""
         board, you = self.board, self.you
-        if you is None or you.seat not in self.waiting_for:
+        if you is None or you.seat not in self.waiting_for or not (question := self.question):
             return ()
-        if not self.turn:
-            return (Ready(),)
-        if isinstance(board.phase, Voting):
-            return (Vote(True), Vote(False))
-        if isinstance(board.phase, OnMission):
-            return tuple(map(card_move, board.cards_of(you.role)))
-        if step := board.step:
-            return tuple(step_move(step, answer) for answer in step.question.answers())
+        if question.kind == OnMission.name:
+            return tuple(CARDS[card] for card in board.cards_of(you.role))
+        if question.kind != Proposing.name:
+            return question.answers()
         return tuple(
-            Propose(team, choice.mission)
+            Answer(team, mission=choice.mission)
             for choice in board.choices
             for team in seat_sets(len(board.players), choice.size)
         )
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The `answers`, each in its phase's own spelling."""
+        return tuple(spelled(answer, self.phase) for answer in self.answers())

@@ -7,11 +7,11 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from resistance import Vote
 from resistance.arena.errors import BadBot, BotFailure
 from resistance.arena.outside.piped_players import open_bot
 from resistance.arena.outside.players import Guarded
 from resistance.arena.outside.specs import BuiltIn, CommandLine, make_bot, parse_spec, parse_specs
+from resistance.game.acts.moves import VOTES
 from resistance.wording import words_for
 from resistance.wording.arena import forfeit_reason
 from tests.arena.helpers import EVERYTHING, EXAMPLES, bot_file, phases, python_command
@@ -120,7 +120,7 @@ def test_a_class_fails_in_every_way_and_plays_on(tmp_path, capfd):
             with pytest.raises(BotFailure) as failure:
                 player.decide(VOTING.view(seat))
             failures.append(failure.value)
-        assert player.decide(VOTING.view(4)) == Vote(True)
+        assert player.decide(VOTING.view(4)) == VOTES[True]
     codes = [each.code for each in failures]
     assert codes == ["bot_crashed", "bot_returned_nonsense", "bot_exited", "bot_timed_out"]
     assert failures[0].trace.splitlines()[1].endswith('mine.py", line 8, in vote')
@@ -152,11 +152,11 @@ for line in sys.stdin:
     {misdeed} if json.loads(line)["seat"] else print('{{"approve": true}}')
 """
     with open_bot(program(tmp_path, source), 0.5 if code == "bot_timed_out" else 30) as player:
-        assert player.decide(VOTING.view(0)) == Vote(True)
+        assert player.decide(VOTING.view(0)) == VOTES[True]
         with pytest.raises(BotFailure) as failure:
             player.decide(VOTING.view(1))
         assert failure.value.code == code
-        assert player.decide(VOTING.view(0)) == Vote(True)
+        assert player.decide(VOTING.view(0)) == VOTES[True]
 
 
 @pytest.mark.parametrize(

@@ -31,9 +31,9 @@ def test_a_request_gives_back_its_view_and_a_reply_its_move(players, rules):
         seen.add(view.phase)
         assert read(json.loads(protocol.write_request(view))) == view
         if view.waiting_for:
-            move = RandomBot().decide(view)
+            move = view.checked(RandomBot().decide(view))
             reply = json.loads(json.dumps(protocol.write_reply(view, move)))
-            assert protocol.legal(view, protocol.read_reply(view, reply)) == move
+            assert view.checked(protocol.read_reply(view, reply)) == move
     assert len(seen) == (6 if rules.inquisitor else 4)
 
 
@@ -76,5 +76,5 @@ def test_a_bad_request_is_refused_by_name(change, code):
 
 @pytest.mark.parametrize("move", [Vote("no"), Vote(None), Propose((0, 1)), Check(1), True])
 def test_only_a_real_vote_is_a_vote(move):
-    with pytest.raises(MalformedInput):
-        protocol.legal(phases(0)[1].view(0), move)
+    with pytest.raises((MalformedInput, IllegalMove)):
+        phases(0)[1].view(0).checked(move)

@@ -123,7 +123,7 @@ def test_a_class_says_that_it_does_not_know_and_fails_otherwise(tmp_path, as_pro
             with pytest.raises(BotFailure):
                 player.decide(view)
         for defaulted in (True, False):
-            assert player.decide(view) in view.legal_moves()
+            assert player.decide(view) in view.answers()
             assert player.defaulted is defaulted
 
 

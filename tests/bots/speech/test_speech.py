@@ -12,6 +12,7 @@ from resistance.bots.speech import secrets
 from resistance.bots.speech.characters import CHARACTERS, character
 from resistance.bots.speech.opinion import Opinion
 from resistance.bots.talk import COMMON_TOPICS
+from resistance.game.acts.moves import VOTES
 from resistance.game.deal import Finding, Knowledge
 from resistance.tables import commands as c
 from resistance.tables import events as e
@@ -137,12 +138,12 @@ def test_asked_again_and_again_it_finds_other_words():
 def test_it_neither_takes_nor_approves_whom_it_has_declared_a_spy():
     game = quiet_table().game.state(ADA, ECHO, Stance.SAW_SPY)
     mended = secrets.true_to_its_word(game.view(ADA), lambda _: Propose((ADA, ECHO)))
-    assert ADA in mended.team
-    assert ECHO not in mended.team
+    assert ADA in mended.seats
+    assert ECHO not in mended.seats
     with_echo = game.play(ADA, Propose((ADA, ECHO))).view(ADA)
-    assert secrets.true_to_its_word(with_echo, lambda _: Vote(True)) == Vote(False)
+    assert secrets.true_to_its_word(with_echo, lambda _: Vote(True)) == VOTES[False]
     own = game.play(ADA, mended).view(ADA)
-    assert secrets.true_to_its_word(own, lambda _: Vote(False)) == Vote(True)
+    assert secrets.true_to_its_word(own, lambda _: Vote(False)) == VOTES[True]
 
 
 def test_a_loyal_bot_declares_what_it_saw_and_a_spy_often_lies():
@@ -162,9 +163,7 @@ def test_bots_declare_their_checks_and_have_the_last_word(seed):
     evening = heckled(seed)
     board = evening.game.board
     declared = {(each.seat, each.about) for each in board.statements if each.stance.claims_sight}
-    assert {
-        (n.actor, n.target) for n in board.namings if n.phase == "check" and n.actor
-    } <= declared
+    assert {(n.actor, *n.seats) for n in board.events if n.kind == "check" and n.actor} <= declared
     assert evening.lines[-1].remark.code.startswith(("won_", "lost_"))
 
 

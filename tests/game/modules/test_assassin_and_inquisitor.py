@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from resistance import Check, Deal, Finding, Game, Naming, Outcome, Propose, Rules, Shoot
+from resistance import Check, Deal, Event, Finding, Game, Outcome, Propose, Rules, Shoot
 from resistance.game.modules.inquisitor import holders
 from tests.game.playing import NAMES, dealt, refused, reject, run_mission, run_missions, started
 
@@ -169,9 +169,9 @@ def test_checks_follow_missions_two_three_and_four_and_pass_the_token():
         assert (game.view().phase, game.waiting_for) == ("check", (holder,))
         game = game.play(holder, Check(target))
     assert game.view().board.namings == (
-        Naming("check", 2, 6, 0),
-        Naming("check", 3, 0, 4),
-        Naming("check", 4, 4, 5),
+        Event("check", 2, 6, (0,)),
+        Event("check", 3, 0, (4,)),
+        Event("check", 4, 4, (5,)),
     )
     assert game.waiting_for == (4,)
     assert run_mission(game).view().phase == "over"

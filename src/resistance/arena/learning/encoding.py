@@ -14,7 +14,8 @@ from resistance.arena.learning.module_features import (
     laid_out,
 )
 from resistance.game import Board, Move, Play, Propose, Rules, Side, View, Vote, setups
-from resistance.game.acts.answers import card_move, step_move
+from resistance.game.acts.moves import CARDS
+from resistance.game.acts.spellings import spelled
 from resistance.game.modules import in_play
 from resistance.game.modules.inquisitor import CHECKS_AFTER_MISSIONS_PLAYED, holders
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
@@ -41,8 +42,10 @@ class Actions:
         )
         for step in (step for module in in_play(rules) for step in module.steps):
             if not step.by_deal:
-                moves += [step_move(step, each) for each in step.widest(players).answers()]
-        moves = [*dict.fromkeys([*moves, *map(card_move, board.hand)])]
+                moves += [spelled(each, step.name) for each in step.widest(players).answers()]
+        moves = [
+            *dict.fromkeys([*moves, *(spelled(CARDS[card], "mission") for card in board.hand)])
+        ]
         self.moves: tuple[Move | None, ...] = (None, *moves)
         self._numbers = {move: number for number, move in enumerate(self.moves)}
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from resistance.arena.errors import install_command
 from resistance.arena.learning.encoding import Actions, Bits, Features
-from resistance.game import Deal, Game, Ready, Rules, View
+from resistance.game import Answer, Deal, Game, Rules, View
 from resistance.game.records.story import Happening, happenings
 from resistance.wording import events, words_for
 
@@ -122,7 +122,7 @@ class _Table:
             self.agents, Deal.draw(len(self.agents), self._dice, self.rules), self.rules
         )
         for seat in game.waiting_for:
-            game = game.play(seat, Ready())
+            game = game.play(seat, Answer())
         self._game, self._lines_printed = game, 0
 
     def _move(self, actions: Mapping[str, Any]) -> dict[str, float] | None:

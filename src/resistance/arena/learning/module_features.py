@@ -8,8 +8,8 @@ from typing import Final
 from msgspec.structs import replace
 
 from resistance.game import Board, Event, Knowledge, Role, Rules, Side
+from resistance.game.acts.spellings import NAMINGS
 from resistance.game.modules import steps_in_play
-from resistance.game.modules.hooks import NamingStep
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE
 from resistance.wording.modules import step_text, texts_in_play
 
@@ -25,10 +25,7 @@ _MOST_EVENTS: Final = 96
 
 def has_more(rules: Rules) -> bool:
     """Whether they go beyond the first seven roles, the Inquisitor and the shot."""
-    steps = steps_in_play(rules).values()
-    return not set(rules.special_roles) <= set(ROLES) or any(
-        not issubclass(step, NamingStep) for step in steps
-    )
+    return not {*rules.special_roles, *steps_in_play(rules)} <= {*ROLES, *NAMINGS}
 
 
 def laid_out(widths: dict[str, int]) -> dict[str, slice]:

@@ -27,9 +27,10 @@ from resistance.arena.outside.specs import (
 from resistance.bots import protocol
 from resistance.bots.bot import early_vote
 from resistance.bots.protocol import Seed
-from resistance.game import Answer, MalformedInput, Move, Play, Ready, View, Vote
-from resistance.game.acts.questions import APPROVE, REJECT
+from resistance.game import Answer, MalformedInput, View
+from resistance.game.acts.moves import CARDS
 from resistance.game.parsing import parse_json
+from resistance.game.roles import Card
 
 SECONDS_TO_LOAD: Final = 60.0
 _SECONDS_TO_START_PROGRAM: Final = 10.0
@@ -65,15 +66,15 @@ class _Outside(Contender):
     @abstractmethod
     def _ask(self, view: View) -> dict[str, Any]: ...
 
-    def decide(self, view: View) -> Move:
+    def decide(self, view: View) -> Answer:
         self.talk, self.defaulted = None, False
         if not view.turn:
-            return Ready()
+            return Answer()
         reply = self._ask(view)
         self.wants_roles |= reply.pop("tell_roles", None) is True
         return self._move_in(view, reply)
 
-    def _move_in(self, view: View, reply: dict[str, Any]) -> Move:
+    def _move_in(self, view: View, reply: dict[str, Any]) -> Answer:
         self.defaulted = reply.get("defaulted") is True
         try:
             move, talk = protocol.read_reply(view, reply), protocol.read_talk(reply)
@@ -83,8 +84,8 @@ class _Outside(Contender):
             line = msgspec.json.encode(reply).decode()
             detail = error.params.get("detail", error.code)
             raise BotFailure("bot_reply_malformed", line=line, detail=detail) from None
-        move, self.talk = checked(view, move), checked_talk(view, talk)
-        return move
+        answer, self.talk = checked(view, move), checked_talk(view, talk)
+        return answer
 
     def game_over(self, view: View) -> None:
         if self.wants_roles:
@@ -139,14 +140,14 @@ class Program(_Outside):
     def reseed(self, seed: Seed) -> None:
         self._dice.seed(seed)
 
-    def _move_in(self, view: View, reply: dict[str, Any]) -> Move:
+    def _move_in(self, view: View, reply: dict[str, Any]) -> Answer:
         if not protocol.does_not_know(view, reply):
             _refuse_error(reply)
             return super()._move_in(view, reply)
         if voting := early_vote(view):
-            return Answer(option=APPROVE if self.decide(voting) == Vote(approve=True) else REJECT)
+            return self.decide(voting)
         self.defaulted, step = True, view.board.step
-        return checked(view, step.question.default(self._dice)) if step else Play(sabotage=False)
+        return step.question.default(self._dice) if step else CARDS[Card.SUCCESS]
 
     def _start(self) -> Child:
         program, *arguments = self._arguments

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
 from typing import Final, Self, TypeVar
 
@@ -18,7 +19,8 @@ from resistance.arena.outside.specs import (
 from resistance.bots import Bot, Talk, protocol
 from resistance.bots.bot import early_vote
 from resistance.bots.protocol import Seed
-from resistance.game import Game, Knowledge, Move, Ready, ResistanceError, View
+from resistance.game import Answer, Game, Knowledge, Move, ResistanceError, View
+from resistance.game.acts.spellings import as_answer, spelled
 from resistance.game.acts.statements import room_for
 from resistance.hearing import hear
 from resistance.tables.names import clean_line
@@ -41,7 +43,7 @@ class Contender(ABC):
     defaulted = False
 
     @abstractmethod
-    def decide(self, view: View) -> Move:
+    def decide(self, view: View) -> Answer:
         """A legal move for the view's seat. Raises BotFailure."""
 
     @abstractmethod
@@ -70,8 +72,8 @@ class Trusted(Contender):
         self.bot = make_bot(spec)
         self.wants_roles = protocol.wants_roles(self.bot)
 
-    def decide(self, view: View) -> Move:
-        return self.bot.decide(view)
+    def decide(self, view: View) -> Answer:
+        return as_answer(self.bot.decide(view), view.phase)
 
     def game_over(self, view: View) -> None:
         protocol.tell_roles(self.bot, view)
@@ -93,13 +95,14 @@ class Guarded(Trusted):
         self._time_limit = time_limit
         self._on_call = on_call
 
-    def decide(self, view: View) -> Move:
+    def decide(self, view: View) -> Answer:
         self.talk, self.defaulted = None, False
         if not view.turn or (you := view.you) is None:
-            return Ready()
+            return Answer()
         move = checked(view, self._call(lambda view: self._move(view, you), view))
         if self._has_own("table_talk"):
-            talk = self._call(lambda view: self.bot.table_talk(view, you, move), view)
+            made = spelled(move, view.phase)
+            talk = self._call(lambda view: self.bot.table_talk(view, you, made), view)
             self.talk = checked_talk(view, talk)
         return move
 
@@ -112,14 +115,12 @@ class Guarded(Trusted):
     def _move(self, view: View, you: Knowledge) -> Move:
         if not (step := view.board.step):
             return self.bot.decide(view)
-        if self._has_own("decide") or self._has_own(_METHODS.get(view.phase, "answer")):
-            try:
-                return self.bot.decide(view)
-            except NotImplementedError:
-                self.defaulted = not early_vote(view)
-                return Bot.answer(self.bot, view, you, step.question)
+        known = self._has_own("decide") or self._has_own(_METHODS.get(view.phase, "answer"))
+        with suppress(NotImplementedError):
+            self.defaulted = not (known or early_vote(view))
+            return self.bot.decide(view)
         self.defaulted = not early_vote(view)
-        return self.bot.decide(view)
+        return Bot.answer(self.bot, view, you, step.question)
 
     def _has_own(self, method: str) -> bool:
         return getattr(type(self.bot), method) is not getattr(Bot, method)
@@ -164,10 +165,15 @@ def with_talk(game: Game, seat: int, talk: Talk) -> Game:
     return game
 
 
-def checked(view: View, move: object) -> Move:
+def checked(view: View, move: object) -> Answer:
     """A stranger's move, if it is legal. Raises BotFailure."""
+    if not isinstance(move, Move):
+        expected = type(view.legal_moves()[0]).__name__
+        raise BotFailure(
+            "bot_returned_nonsense", detail=f"Expected `{expected}(...)`, got {move!r}"
+        )
     try:
-        return protocol.legal(view, move)
+        return view.checked(move)
     except ResistanceError as error:
         if error.code == "malformed":
             raise BotFailure("bot_returned_nonsense", detail=error.params["detail"]) from None

@@ -13,12 +13,12 @@ from resistance.arena.tournaments.ratings import RATED_GAMES
 from resistance.arena.tournaments.tally import Forfeit, Result, Tally
 from resistance.arena.tournaments.tournament import Seating, Tournament
 from resistance.bots import Talk
-from resistance.game import Game, Ready, Record, Side
+from resistance.game import Game, Record, Side
+from resistance.game.acts.moves import CONFIRM
 from resistance.game.rules import MAX_PLAYERS
 
 # A bot's name would give away its side when one bot plays a whole side.
 _ANONYMOUS: Final = tuple(f"Seat {seat}" for seat in range(MAX_PLAYERS))
-_READY: Final = Ready()
 
 
 class Played(Struct, frozen=True):
@@ -91,7 +91,7 @@ def play_game(
     seated = [roster[bot] for bot in seating.bots]
     game = Game.start(_ANONYMOUS[: len(seated)], seating.deal, tournament.rules)
     for seat in game.waiting_for:
-        game = game.play(seat, _READY)
+        game = game.play(seat, CONFIRM)
     defaults: list[tuple[int, str]] = []
     try:
         while game.waiting_for:

@@ -8,21 +8,24 @@ from resistance.bots.mind.outlook import EARLIER_TRIES, SPY
 from resistance.bots.phrase import Phrase, percent
 from resistance.deduction import believe
 from resistance.deduction.history import bits
-from resistance.game import Move, Play, Propose, Vote
+from resistance.game import Answer
+from resistance.game.acts.moves import APPROVE
+from resistance.game.roles import Card
 
 # For a move that it would not make: the seat may have been a person's, or have run out of time.
 _NONE = Phrase("move_unexplained")
 
 
-def reason(judgement: Judgement, move: Move) -> Phrase:
-    if isinstance(move, Propose):
-        return _Case(judgement, bits(move.team)).proposal()
+def reason(judgement: Judgement, phase: str, move: Answer) -> Phrase:
+    if phase == "proposal":
+        return _Case(judgement, bits(move.seats)).proposal()
     case = _Case(judgement, int(judgement.team[0]))
-    if isinstance(move, Vote):
-        if not manners.votes(case.now, case.me, case.team)[0, int(move.approve)]:
-            return _NONE
-        return case.approval() if move.approve else case.rejection()
-    return case.card(move.sabotage) if isinstance(move, Play) else _NONE
+    if phase == "mission":
+        return case.card(move.option == Card.FAIL)
+    approves = move.option == APPROVE
+    if not manners.votes(case.now, case.me, case.team)[0, int(approves)]:
+        return _NONE
+    return case.approval() if approves else case.rejection()
 
 
 def _said(code: str, *chances: float) -> Phrase:

@@ -10,8 +10,9 @@ from resistance.bots.bot import early_vote
 from resistance.bots.reasoner import decisive, is_spy
 from resistance.bots.speech.cues import accused_by
 from resistance.bots.speech.opinion import Opinion
-from resistance.game import Answer, Knowledge, Move, Propose, Role, Side, Stance, View, Vote
-from resistance.game.acts.questions import APPROVE, REJECT
+from resistance.game import Answer, Knowledge, Move, Role, Side, Stance, View
+from resistance.game.acts.moves import APPROVE, VOTES
+from resistance.game.acts.spellings import as_answer
 from resistance.game.claims import on_side
 from resistance.game.roles import Card
 from resistance.game.seats import Seats
@@ -54,33 +55,32 @@ def _lies(me: Opinion, you: Knowledge, target: int, guilty: bool, dice: Random) 
     return dice.random() < 0.15 + 0.3 * decisive(me.board) + 0.4 * (me.lean[target] > 0)
 
 
-def true_to_its_word(view: View, decide: Callable[[View], Move]) -> Move:
+def true_to_its_word(view: View, decide: Callable[[View], Move]) -> Answer:
     """A bot neither takes nor approves a seat that it stands against, and backs its own team.
 
     The fifth proposal is free, and so is a spy whose side is one mission from winning.
     """
     if voting := early_vote(view):
-        approves = true_to_its_word(voting, decide) == Vote(True)
-        return Answer(option=APPROVE if approves else REJECT)
-    board, you, move = view.board, view.you, decide(view)
-    if you is None or not isinstance(move, Vote | Propose):
+        return true_to_its_word(voting, decide)
+    board, you, move = view.board, view.you, as_answer(decide(view), view.phase)
+    if you is None or view.phase not in ("proposal", "vote"):
         return move
     shunned: set[int] = set()
     if accused_by(board, you.seat):
         me = Opinion(board, you.seat)
         shunned = {seat for seat in me.accused if me.stands_against(seat)}
-    if isinstance(move, Vote):
+    if view.phase == "vote":
         if board.last_chance or (is_spy(board, you) and board.results.count(False) == 2):
             return move
         if shunned.intersection(board.team or ()):
-            return Vote(False)
-        return Vote(move.approve or (board.leader == you.seat and not _news(view)))
+            return VOTES[False]
+        return VOTES[move.option == APPROVE or (board.leader == you.seat and not _news(view))]
     for _ in range(_FRESH_TRIES):
-        if isinstance(move, Propose) and not shunned.isdisjoint(move.team):
-            move = decide(view)
-    if isinstance(move, Propose) and not shunned.isdisjoint(move.team):
-        return Propose(_mended(move.team, shunned, [you.seat, *me.ranked[::-1]]), move.mission)
-    return move
+        if not shunned.isdisjoint(move.seats):
+            move = as_answer(decide(view), view.phase)
+    if shunned.isdisjoint(move.seats):
+        return move
+    return Answer(_mended(move.seats, shunned, [you.seat, *me.ranked[::-1]]), mission=move.mission)
 
 
 def _news(view: View) -> bool:

@@ -4,21 +4,16 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from resistance.bots.protocol import legal
 from resistance.game import (
     Answer,
     IllegalMove,
     MalformedInput,
-    Move,
     Propose,
     Question,
-    Ready,
     Shape,
     View,
-    Vote,
 )
-from resistance.game.acts.answers import card_move
-from resistance.game.acts.questions import APPROVE, REJECT
+from resistance.game.acts.moves import APPROVE, CARDS, REJECT
 from resistance.game.roles import Card
 
 # Both languages at once, so no word may mean opposite things in them. That rules out a bare "s".
@@ -35,10 +30,10 @@ PASS: Final = "0"
 _MOST_DIGITS: Final = 6
 
 
-def read_move(view: View, line: str) -> Move:
+def read_move(view: View, line: str) -> Answer:
     """A move that the board takes. Raises a ResistanceError, which never quotes a secret."""
     try:
-        return Ready() if view.phase == "briefing" else legal(view, _move(view, line))
+        return view.checked(_move(view, line))
     except IllegalMove as error:
         if "seat" in error.params:
             error.params["seat"] += 1
@@ -96,16 +91,14 @@ def _fold_case(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def _move(view: View, line: str) -> Move:
+def _move(view: View, line: str) -> Answer:
     if view.phase == "proposal":
-        return read_team(view.board.players, line)
-    if view.phase == "vote":
-        if (approve := read_yes(line)) is None:
-            raise MalformedInput("vote_expected")
-        return Vote(approve)
+        return view.checked(read_team(view.board.players, line))
+    if view.phase == "vote" and read_yes(line) is None:
+        raise MalformedInput("vote_expected")
     if view.phase == "mission":
         if (card := _CARDS.get(fold(line))) and card in view.board.hand:
-            return card_move(card)
+            return CARDS[card]
         if Card.REVERSE in view.board.hand:
             raise MalformedInput("card_of_three_expected")
         raise MalformedInput("card_expected")

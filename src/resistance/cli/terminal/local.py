@@ -18,7 +18,7 @@ from resistance.cli.terminal.keyboard import is_command
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served.seated_bot import SeatedBot
 from resistance.cli.terminal.served.tempo import Tempo
-from resistance.game import Game, IllegalMove, Move, Ready, ResistanceError, Stance
+from resistance.game import Answer, Game, IllegalMove, ResistanceError, Stance
 from resistance.game.acts.statements import MAX_STATEMENTS, room_for
 from resistance.hearing import Heard, hear
 from resistance.tables.names import clean_line
@@ -86,11 +86,11 @@ class LocalGame:
                 move = self._ask(seat, hidden=hidden)
                 self._game = self._game.play(seat, move)
 
-    def _ask(self, seat: int, *, hidden: bool) -> Move:
+    def _ask(self, seat: int, *, hidden: bool) -> Answer:
         screen, view, self._speaker = self._screen, self._game.view(seat), seat
         if view.phase == "briefing":
             self._show_role(seat)
-            return Ready()
+            return Answer()
         prompt = f"{self._names[seat]} ({story.keys(screen, view)})"
         while True:
             line = screen.ask(prompt, hidden=hidden) or ""
@@ -106,7 +106,7 @@ class LocalGame:
         # They have heard what people said in this phase, and see none of their sealed choices.
         talked = replace(opened.board, statements=self._game.board.statements)
         asked = [(self._bots[seat], replace(opened.view(seat), board=talked)) for seat in seats]
-        thoughts = self._tempo.think(asked) if opened.turn else [(Ready(), None)] * len(seats)
+        thoughts = self._tempo.think(asked) if opened.turn else [(Answer(), None)] * len(seats)
         for seat, (move, said) in zip(seats, thoughts, strict=True):
             if said:
                 heard = len(self._game.board.statements)

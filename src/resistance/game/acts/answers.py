@@ -1,48 +1,31 @@
-"""Between `Answer`, which answers any question, and the moves that only one phase takes."""
+"""Whether a board takes a move, whoever makes it."""
 
-from typing import Final, cast
+from typing import Final
 
-from resistance.game.acts.moves import Answer, Move, Play, Propose, Ready, Vote
-from resistance.game.acts.questions import APPROVE, Question, Shape
+from resistance.game.acts.moves import VOTES, Answer
+from resistance.game.acts.questions import Question, Shape
+from resistance.game.acts.spellings import as_answer
 from resistance.game.board import Board
-from resistance.game.modules.hooks import NamingStep, Step
-from resistance.game.phases import OnMission, Proposing, Voting
-from resistance.game.roles import Card
+from resistance.game.errors import IllegalMove
+from resistance.game.phases import Proposing, Voting
 
 BRIEFING: Final = Question("briefing", Shape.CONFIRM)
 
 
-def as_move(board: Board, turn: int, answer: Answer) -> Move:
-    """The phase's own move, if it has one. Raises a ResistanceError unless the answer is legal."""
+def checked(board: Board, turn: int, move: object) -> Answer:
+    """The move as an answer in plain types. Raises a ResistanceError unless it is legal."""
     phase, players = board.phase, len(board.players)
     if not turn:
-        BRIEFING.checked(answer, players)
-        return Ready()
-    question = board.question or board.refuse_step()
-    if isinstance(phase, Proposing):
+        return BRIEFING.checked(as_answer(move, BRIEFING.kind), players)
+    answer = as_answer(move, phase.name)
+    if type(phase) is Voting and (answer is VOTES[0] or answer is VOTES[1]):
+        return answer
+    if type(phase) is Proposing:
         if answer.option is not None:
-            question.checked(Answer(option=answer.option), players)
-        board.propose(answer.seats, answer.mission)
-        return Propose(answer.seats, answer.mission)
-    if isinstance(phase, Step):
+            raise IllegalMove("field_not_asked", field="option")
+        voting = board.propose(answer.seats, answer.mission)
+        return Answer(voting.team or (), mission=voting.mission)
+    if step := board.step:
         # First, since a step can say why a seat is not offered.
-        phase.checked(board.event(answer.seats, answer.option), players)
-    answer = question.checked(answer, players)
-    if isinstance(phase, Voting):
-        return Vote(answer.option == APPROVE)
-    if isinstance(phase, OnMission):
-        return card_move(Card(answer.option or ""))
-    return step_move(cast(Step, phase), answer)
-
-
-def card_move(card: Card) -> Move:
-    return Answer(option=card.value) if card is Card.REVERSE else Play(card is Card.FAIL)
-
-
-def step_move(step: Step | type[Step], answer: Answer) -> Move:
-    own = getattr(step, "move", None)
-    return cast(Move, own(*answer.seats)) if own else answer
-
-
-def takes(step: Step, move: object) -> bool:
-    return type(move) is Answer or (isinstance(step, NamingStep) and type(move) is step.move)
+        step.checked(board.event(answer.seats, answer.option), players)
+    return (board.question or board.refuse_step()).checked(answer, players)

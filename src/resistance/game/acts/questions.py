@@ -10,8 +10,6 @@ from resistance.game.errors import IllegalMove
 from resistance.game.rules import MAX_PLAYERS
 from resistance.game.seats import Seats, seat_sets, sorted_seats
 
-APPROVE, REJECT = "approve", "reject"
-
 
 class Shape(StrEnum):
     CONFIRM = "confirm"

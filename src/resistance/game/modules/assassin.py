@@ -4,9 +4,8 @@ from typing import ClassVar, Final, Self
 
 from msgspec.structs import replace
 
-from resistance.game.acts.moves import NameSeat, Shoot
 from resistance.game.errors import IllegalMove
-from resistance.game.modules.hooks import Hidden, Module, NamingStep
+from resistance.game.modules.hooks import Hidden, Module, Step
 from resistance.game.phases import Outcome, Over, Reason
 from resistance.game.position import Event, Position, ask
 from resistance.game.roles import Role, Side
@@ -15,12 +14,10 @@ from resistance.game.rules import Rules
 HIT: Final = "hit"
 
 
-class Shooting(NamingStep, frozen=True):
+class Shooting(Step, frozen=True):
     """Its event's `option` is `hit` if the target was the commander."""
 
     name: ClassVar[str] = "shot"
-    move: ClassVar[type[NameSeat]] = Shoot
-    on_hit: ClassVar[str | None] = HIT
 
     def opened(self, hidden: Hidden) -> Self:
         return self.held_by(hidden.assassin)
@@ -39,7 +36,7 @@ class Shooting(NamingStep, frozen=True):
         return replace(event, option=HIT if hit else None)
 
     def apply(self, board: Position, event: Event) -> Position:
-        return replace(super().apply(board, event), phase=ending(hit=event.option == HIT))
+        return replace(board, phase=ending(hit=event.option == HIT))
 
 
 def ending(*, hit: bool) -> Over:

@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.game.acts.moves import Answer, NameSeat
+from resistance.game.acts.moves import Answer
 from resistance.game.errors import IllegalMove
 from resistance.game.phases import Asking
-from resistance.game.position import Event, Naming, Position
+from resistance.game.position import Event, Position
 from resistance.game.roles import Card, Finding, Role, Side
 from resistance.game.rules import Rules
 
@@ -105,17 +105,6 @@ class Look(Step, frozen=True):
     @staticmethod
     def card_in(event: Event) -> int | None:
         return event.seats[0] if event.seats else None
-
-
-class NamingStep(Step, frozen=True):
-    """One of the two steps that have a move of their own, and a place in `board.namings`."""
-
-    move: ClassVar[type[NameSeat]]
-    on_hit: ClassVar[str | None] = None
-
-    def apply(self, board: Position, event: Event) -> Position:
-        naming = Naming(event.kind, event.after, event.actor, event.seats[0])
-        return replace(board, namings=(*board.namings, naming))
 
 
 def left_in(deck: tuple[str, ...], drawn: list[str | None]) -> tuple[str, ...]:

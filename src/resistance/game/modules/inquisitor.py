@@ -2,9 +2,8 @@
 
 from typing import ClassVar, Final
 
-from resistance.game.acts.moves import Check, NameSeat
 from resistance.game.errors import IllegalMove
-from resistance.game.modules.hooks import Module, NamingStep
+from resistance.game.modules.hooks import Module, Step
 from resistance.game.position import Event, Position, ask, place, take
 
 TOKEN: Final = "inquisitor"
@@ -16,12 +15,11 @@ def holders(board: Position) -> tuple[int, ...]:
     if not board.rules.inquisitor:
         return ()
     first = (board.first_leader - 1) % len(board.players)
-    return (first, *(each.target for each in board.namings if each.phase == Checking.name))
+    return (first, *(each.seats[0] for each in board.events if each.kind == Checking.name))
 
 
-class Checking(NamingStep, frozen=True):
+class Checking(Step, frozen=True):
     name: ClassVar[str] = "check"
-    move: ClassVar[type[NameSeat]] = Check
     private: ClassVar[bool] = True
 
     def checked(self, event: Event, players: int) -> Event:
@@ -36,7 +34,7 @@ class Checking(NamingStep, frozen=True):
         return event.actor, event.seats[0]
 
     def apply(self, board: Position, event: Event) -> Position:
-        return place(take(super().apply(board, event), TOKEN, self.seat), TOKEN, event.seats[0])
+        return place(take(board, TOKEN, self.seat), TOKEN, event.seats[0])
 
 
 class Inquisitor(Module):

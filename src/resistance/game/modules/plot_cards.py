@@ -4,7 +4,8 @@ from typing import ClassVar, Final
 
 from msgspec.structs import replace
 
-from resistance.game.acts.questions import APPROVE, REJECT, Shape
+from resistance.game.acts.moves import APPROVE, REJECT
+from resistance.game.acts.questions import Shape
 from resistance.game.modules.hooks import Hidden, Look, Step
 from resistance.game.phases import Voting
 from resistance.game.position import Event, Position, ask, overturn, place, take

@@ -7,11 +7,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.game.acts.spellings import NAMINGS
 from resistance.game.acts.statements import Statement
 from resistance.game.board import Board
 from resistance.game.deal import Deal, Decks, decks_for
 from resistance.game.errors import MalformedInput
-from resistance.game.modules import Checking, Shooting
+from resistance.game.modules import Checking
 from resistance.game.parsing import convert, expect, fold, parse_json
 from resistance.game.phases import OnMission, Voting
 from resistance.game.position import Event
@@ -20,8 +21,6 @@ from resistance.game.rules import Rules, parse_special_roles
 from resistance.game.seats import Seats
 
 FORMAT: Final = "resistance/1"
-# These two had fields of their own before there were events, and keep them.
-_OWN_FIELDS: Final = (Checking.name, Shooting.name)
 
 
 class Secrets(Struct, frozen=True):
@@ -138,14 +137,10 @@ class Record(Struct, frozen=True, kw_only=True):
     def of(cls, board: Board, secrets: Secrets | None = None) -> Self:
         """The record of a board: public, unless the secrets are given."""
         checks = {
-            each.after: RecordedCheck(each.actor, each.target)
-            for each in board.namings
-            if each.phase == Checking.name and each.actor is not None
+            each.after: RecordedCheck(*Checking.check_in(each))
+            for each in board.events
+            if each.kind == Checking.name
         }
-        assassin = board.phase.actor if isinstance(board.phase, Shooting) else None
-        target = None
-        if board.namings and board.namings[-1].phase == Shooting.name:
-            assassin, target = board.namings[-1].actor, board.namings[-1].target
         reversing = Card.REVERSE in board.hand
         proposals = tuple(
             RecordedProposal(
@@ -161,15 +156,16 @@ class Record(Struct, frozen=True, kw_only=True):
             )
             for number, each in enumerate(board.proposals, 1)
         )
-        events = tuple(each for each in board.events if each.kind not in _OWN_FIELDS)
+        # The checks and the shot have fields of their own.
+        events = tuple(each for each in board.events if each.kind not in NAMINGS)
         return cls(
             rules=board.rules,
             players=board.players,
             roles=secrets.deal.roles if secrets else None,
             first_leader=board.first_leader,
             proposals=proposals,
-            assassin=secrets.deal.assassin if secrets else assassin,
-            target=target,
+            assassin=secrets.deal.assassin if secrets else board.shooter,
+            target=board.shot.seats[0] if board.shot else None,
             winner=board.outcome.winner if board.outcome else None,
             statements=board.statements,
             events=events,

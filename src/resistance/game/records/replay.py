@@ -10,7 +10,7 @@ from resistance.game.board import Board
 from resistance.game.deal import Deal, check_assassin
 from resistance.game.errors import IllegalMove, IllegalRecord
 from resistance.game.modules import Checking, Shooting
-from resistance.game.modules.assassin import ending
+from resistance.game.modules.assassin import HIT, ending
 from resistance.game.modules.hooks import Cards
 from resistance.game.phases import OnMission, Proposing
 from resistance.game.position import Event
@@ -23,7 +23,7 @@ from resistance.game.records.record import (
     tells_cards,
 )
 from resistance.game.roles import ROLES, Card, Side
-from resistance.game.seats import check_seat, sorted_seats
+from resistance.game.seats import sorted_seats
 from resistance.game.sightings import possible_counts
 
 
@@ -192,7 +192,7 @@ def _inquire(board: Board, check: RecordedCheck) -> Board:
     assert board.step
     if check.inquisitor != board.step.actor:
         raise IllegalMove("wrong_inquisitor", got=check.inquisitor, expected=board.step.actor)
-    return board.name_seat(check.target)
+    return board.enter(board.event([check.target]))
 
 
 def _shoot(board: Board, record: Record, deal: Deal | None) -> Board | None:
@@ -205,11 +205,10 @@ def _shoot(board: Board, record: Record, deal: Deal | None) -> Board | None:
         return None
     if not isinstance(board.phase, Shooting):
         raise IllegalMove("shot_not_due") if record.rules.has_shot else IllegalMove("no_shot")
-    check_seat(record.target, len(record.players))
     if deal:
         aimed = board.event([record.target])
         return board.enter(board.phase.announce(board, deal.hidden(board, {}), aimed))
-    after = board.name_seat(record.target, hit=record.winner is Side.SPIES)
+    after = board.enter(board.event([record.target], HIT if record.winner is Side.SPIES else None))
     return after if record.winner else None
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from resistance.game.acts.answers import card_move, step_move
-from resistance.game.acts.moves import Answer, Move, Propose, Ready, Vote
+from resistance.game.acts.moves import CARDS, CONFIRM, VOTES, Answer
 from resistance.game.game import Game
 from resistance.game.phases import Proposing, Voting
 from resistance.game.position import Event
@@ -12,7 +11,7 @@ from resistance.game.records.replay import replay
 from resistance.game.roles import Finding
 
 
-def rerun(record: Record) -> Iterator[tuple[Game, int, Move]]:
+def rerun(record: Record) -> Iterator[tuple[Game, int, Answer]]:
     """Each move with its seat and the game before it; nothing if the record lacks a secret.
 
     Raises IllegalRecord if it breaks a rule.
@@ -23,24 +22,24 @@ def rerun(record: Record) -> Iterator[tuple[Game, int, Move]]:
     game = Game.start(record.players, secrets.deal, record.rules)
     while game.waiting_for:
         board, seat = game.board, game.waiting_for[0]
-        move: Move
         if not game.turn:
-            move = Ready()
+            move = CONFIRM
         elif board.step:
             given = (each for each in events[len(board.events) :] if each.actor == seat)
             if (event := next(given, None)) is None:
                 return
             option = event.option if board.step.options else None
-            move = step_move(board.step, Answer(event.seats, option))
+            move = Answer(event.seats, option)
         elif isinstance(board.phase, Proposing | Voting):
             if len(board.proposals) == len(record.proposals):
                 return
             each = record.proposals[len(board.proposals)]
-            move = Vote(seat in each.approve) if board.team else Propose(each.team, each.mission)
+            team = Answer(each.team, mission=each.mission)
+            move = VOTES[seat in each.approve] if board.team else team
         elif (each := record.proposals[len(board.proposals) - 1]).fails is None:
             return
         else:
-            move = card_move(card_played(each, seat))
+            move = CARDS[card_played(each, seat)]
         yield game, seat, move
         game = game.play(seat, move)
 

@@ -14,7 +14,7 @@ from resistance.bots.hasty import HastyBot
 from resistance.bots.speech.cues import Cue
 from resistance.bots.speech.secrets import true_to_its_word
 from resistance.bots.talk import Speech
-from resistance.game import Answer, Board, Game, Move, Propose
+from resistance.game import Answer, Board, Game, Move
 from resistance.tables import events as e
 from resistance.tables.decisions import speaking
 from resistance.tables.decisions.abandoning import close_vote
@@ -93,7 +93,7 @@ def carry_out(situation: Situation, plan: Plan) -> list[e.TableEvent]:
     return events + speaking.last_words(situation, events)
 
 
-def _move_for(situation: Situation, seat: int, move: Move) -> list[e.TableEvent]:
+def _move_for(situation: Situation, seat: int, move: Answer) -> list[e.TableEvent]:
     player, draft = situation.table.players[seat], situation.table.draft
     if is_passing(situation.table, seat):
         return [e.Moved(seat, Answer())]
@@ -101,15 +101,15 @@ def _move_for(situation: Situation, seat: int, move: Move) -> list[e.TableEvent]
         return [e.Moved(seat, move, stand_in=not player.bot)]
     if (step := situation.running_game().board.step) and step.optional:
         return [situation.notice("timed_out_passing", player), e.Moved(seat, Answer())]
-    if not isinstance(move, Propose) or draft == Draft():
+    if situation.running_game().view().phase != "proposal" or draft == Draft():
         return [situation.notice("timed_out", player), e.Moved(seat, move, stand_in=True)]
     move = _completed(situation.running_game().board, draft, move)
-    own = move.team == draft.team
+    own = move.seats == draft.team
     notice = situation.notice("draft_sent" if own else "draft_completed", player)
     return [notice, e.Moved(seat, move, stand_in=not own)]
 
 
-def _completed(board: Board, draft: Draft, advised: Propose) -> Propose:
+def _completed(board: Board, draft: Draft, advised: Answer) -> Answer:
     """The leader's picks, and for whatever they left open, the bot's."""
     picked = len(draft.team)
     mission, size = min(
@@ -121,8 +121,8 @@ def _completed(board: Board, draft: Draft, advised: Propose) -> Propose:
             each[0] != advised.mission,
         ),
     )
-    seats = dict.fromkeys([*draft.team, *advised.team, *range(len(board.players))])
-    return Propose(tuple(sorted(list(seats)[:size])), mission)
+    seats = dict.fromkeys([*draft.team, *advised.seats, *range(len(board.players))])
+    return Answer(tuple(seats)[:size], mission=mission)
 
 
 def _awaited_bots(table: Table) -> list[int]:

@@ -3,7 +3,8 @@
 Until then it can be corrected, and the bots' votes stay sealed, so a correction learns nothing.
 """
 
-from resistance.game import IllegalMove, Vote
+from resistance.game import IllegalMove
+from resistance.game.acts.moves import VOTES
 from resistance.game.phases import Voting
 from resistance.game.seats import sorted_seats
 from resistance.tables import commands as c
@@ -51,7 +52,7 @@ def count_hands(situation: Situation) -> list[e.TableEvent]:
     if not (game and shown and shown.counts_at and shown.counts_at <= situation.now):
         return []
     votes: list[e.TableEvent] = [
-        e.Moved(seat, Vote(seat in shown.approve))
+        e.Moved(seat, VOTES[seat in shown.approve])
         for seat in game.waiting_for
         if seat in shown.approve + shown.reject
     ]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from resistance.game import Board, IllegalMove, IllegalRecord, Record, Role, Rules, replay
 from resistance.game.modules import Checking, Shooting
+from resistance.game.modules.assassin import HIT
 from resistance.game.phases import OnMission, Over, Proposing, Voting
 from resistance.game.rules import MIN_PLAYERS, check_player_count
 from resistance.game.seats import Seats, check_seat
@@ -149,11 +150,12 @@ def _enter(board: Board, entry: Entry) -> Board:
         case Answer(kind, seats, option), phase if kind == phase.name:
             return board.enter(board.event(seats, option))
         case Check(target), Checking():
-            return board.name_seat(target)
+            return board.enter(board.event([target]))
         case Shot(target, hit, assassin), Shooting() as phase:
             if assassin is not None:
                 check_seat(assassin, len(board.players))
-            return replace(board, phase=phase.held_by(assassin)).name_seat(target, hit=hit)
+            board = replace(board, phase=phase.held_by(assassin))
+            return board.enter(board.event([target], HIT if hit else None))
     return board.refuse_step()
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from resistance.game import Board, Event, Finding, Record, replay, replay_steps
-from resistance.game.modules import Shooting, steps_in_play
+from resistance.game.modules import steps_in_play
 from resistance.game.phases import Voting
 from resistance.game.records.record import card_played, secrets_of
 from resistance.game.records.rerun import learned
@@ -19,8 +19,8 @@ from resistance.wording import Words
 
 def moment_of(board: Board) -> int:
     """0 is the deal. The shot belongs to the ending, which comes after the last proposal."""
-    shot = any(each.phase == Shooting.name for each in board.namings)
-    return len(board.proposals) + (shot or isinstance(board.interrupted or board.phase, Voting))
+    voting = isinstance(board.interrupted or board.phase, Voting)
+    return len(board.proposals) + (voting or board.shot is not None)
 
 
 class Told(NamedTuple):

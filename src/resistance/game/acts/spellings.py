@@ -1,0 +1,106 @@
+"""The documented spellings of `Answer`, one for each of the oldest phases.
+
+They exist only at the edge: what programs hand in or are handed, and what older logs hold.
+"""
+
+from contextlib import suppress
+from typing import ClassVar, Final
+
+from msgspec import Struct
+from msgspec.structs import force_setattr
+
+from resistance.game.acts.moves import CARDS, CONFIRM, VOTES, Answer
+from resistance.game.errors import IllegalMove, MalformedInput
+from resistance.game.roles import Card
+from resistance.game.seats import Seats
+
+
+class Ready(Struct, frozen=True, tag="ready"):
+    """I have looked at my role."""
+
+    phase: ClassVar[str] = "briefing"
+
+
+class Propose(Struct, frozen=True, tag="propose"):
+    """The leader names a team. `mission` is needed only with targeting."""
+
+    phase: ClassVar[str] = "proposal"
+    team: Seats
+    mission: int | None = None
+
+    def __post_init__(self) -> None:
+        with suppress(TypeError):
+            force_setattr(self, "team", tuple(sorted(self.team)))
+
+
+class Vote(Struct, frozen=True, tag="vote"):
+    """A sealed vote on the proposed team."""
+
+    phase: ClassVar[str] = "vote"
+    approve: bool
+
+
+class Play(Struct, frozen=True, tag="play"):
+    """A sealed mission card. From a player who may not sabotage, it counts as success."""
+
+    phase: ClassVar[str] = "mission"
+    sabotage: bool
+
+
+class Check(Struct, frozen=True, tag="check"):
+    """The Inquisitor learns the target's side, and passes the token to them."""
+
+    phase: ClassVar[str] = "check"
+    target: int
+
+
+class Shoot(Struct, frozen=True, tag="shoot"):
+    """The assassin names the player they take for the commander."""
+
+    phase: ClassVar[str] = "shot"
+    target: int
+
+
+Move = Answer | Ready | Propose | Vote | Play | Check | Shoot
+
+NAMINGS: Final[dict[str, type[Check | Shoot]]] = {Check.phase: Check, Shoot.phase: Shoot}
+_PLAYS: Final = (CARDS[Card.SUCCESS], CARDS[Card.FAIL])
+
+
+def as_answer(move: object, phase: str) -> Answer:
+    """Raises MalformedInput if it is no move, and IllegalMove if it is another phase's."""
+    if type(move) is Answer:
+        return move
+    if not isinstance(move, Move) or isinstance(move, Answer):
+        raise MalformedInput("malformed", detail=f"Expected a move, got {move!r}")
+    if move.phase != phase:
+        raise (
+            IllegalMove("game_over") if phase == "over" else IllegalMove("wrong_phase", phase=phase)
+        )
+    if isinstance(move, Vote):
+        return VOTES[_is_yes(move.approve)]
+    if isinstance(move, Play):
+        return _PLAYS[_is_yes(move.sabotage)]
+    if isinstance(move, Propose):
+        return Answer(move.team, mission=move.mission)
+    return CONFIRM if isinstance(move, Ready) else Answer((move.target,))
+
+
+def spelled(answer: Answer, phase: str) -> Move:
+    """A legal answer in its phase's own spelling, if it has one."""
+    if phase == Vote.phase:
+        return Vote(answer == VOTES[True])
+    if phase == Play.phase and answer in _PLAYS:
+        return Play(answer == _PLAYS[True])
+    if phase == Propose.phase:
+        return Propose(answer.seats, answer.mission)
+    if phase in NAMINGS:
+        return NAMINGS[phase](*answer.seats)
+    return Ready() if phase == Ready.phase else answer
+
+
+def _is_yes(said: object) -> bool:
+    # "no" is truthy, so anything but a real boolean would be a silent misreading.
+    if said not in (True, False):
+        raise MalformedInput("malformed", detail=f"Expected True or False, got {said!r}")
+    return bool(said)
