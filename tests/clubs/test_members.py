@@ -1,9 +1,11 @@
 """A member is a person, not a spelling."""
 
+import json
 import re
 
 from tests.support.api import NAMES, Seat, refusal
 from tests.support.clubs import Club, organiser, said, season
+from tests.support.postgres import sql
 from tests.support.servers import server_thread
 
 
@@ -147,3 +149,13 @@ def test_the_page_offers_a_download_that_chrome_lets_through_and_that_loads(serv
     link = re.search(r'href="([^"]*/games\.json)"', browser.get(club.page).text)[1]
     copy.upload(browser.get(link).content).raise_for_status()
     assert copy.standings() == club.standings()
+
+
+def test_standings_of_an_earlier_method_are_worked_out_anew(database):
+    with server_thread(database) as server:
+        club = club_of(server)
+        standings = club.standings()
+        stored = json.loads(sql(database, "SELECT body FROM clubs")[0][0])
+        del stored["method"]
+        sql(database, "UPDATE clubs SET body = :body", body=json.dumps(stored | {"standings": []}))
+        assert club.standings() == standings

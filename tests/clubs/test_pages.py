@@ -197,7 +197,7 @@ def test_a_notebooks_game_is_added_once_under_the_members_names(server, browsers
     notes = {"players": ["ada", "", *NAMES[2:5]], "started": True, "entries": entries}
     drawn = browser.post("/notebook", json=notes).text
     path, record = re.search(
-        r'action="(/c/[^"]+)"><button name="record" value="([^"]+)', drawn
+        r'(?s)action="(/c/[^"]+)".*?name="record"\s+value="([^"]+)', drawn
     ).groups()
     asked = browser.post(path, data={"record": record}).text
     seats = dict(re.findall(r'name="(seat\d)" type="text" value="([^"]*)', asked))

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from resistance.clubs.club import Club, seated, unrated
 from resistance.clubs.games import PER_SECOND, Arrival, Played, digest_of, filed
-from resistance.standings import Season, standings
+from resistance.standings import METHOD, Season, standings
 from resistance.storage import Conflict
 from resistance.storage.clubs import Change, ClubRow, ClubStore, GameRow, NewGame
 from resistance.tables.archive import FinishedGame
@@ -35,7 +35,8 @@ _SEASON: Final = msgspec.json.Decoder(Season[int])
 def club_of(row: ClubRow | None) -> Club:
     if row is None:
         raise NotFound("no_such_club")
-    return replace(_CLUB.decode(row.body), version=row.version)
+    club = replace(_CLUB.decode(row.body), version=row.version)
+    return club if club.method == METHOD else replace(unrated(club), method=METHOD)
 
 
 class Books:

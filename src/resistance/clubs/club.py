@@ -49,6 +49,7 @@ class Club(Struct, frozen=True):
     must pass to the id beside it, under that one's name. If `stale`, the games after the position
     `rated_to` are missing from `standings`; 0 means all of them. While a long file is being
     loaded, `loading_until` is kept in the future, and readers take the club as it stands.
+    `method` numbers the way in which `standings` are worked out.
     """
 
     id: str
@@ -67,6 +68,7 @@ class Club(Struct, frozen=True):
     stale: bool = False
     rated_to: int = 0
     loading_until: float = 0
+    method: int = 1
 
     def member(self, member_id: int | None) -> Member:
         if found := self.find(member_id):

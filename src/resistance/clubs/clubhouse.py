@@ -18,7 +18,7 @@ from resistance.clubs.club import Club, Member, link_key
 from resistance.clubs.games import Arrival, Played
 from resistance.clubs.organiser import Organiser
 from resistance.game import ResistanceError, Role
-from resistance.standings import START, Profile, Season, Standing, profile
+from resistance.standings import METHOD, START, Profile, Season, Standing, profile
 from resistance.storage import StorageDown
 from resistance.tables.errors import Forbidden, NotFound, NotNow, TryAgain
 from resistance.tables.hosting.hall import Hall
@@ -57,7 +57,7 @@ class Clubhouse:
         """The same name with the same `secret` gives the same club again."""
         name = clean_club_name(typed_name)
         club_id, code, key = _drawn_from(secret or new_token(), name)
-        club = Club(club_id, name, link_key(code), key_of(club_id, key))
+        club = Club(club_id, name, link_key(code), key_of(club_id, key), method=METHOD)
         await self._store.create(club.id, club.link_key, msgspec.json.encode(club).decode())
         stored = club_of(await self._store.by_id(club_id))
         if (stored.link_key, stored.organiser_key) != (club.link_key, club.organiser_key):
