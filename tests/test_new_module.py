@@ -5,13 +5,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from resistance.client.table import Table as Sent
 
 from resistance import Answer, Record, ResistanceError, Rules, replay
 from resistance.arena.batch.lookups import tables
 from resistance.arena.outside.piped_players import open_bot
 from resistance.bots import BOTS, protocol
 from resistance.cli.terminal.entries import read_move
-from resistance.client.table import Table as Sent
 from resistance.game.parsing import convert, parse_json
 from resistance.pettingzoo import env
 from tests.game.playing import random_game, refused

@@ -18,7 +18,7 @@ from resistance.client.connection import Connection
 from resistance.client.errors import ClientError
 from resistance.client.keyring import Keyring
 from resistance.client.link import Link
-from resistance.client.table import Table as Seen
+from resistance.client.snapshot import Snapshot
 from resistance.tables.decisions import splitting
 from tests.support.api import Table
 
@@ -66,10 +66,10 @@ def test_a_seat_queues_at_a_full_table_and_follows_a_split(server, monkeypatch):
 def test_every_rebuilt_view_is_the_engines_own(server):
     rules = {"special_roles": ["commander", "bodyguard"], "inquisitor": True, "targeting": True}
     table = Table(server, rules=rules).start()
-    seen = [[Seen.from_json(seat.get().content) for seat in table.seats]]
+    seen = [[Snapshot.from_json(seat.get().content) for seat in table.seats]]
     while seen[-1][0].game.phase != "over":
         table.answer()
-        seen.append([Seen.from_json(seat.get().content) for seat in table.seats])
+        seen.append([Snapshot.from_json(seat.get().content) for seat in table.seats])
     end = seen[-1][0].game
     game = Game.start(end.board.players, end.revealed.deal, Rules.from_dict(rules))
     for step in seen:
@@ -79,7 +79,7 @@ def test_every_rebuilt_view_is_the_engines_own(server):
             game = game.play(seat, game.view(seat).legal_moves()[0])
     assert {"check", "shot"} < {step[0].game.phase for step in seen}
     table.host.send("rematch")
-    following = Seen.from_json(table.start().host.get().content)
+    following = Snapshot.from_json(table.start().host.get().content)
     assert not any(following.continues(step[0]) for step in seen)
 
 
@@ -152,7 +152,7 @@ def test_https_is_used_and_its_certificate_checked(server, tmp_path, monkeypatch
 def test_a_view_that_makes_no_sense_is_refused(server, change):
     view = Table(server).start().host.view()
     with pytest.raises(ClientError, match="unreadable_view"):
-        Seen.from_json(json.dumps(view | change))
+        Snapshot.from_json(json.dumps(view | change))
 
 
 def test_a_kept_seat_is_offered_only_once_its_program_has_ended(tmp_path):

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from resistance.client.errors import ClientError, Refused, Unreachable
 from resistance.client.link import Link
-from resistance.client.table import Table
+from resistance.client.snapshot import Snapshot
 
 SECONDS_TO_ANSWER: Final = 10.0
 LONGEST_ANSWER: Final = 1 << 20
@@ -47,8 +47,8 @@ class Api:
         self._opener.add_handler(request.HTTPSHandler())
         self._opener.addheaders = [("User-Agent", "resistance"), ("Accept-Language", language)]
 
-    def view(self) -> Table:
-        return Table.from_json(self._call(""))
+    def view(self) -> Snapshot:
+        return Snapshot.from_json(self._call(""))
 
     def join(self, name: str) -> None:
         """Take a seat, or wait as an onlooker for the next game if there is none."""

@@ -17,7 +17,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from resistance.client.api import LONGEST_ANSWER, SECONDS_TO_ANSWER, Api, refusal_in
 from resistance.client.errors import ClientError, Refused
-from resistance.client.table import Table
+from resistance.client.snapshot import Snapshot
 from resistance.game import Move
 
 _FIRST_PAUSE: Final = 0.2
@@ -42,7 +42,7 @@ class Connection:
 
     def __init__(self, api: Api) -> None:
         self.api = api
-        self._news: SimpleQueue[Table | Contact | ClientError] = SimpleQueue()
+        self._news: SimpleQueue[Snapshot | Contact | ClientError] = SimpleQueue()
         self._closed = Event()
         self._socket: ClientConnection | None = None
 
@@ -58,7 +58,7 @@ class Connection:
     def has_news(self) -> bool:
         return not self._news.empty()
 
-    def receive(self) -> Table | Contact:
+    def receive(self) -> Snapshot | Contact:
         """The next news, in order. Raises ClientError once the seat or the table is gone."""
         while True:
             # On Windows, Ctrl-C does not break a wait that has no limit.
@@ -125,11 +125,11 @@ class Connection:
                 lost = True
             self._closed.wait(next(pauses))
 
-    def _tables(self) -> Iterator[Table]:
+    def _tables(self) -> Iterator[Snapshot]:
         while moved_to := (yield from self._until_moved()):
             self.api.link = self.api.link._replace(code=moved_to)
 
-    def _until_moved(self) -> Generator[Table, None, str | None]:
+    def _until_moved(self) -> Generator[Snapshot, None, str | None]:
         with connect(
             self.api.link.events,
             additional_headers={"Accept-Language": self.api.language},
@@ -147,7 +147,7 @@ class Connection:
             for frame in self._socket:
                 if refusal := refusal_in(frame):
                     raise refusal
-                table = Table.from_json(frame)
+                table = Snapshot.from_json(frame)
                 if table.sent.moved_to:
                     return table.sent.moved_to
                 yield table

@@ -12,10 +12,10 @@ from resistance.clubs.commands import ClubCommand, Renewed
 from resistance.clubs.transfer import Loaded
 from resistance.game import Rules
 from resistance.game.records.record import RecordJson
+from resistance.tables.api_view import TableView
 from resistance.tables.commands import Command
 from resistance.web.api import clubs
 from resistance.web.api import routes as api
-from resistance.web.api.view import TableView
 from resistance.web.errors import Error
 from resistance.web.guards import bodies
 from resistance.web.pages.replay import routes as replay

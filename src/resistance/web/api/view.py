@@ -1,152 +1,19 @@
-"""The JSON view of the public API. Its docstrings and types are the OpenAPI document's."""
+"""A table as the public API shows it to one caller."""
 
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from resistance.game import (
-    Choice,
-    Event,
-    Finding,
     Knowledge,
-    Question,
-    Reason,
-    Role,
-    Rules,
-    Side,
     View,
 )
 from resistance.game.modules.inquisitor import holders
-from resistance.game.position import Token
-from resistance.game.seats import Seats
+from resistance.tables.api_view import ChatLine, Onlooker, Player, TableSettings, TableView, You
 from resistance.tables.hosting.room import Room
-from resistance.tables.state import Draft, Hands, Timers
-from resistance.tables.view import AbandonVote, ClaimView, DeviceView, Sitter, knowledge
+from resistance.tables.view import DeviceView, Sitter, knowledge
 from resistance.wording import Words
 from resistance.wording.notices import line_heard, line_text
-
-
-class Player(Struct):
-    """`id` stays the same when seats are reordered. `stand_in`: a bot plays the seat for now.
-    `reclaimed`: the seat was asked back from a new browser during this game.
-    `face` is the number of a portrait; bots and people each have a set of their own.
-    `watching`: will sit out from the next game on.
-    """
-
-    name: str
-    bot: bool
-    id: int
-    level: str | None
-    stand_in: bool
-    reclaimed: bool
-    wins: int
-    games: int
-    face: int
-    watching: bool
-
-
-class Onlooker(Struct):
-    """`watching`: wants no seat. `next_game`: the next game has a seat for them.
-    `host`: the host keeps the role while sitting out, and the view's `host` is null.
-    """
-
-    name: str
-    id: int
-    watching: bool
-    next_game: bool
-    wins: int
-    games: int
-    host: bool
-    you: bool
-
-
-class You(Struct):
-    """The caller's seat and secrets; the secrets are null in the lobby.
-
-    `known_spies` have been shown to be spies, a spy's own seat included. `commanders` are shown
-    to a bodyguard, and `defectors` to a spy. `sabotaged` and `reversed` are the missions on which
-    this seat played those cards. `seen` are the events that a module has shown to this seat alone.
-    `side` is the one that it is on now. `passing` are the cards that it has set to pass.
-    """
-
-    seat: int
-    role: Role | None = None
-    known_spies: Seats | None = None
-    sabotaged: tuple[int, ...] | None = None
-    commanders: Seats | None = None
-    assassin: bool | None = None
-    findings: tuple[Finding, ...] | None = None
-    seen: tuple[Event, ...] | None = None
-    reversed: tuple[int, ...] | None = None
-    defectors: Seats | None = None
-    side: Side | None = None
-    passing: tuple[str, ...] | None = None
-
-
-class ChatLine(Struct):
-    """`kind` tells a player's or onlooker's own words from a bot's and from the table's notices.
-    `heard` tells which statements were understood in a player's words.
-    """
-
-    name: str
-    text: str
-    kind: Literal["player", "onlooker", "bot", "notice"]
-    heard: str
-
-
-class TableSettings(Struct):
-    """`first_leader` is a player's id, or null for a random one."""
-
-    first_leader: int | None
-    timers: Timers
-    hints: bool
-    locked: bool
-    avalon_names: bool
-    show_of_hands: bool
-
-
-class TableView(Struct, kw_only=True):
-    """A table as the caller may know it. What does not apply yet is null.
-
-    `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `over`, or a module's own.
-    `question` is what those in `waiting_for` are asked, and `tokens` lie face up on the table.
-    `deadline` is in seconds since the epoch. `game_id` names the latest finished game's page,
-    `/games/{game_id}`. `moved_to` is the code of the table to which a split has taken the caller.
-    """
-
-    version: int
-    turn: int
-    phase: str
-    host: int | None
-    rules: Rules
-    players: list[Player]
-    you: You | None
-    waiting_for: Seats = ()
-    question: Question | None = None
-    tokens: tuple[Token, ...] | None = None
-    leader: int | None = None
-    mission: int | None = None
-    size: int | None = None
-    team: Seats | None = None
-    choices: tuple[Choice, ...] | None = None
-    rejections: int | None = None
-    winner: Side | None = None
-    reason: Reason | None = None
-    candidates: Seats | None = None
-    inquisitor: int | None = None
-    record: dict[str, Any] | None
-    draft: Draft | None
-    deadline: float | None
-    paused: bool
-    settings: TableSettings
-    onlookers: list[Onlooker]
-    claims: tuple[ClaimView, ...]
-    abandon_vote: AbandonVote | None
-    chat: list[ChatLine]
-    game_id: str | None
-    hands: Hands | None
-    moved_to: str | None
 
 
 def view_json(room: Room, key: str | None, words: Words) -> bytes:

@@ -12,7 +12,7 @@ from resistance.cli.terminal.served.seating import tell_contact
 from resistance.client.api import Api
 from resistance.client.connection import Connection, Contact
 from resistance.client.errors import Refused
-from resistance.client.table import Table
+from resistance.client.snapshot import Snapshot
 from resistance.game import IllegalMove, MalformedInput, ResistanceError, View
 from resistance.wording import N_, events
 
@@ -36,7 +36,7 @@ def join(screen: Screen, api: Api, name: str | None) -> str:
 class RemoteGame:
     def __init__(self, screen: Screen, connection: Connection) -> None:
         self._screen, self._connection = screen, connection
-        self._table: Table | None = None
+        self._table: Snapshot | None = None
         self._posed: int | None = None
         self._answered: int | None = None
         shared = {each.name: each for each in commands.of_every_game(screen, self._game)}
@@ -49,7 +49,7 @@ class RemoteGame:
         ]
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Snapshot:
         assert self._table
         return self._table
 
@@ -84,7 +84,7 @@ class RemoteGame:
             interrupt=self._connection.has_news,
         )
 
-    def _take(self, news: Table | Contact) -> None:
+    def _take(self, news: Snapshot | Contact) -> None:
         screen = self._screen
         if isinstance(news, Contact):
             tell_contact(screen, news)
@@ -168,6 +168,6 @@ class RemoteGame:
         self._screen.say(line, "bold yellow")
 
 
-def _findings(table: Table) -> int:
+def _findings(table: Snapshot) -> int:
     you = table.game.you if table.game else None
     return len(you.findings) + len(you.seen) if you else 0

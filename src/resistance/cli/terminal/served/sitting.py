@@ -14,7 +14,7 @@ from resistance.cli.terminal.served.tempo import Tempo
 from resistance.client.api import Api
 from resistance.client.connection import Connection, Contact
 from resistance.client.errors import Refused
-from resistance.client.table import Table
+from resistance.client.snapshot import Snapshot
 from resistance.game.rules import MAX_PLAYERS
 from resistance.wording import events
 from resistance.wording.roles import role_name
@@ -49,7 +49,7 @@ class Sitting:
         self, screen: Screen, connection: Connection, bot: SeatedBot, tempo: Tempo
     ) -> None:
         self._screen, self._connection, self._bot, self._tempo = screen, connection, bot, tempo
-        self._table: Table | None = None
+        self._table: Snapshot | None = None
         self._answered: int | None = None
         self._played = 0
         self._passed: Counter[int] = Counter()
@@ -65,7 +65,7 @@ class Sitting:
                 self._pass_host(self._table)
                 self._move(self._table)
 
-    def _take(self, news: Table | Contact) -> None:
+    def _take(self, news: Snapshot | Contact) -> None:
         screen, words = self._screen, self._screen.words
         if isinstance(news, Contact):
             tell_contact(screen, news)
@@ -86,7 +86,7 @@ class Sitting:
             )
             screen.say(f"{events.winner(words, outcome)}. {events.reason(words, outcome)} {role}")
 
-    def _move(self, table: Table) -> None:
+    def _move(self, table: Snapshot) -> None:
         turn = table.sent.turn
         if table.me and table.me.stand_in:
             self._try("take_back")
@@ -109,7 +109,7 @@ class Sitting:
         except Refused as refusal:
             self._screen.refuse(refusal)
 
-    def _pass_host(self, table: Table) -> None:
+    def _pass_host(self, table: Snapshot) -> None:
         """A bot would never start a game. The players take turns, so a person is soon reached."""
         if not table.hosting or table.sent.version == self._passed_in:
             return

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from resistance.cli.terminal.commands import SlashCommand, of_talk
 from resistance.cli.terminal.entries import fold, read_seat, read_team
-from resistance.client.table import Table
+from resistance.client.snapshot import Snapshot
 from resistance.game import MalformedInput, Rules
 from resistance.game.roles import parse_side
 from resistance.game.setups import named
@@ -16,7 +16,7 @@ _SET: Final = (
 )
 
 
-def of_a_table(table: Callable[[], Table], send: Callable[..., None]) -> list[SlashCommand]:
+def of_a_table(table: Callable[[], Snapshot], send: Callable[..., None]) -> list[SlashCommand]:
     def person(typed: str) -> int:
         people = table().sent.players + table().sent.onlookers
         return people[read_seat([each.name for each in people], typed)].id

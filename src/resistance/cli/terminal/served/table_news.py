@@ -7,7 +7,7 @@ from typing import Final
 from resistance.cli.terminal import story
 from resistance.cli.terminal.screen import Screen
 from resistance.client.link import Link
-from resistance.client.table import ChatLine, Table
+from resistance.client.snapshot import ChatLine, Snapshot
 from resistance.game import Record
 from resistance.wording import N_, events
 from resistance.wording.options import PRESET_TEXTS, options_on
@@ -16,7 +16,7 @@ from resistance.wording.roles import roles_in_play
 _CHAT_RECALLED: Final = 5
 
 
-def tell(screen: Screen, link: Link, before: Table | None, after: Table) -> None:
+def tell(screen: Screen, link: Link, before: Snapshot | None, after: Snapshot) -> None:
     if after.game is None:
         if before is None or before.game or _lobby_facts(before) != _lobby_facts(after):
             lobby(screen, after)
@@ -35,7 +35,7 @@ def tell(screen: Screen, link: Link, before: Table | None, after: Table) -> None
     _own_seat(screen, before, after)
 
 
-def lobby(screen: Screen, table: Table) -> None:
+def lobby(screen: Screen, table: Snapshot) -> None:
     words, rules = screen.words, table.rules
     listed = []
     for seat, player in enumerate(table.sent.players):
@@ -50,11 +50,11 @@ def lobby(screen: Screen, table: Table) -> None:
     screen.say("; ".join(chosen + roles_in_play(words, rules)), "dim")
 
 
-def _lobby_facts(table: Table) -> object:
+def _lobby_facts(table: Snapshot) -> object:
     return table.names, table.sent.onlookers, table.sent.host, table.rules
 
 
-def _game(screen: Screen, link: Link, before: Table | None, after: Table) -> None:
+def _game(screen: Screen, link: Link, before: Snapshot | None, after: Snapshot) -> None:
     words, view = screen.words, after.game
     assert view
     board = view.board
@@ -85,7 +85,7 @@ def _game(screen: Screen, link: Link, before: Table | None, after: Table) -> Non
             screen.say(words.gettext("Replay and analysis: {link}", link=page))
 
 
-def _own_seat(screen: Screen, before: Table | None, after: Table) -> None:
+def _own_seat(screen: Screen, before: Snapshot | None, after: Snapshot) -> None:
     words = screen.words
     if after.seat is None and (before is None or before.seat is not None):
         watching = any(each.you and each.watching for each in after.sent.onlookers)

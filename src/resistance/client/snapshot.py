@@ -82,7 +82,7 @@ class _Sent(Struct, frozen=True, kw_only=True):
     moved_to: str | None = None
 
 
-class Table(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     """`seat` is None for an onlooker, and `game` is None in the lobby."""
 
     sent: _Sent
@@ -91,12 +91,12 @@ class Table(Struct, frozen=True):
     game: View | None
 
     @staticmethod
-    def from_json(text: str | bytes) -> "Table":
+    def from_json(text: str | bytes) -> "Snapshot":
         try:
             sent = msgspec.json.decode(text, type=_Sent)
             seat = range(len(sent.players)).index(sent.you["seat"]) if sent.you else None
             game = None if sent.phase == "lobby" else _game(sent)
-            return Table(sent, Rules.from_dict(sent.rules), seat, game)
+            return Snapshot(sent, Rules.from_dict(sent.rules), seat, game)
         except (msgspec.MsgspecError, ResistanceError, LookupError, ValueError) as error:
             raise ClientError("unreadable_view", detail=str(error)) from None
 
@@ -118,7 +118,7 @@ class Table(Struct, frozen=True):
     def awaited(self) -> bool:
         return self.seat in self.sent.waiting_for
 
-    def continues(self, earlier: "Table") -> bool:
+    def continues(self, earlier: "Snapshot") -> bool:
         """Whether both show one game. A reader that was away may have missed a whole lobby."""
         if self.game is None or earlier.game is None:
             return False
