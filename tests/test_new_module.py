@@ -12,7 +12,7 @@ from resistance.arena.batch.lookups import tables
 from resistance.arena.outside.piped_players import open_bot
 from resistance.bots import BOTS, protocol
 from resistance.cli.terminal.entries import read_move
-from resistance.game.parsing import convert, parse_json
+from resistance.game.parsing import parse_json
 from resistance.pettingzoo import env
 from tests.game.playing import random_game, refused
 from tests.support.api import Table, refusal
@@ -101,7 +101,7 @@ def test_every_built_in_bot_answers_through_the_protocol(name):
     for game, seat in questions(3):
         request = parse_json(protocol.write_request(game.view(seat)))
         asked.add(request["question"]["kind"])
-        view = protocol.read_request(convert(request, protocol.Request))
+        view = protocol.read_request(protocol.parse_request(request))
         assert (view.board, view.you) == (game.board, game.view(seat).you)
         reply = protocol.write_reply(view, view.checked(bot.decide(view)))
         assert protocol.read_reply(view, reply) in game.view(seat).legal_moves()

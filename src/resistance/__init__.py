@@ -1,45 +1,12 @@
 """The Resistance as a library: the engine, game records and the bot interface."""
 
+# ruff: noqa: F405
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from resistance.bots import Bot, ExpertBot, ImitatorBot, MediumBot, RandomBot, SimpleBot, Talk
-    from resistance.game import (
-        Answer,
-        Board,
-        Check,
-        Choice,
-        Deal,
-        Event,
-        Finding,
-        Game,
-        IllegalMove,
-        IllegalRecord,
-        Knowledge,
-        MalformedInput,
-        Move,
-        Outcome,
-        Play,
-        Proposal,
-        Propose,
-        Question,
-        Ready,
-        Reason,
-        Record,
-        RecordedProposal,
-        ResistanceError,
-        Role,
-        Rules,
-        Shoot,
-        Side,
-        Stance,
-        Statement,
-        View,
-        Vote,
-        replay,
-        replay_steps,
-    )
+    from resistance.game import *  # noqa: F403
 else:
     # On first use, so that the command is ready for Ctrl-C before anything heavy loads.
     def __getattr__(name: str) -> object:

@@ -7,7 +7,7 @@ from msgspec.inspect import type_info
 
 from resistance import IllegalMove, Record, ResistanceError, replay
 from resistance.bots import protocol
-from resistance.game.parsing import convert, parse_json
+from resistance.game.parsing import parse_json
 from resistance.game.records.record import RecordJson
 from resistance.game.seats import sorted_seats
 from tests.support.growth import compact, counted, examples, grown
@@ -40,7 +40,7 @@ def read_record(line):
 
 
 def read_request(line):
-    return protocol.read_request(convert(parse_json(line), protocol.Request))
+    return protocol.read_request(protocol.parse_request(parse_json(line)))
 
 
 @pytest.mark.parametrize(

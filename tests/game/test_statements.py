@@ -21,7 +21,7 @@ from resistance import (
     replay,
     replay_steps,
 )
-from resistance.bots.protocol import Request, read_request, write_request
+from resistance.bots.protocol import parse_request, read_request, write_request
 from resistance.game.acts.statements import MAX_STATEMENTS
 from resistance.game.claims import claims
 
@@ -66,7 +66,7 @@ def test_records_and_requests_carry_them(seed):
         assert all(each.after <= len(heard.proposals) for each in heard.statements)
     for each in earlier[5::7]:
         sent = write_request(each.view(each.waiting_for[0]))
-        view = read_request(msgspec.convert(json.loads(sent), Request))
+        view = read_request(parse_request(json.loads(sent)))
         assert view.board.statements == each.board.statements
     with pytest.raises(IllegalMove, match="game_over"):
         game.state(0, 1, "trust")

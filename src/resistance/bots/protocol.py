@@ -5,13 +5,11 @@ from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from resistance.bots.bot import Bot, Talk
 from resistance.game import (
     Answer,
-    Event,
-    Finding,
     IllegalMove,
     Knowledge,
     MalformedInput,
@@ -32,7 +30,7 @@ from resistance.game.modules import MODULES, Shooting
 from resistance.game.parsing import convert, expect
 from resistance.game.phases import Over, Proposing, takes_a_turn
 from resistance.game.records.record import FORMAT, secrets_of
-from resistance.game.roles import Card, parse_roles
+from resistance.game.roles import COUNTED, PLAIN_HAND, parse_roles
 from resistance.game.seats import Seats, check_seat, sorted_seats
 
 Seed = int | float | str
@@ -47,21 +45,13 @@ _ASKS: Final = {
 }
 
 
-class Request(Struct):
-    """The fields that a view is rebuilt from. All the others follow from the record."""
+class Request(Knowledge, frozen=True, kw_only=True):
+    """A seat's knowledge, and the fields that its view is rebuilt from. The record has the rest."""
 
+    role: str  # type: ignore[assignment]
+    known_spies: Seats = ()
     ask: str
-    seat: int
-    role: str
     record: dict[str, Any]
-    known_spies: Seats | None = None
-    sabotaged: tuple[int, ...] | None = None
-    commanders: Seats | None = None
-    assassin: bool | None = None
-    findings: tuple[Finding, ...] | None = None
-    seen: tuple[Event, ...] | None = None
-    reversed: tuple[int, ...] | None = None
-    defectors: Seats | None = None
     leader: int | None = None
     mission: int | None = None
     team: Seats | None = None
@@ -89,12 +79,13 @@ def write_request(view: View, seed: Seed | None = None) -> bytes:
     board, you = view.board, view.you
     if you is None or not view.turn:
         raise IllegalMove("not_awaited")
+    # Any other secret is sent only where there is one.
+    always = {"seat", "role", "known_spies", "sabotaged"}
+    always |= {"commanders", "assassin"} if board.rules.special_roles else set()
+    always |= {"findings"} if board.rules.inquisitor else set()
     fields: dict[str, Any] = {
         "ask": _ASKS.get(view.phase, view.phase),
-        "seat": you.seat,
-        "role": you.role,
-        "known_spies": you.known_spies,
-        "sabotaged": you.sabotaged,
+        **{name: known for name, known in asdict(you).items() if known or name in always},
         "record": msgspec.Raw(view.record().to_json()),
         "leader": board.leader,
         "mission": board.mission,
@@ -108,17 +99,17 @@ def write_request(view: View, seed: Seed | None = None) -> bytes:
         fields["question"] = question
     if board.step:
         fields["candidates"] = board.step.candidates
-    learned = {"seen": you.seen, "reversed": you.reversed, "defectors": you.defectors}
-    fields |= {name: known for name, known in learned.items() if known}
     if (side := board.side_of(you.role)) is not you.role.side:
         fields["side"] = side
-    if board.rules.special_roles:
-        fields |= {"commanders": you.commanders, "assassin": you.assassin}
-    if you.findings or board.rules.inquisitor:
-        fields["findings"] = you.findings
     if seed is not None:
         fields["seed"] = seed
     return msgspec.json.encode(fields)
+
+
+def parse_request(parsed: object) -> Request:
+    """Many languages write an absent field as null. Raises MalformedInput."""
+    fields = expect(parsed, dict, "object", "$")
+    return parse_request({name: value for name, value in fields.items() if value is not None})
 
 
 def read_request(request: Request) -> View:
@@ -156,7 +147,7 @@ def read_request(request: Request) -> View:
 
 
 def write_reply(view: View, answer: Answer) -> dict[str, Any]:
-    reply = msgspec.structs.asdict(spelled(answer, view.phase))
+    reply = asdict(spelled(answer, view.phase))
     if not view.board.rules.targeting:
         reply.pop("mission", None)
     return reply
@@ -213,24 +204,21 @@ def tell_roles(bot: Bot, view: View) -> None:
 
 
 def _modules_question(view: View) -> Question | None:
-    reversible = view.phase == "mission" and Card.REVERSE in view.board.hand
-    return view.question if view.board.step or reversible else None
+    more_cards = view.phase == "mission" and view.board.hand != PLAIN_HAND
+    return view.question if view.board.step or more_cards else None
 
 
 def _knowledge(request: Request, players: int) -> Knowledge:
     (role,) = parse_roles([request.role])
     own = [request.seat] if role.side is Side.SPIES else []
-    for finding in request.findings or ():
+    for finding in request.findings:
         check_seat(finding.seat, players)
-    return Knowledge(
-        request.seat,
-        role,
-        sorted_seats({*(request.known_spies or ()), *own}, players),
-        tuple(sorted(request.sabotaged or ())),
-        sorted_seats(request.commanders or (), players),
-        bool(request.assassin) or request.ask == "shoot",
-        request.findings or (),
-        request.seen or (),
-        tuple(sorted(request.reversed or ())),
-        sorted_seats(request.defectors or (), players),
+    return replace(
+        Knowledge(*(getattr(request, name) for name in Knowledge.__struct_fields__)),
+        role=role,
+        known_spies=sorted_seats({*request.known_spies, *own}, players),
+        commanders=sorted_seats(request.commanders, players),
+        defectors=sorted_seats(request.defectors, players),
+        assassin=request.assassin or request.ask == "shoot",
+        **{row.missions: tuple(sorted(request.missions(card))) for card, row in COUNTED.items()},
     )

@@ -1,91 +1,19 @@
 """The API's view of a table, and the engine's view of the game rebuilt from it."""
 
-from typing import Any
-
 import msgspec
 from msgspec import Struct
 
-from resistance.bots.protocol import Request, read_request
 from resistance.client.errors import ClientError
 from resistance.game import Knowledge, Record, ResistanceError, Rules, View, replay_steps
 from resistance.game.phases import takes_a_turn
-from resistance.game.seats import Seats
-
-
-class Person(Struct, frozen=True):
-    name: str
-    id: int
-    bot: bool = False
-    stand_in: bool = False
-    wins: int = 0
-    games: int = 0
-
-
-class Onlooker(Person, frozen=True):
-    watching: bool = False
-    host: bool = False
-    you: bool = False
-
-
-class ChatLine(Struct, frozen=True):
-    name: str
-    text: str
-    kind: str
-    heard: str = ""
-
-
-class Draft(Struct, frozen=True):
-    team: Seats = ()
-    mission: int | None = None
-
-
-class Hands(Struct, frozen=True):
-    approve: Seats
-    counts_at: float | None = None
-
-
-class Claim(Struct, frozen=True):
-    """A request for a seat. `part` is `owner` or `judge` where this device has a say."""
-
-    id: int
-    name: str
-    part: str | None = None
-
-
-class AbandonVote(Struct, frozen=True):
-    agreed: int
-    needed: int
-
-
-class _Sent(Struct, frozen=True, kw_only=True):
-    """The fields that we use; a newer server may send more."""
-
-    version: int
-    turn: int
-    phase: str
-    host: int | None
-    rules: dict[str, Any]
-    players: tuple[Person, ...]
-    you: dict[str, Any] | None
-    waiting_for: Seats = ()
-    mission: int | None = None
-    team: Seats | None = None
-    record: dict[str, Any] | None = None
-    draft: Draft | None = None
-    deadline: float | None = None
-    onlookers: tuple[Onlooker, ...] = ()
-    claims: tuple[Claim, ...] = ()
-    abandon_vote: AbandonVote | None = None
-    chat: tuple[ChatLine, ...] = ()
-    game_id: str | None = None
-    hands: Hands | None = None
-    moved_to: str | None = None
+from resistance.game.records.record import secrets_of
+from resistance.tables.api_view import Player, TableView
 
 
 class Snapshot(Struct, frozen=True):
     """`seat` is None for an onlooker, and `game` is None in the lobby."""
 
-    sent: _Sent
+    sent: TableView
     rules: Rules
     seat: int | None
     game: View | None
@@ -93,10 +21,10 @@ class Snapshot(Struct, frozen=True):
     @staticmethod
     def from_json(text: str | bytes) -> "Snapshot":
         try:
-            sent = msgspec.json.decode(text, type=_Sent)
-            seat = range(len(sent.players)).index(sent.you["seat"]) if sent.you else None
+            sent = msgspec.json.decode(text, type=TableView)
+            seat = range(len(sent.players)).index(sent.you.seat) if sent.you else None
             game = None if sent.phase == "lobby" else _game(sent)
-            return Snapshot(sent, Rules.from_dict(sent.rules), seat, game)
+            return Snapshot(sent, sent.rules, seat, game)
         except (msgspec.MsgspecError, ResistanceError, LookupError, ValueError) as error:
             raise ClientError("unreadable_view", detail=str(error)) from None
 
@@ -105,7 +33,7 @@ class Snapshot(Struct, frozen=True):
         return tuple(player.name for player in self.sent.players)
 
     @property
-    def me(self) -> Person | None:
+    def me(self) -> Player | None:
         return None if self.seat is None else self.sent.players[self.seat]
 
     @property
@@ -132,17 +60,14 @@ class Snapshot(Struct, frozen=True):
         )
 
 
-def _game(sent: _Sent) -> View:
+def _game(sent: TableView) -> View:
     record = Record.from_dict(sent.record)
     boards = list(replay_steps(record))
     if sent.phase == "vote" and not record.underway:
         boards.append(boards[-1].propose(sent.team or (), sent.mission))
-    you = msgspec.convert(sent.you, Knowledge) if sent.you else None
-    revealed = None
-    if record.roles:
-        revealed = read_request(Request("game_over", 0, record.roles[0], record.to_dict())).revealed
+    you = msgspec.convert(sent.you, Knowledge, from_attributes=True) if sent.you else None
     turn = 0 if sent.phase == "briefing" else sum(takes_a_turn(each.phase) for each in boards)
-    view = View(boards[-1], turn, sent.waiting_for, you, revealed)
+    view = View(boards[-1], turn, sent.waiting_for, you, secrets_of(record))
     if view.phase != sent.phase:
         raise ValueError(f"phase {sent.phase}")
     return view

@@ -16,7 +16,7 @@ from resistance.game.modules import in_play
 from resistance.game.modules.hooks import Module, Step
 from resistance.game.phases import OnMission, Outcome, Over, Proposing, Reason, Voting
 from resistance.game.position import PROPOSING, Event, Hook, Position, Proposal, Results, ask
-from resistance.game.roles import REVERSERS, ROLES, Card, Role, Side
+from resistance.game.roles import PLAIN_HAND, REVERSERS, ROLES, Card, Role, Side
 from resistance.game.rules import (
     MISSIONS,
     MISSIONS_TO_WIN,
@@ -104,7 +104,7 @@ class Board(Position, frozen=True):
     @property
     def hand(self) -> tuple[Card, ...]:
         """The cards that every member of a team is offered."""
-        cards: tuple[Card, ...] = _PLAIN_HAND
+        cards: tuple[Card, ...] = PLAIN_HAND
         for module in in_play(self.rules):
             cards = module.hand(cards)
         return cards
@@ -138,7 +138,7 @@ class Board(Position, frozen=True):
         if row.cards:
             return row.cards
         may_fail = self.rules.anyone_may_sabotage or self.side_of(role) is Side.SPIES
-        return _PLAIN_HAND if may_fail else _SUCCESS_ONLY
+        return PLAIN_HAND if may_fail else _SUCCESS_ONLY
 
     def cards_counted(self, team_size: int) -> int:
         """How many cards are turned over for a team of this size."""
@@ -349,7 +349,6 @@ _DECIDED = {
 
 
 _SUCCESS_ONLY: Final = (Card.SUCCESS,)
-_PLAIN_HAND: Final = (Card.SUCCESS, Card.FAIL)
 
 
 @lru_cache(maxsize=16384)

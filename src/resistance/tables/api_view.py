@@ -5,15 +5,14 @@ Its docstrings and types are the OpenAPI document's.
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
+from msgspec.structs import fields
 
 from resistance.game import (
     Choice,
-    Event,
-    Finding,
+    Knowledge,
     Question,
     Reason,
-    Role,
     Rules,
     Side,
 )
@@ -57,27 +56,20 @@ class Onlooker(Struct):
     you: bool
 
 
-class You(Struct):
-    """The caller's seat and secrets; the secrets are null in the lobby.
-
-    `known_spies` have been shown to be spies, a spy's own seat included. `commanders` are shown
-    to a bodyguard, and `defectors` to a spy. `sabotaged` and `reversed` are the missions on which
-    this seat played those cards. `seen` are the events that a module has shown to this seat alone.
-    `side` is the one that it is on now. `passing` are the cards that it has set to pass.
-    """
-
-    seat: int
-    role: Role | None = None
-    known_spies: Seats | None = None
-    sabotaged: tuple[int, ...] | None = None
-    commanders: Seats | None = None
-    assassin: bool | None = None
-    findings: tuple[Finding, ...] | None = None
-    seen: tuple[Event, ...] | None = None
-    reversed: tuple[int, ...] | None = None
-    defectors: Seats | None = None
-    side: Side | None = None
-    passing: tuple[str, ...] | None = None
+# `Knowledge` and two fields more, each of which may be null.
+You: Any = defstruct(
+    "You",
+    [
+        ("seat", int),
+        *((each.name, each.type | None, None) for each in fields(Knowledge)[1:]),
+        ("side", Side | None, None),
+        ("passing", tuple[str, ...] | None, None),
+    ],
+    namespace={
+        "__doc__": f"{Knowledge.__doc__}\n    All but `seat` are null in the lobby. `side` is the "
+        "one that it is on now. `passing` are the cards that it has set to pass."
+    },
+)
 
 
 class ChatLine(Struct):

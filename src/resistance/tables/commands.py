@@ -1,8 +1,8 @@
 """What a person can ask of a table. These are the API's request bodies, docstrings included."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, convert, to_builtins
 
 from resistance import game
 from resistance.game import Side, Stance
@@ -21,14 +21,13 @@ class MoveCommand(_Command, frozen=True):
     turn: int
 
     def move(self) -> game.Move:
-        raise NotImplementedError
+        """The engine's move of the same `type` and fields."""
+        given = {name: value for name, value in to_builtins(self).items() if value is not None}
+        return cast(game.Move, convert(given, game.Move))
 
 
 class Ready(MoveCommand, frozen=True, tag="ready"):
     """I have looked at my role."""
-
-    def move(self) -> game.Move:
-        return game.Ready()
 
 
 class Propose(MoveCommand, frozen=True, tag="propose"):
@@ -37,17 +36,11 @@ class Propose(MoveCommand, frozen=True, tag="propose"):
     team: tuple[int, ...]
     mission: int | None = None
 
-    def move(self) -> game.Move:
-        return game.Propose(self.team, self.mission)
-
 
 class Vote(MoveCommand, frozen=True, tag="vote"):
     """A sealed vote on the proposed team."""
 
     approve: bool
-
-    def move(self) -> game.Move:
-        return game.Vote(self.approve)
 
 
 class Play(MoveCommand, frozen=True, tag="play"):
@@ -55,26 +48,17 @@ class Play(MoveCommand, frozen=True, tag="play"):
 
     sabotage: bool
 
-    def move(self) -> game.Move:
-        return game.Play(self.sabotage)
-
 
 class Check(MoveCommand, frozen=True, tag="check"):
     """The Inquisitor learns the side of one of the view's `candidates`."""
 
     target: int
 
-    def move(self) -> game.Move:
-        return game.Check(self.target)
-
 
 class Shoot(MoveCommand, frozen=True, tag="shoot"):
     """The assassin names one of the view's `candidates` as the commander."""
 
     target: int
-
-    def move(self) -> game.Move:
-        return game.Shoot(self.target)
 
 
 class Answer(MoveCommand, frozen=True, tag="answer"):
@@ -86,9 +70,6 @@ class Answer(MoveCommand, frozen=True, tag="answer"):
     seats: tuple[int, ...] | None = None
     option: str | None = None
     mission: int | None = None
-
-    def move(self) -> game.Move:
-        return game.Answer(self.seats or (), self.option, self.mission)
 
 
 class ShowDraft(_Command, frozen=True, tag="draft"):

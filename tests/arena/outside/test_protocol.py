@@ -5,14 +5,13 @@ from msgspec.structs import replace
 
 from resistance import Check, IllegalMove, MalformedInput, Propose, RandomBot, Rules, Vote
 from resistance.bots import protocol
-from resistance.game.parsing import convert
 from tests.arena.helpers import EVERYTHING, phases
 
 CONTRACT = {"ask", "seat", "role", "known_spies", "record", "leader", "mission", "size", "team"}
 
 
 def read(fields):
-    return protocol.read_request(convert(fields, protocol.Request))
+    return protocol.read_request(protocol.parse_request(fields))
 
 
 def views(players, rules, games=12):

@@ -14,7 +14,7 @@ from resistance.arena.outside.players import Contender, Guarded
 from resistance.arena.outside.specs import ClassSpec
 from resistance.bots import protocol
 from resistance.game import MalformedInput, ResistanceError
-from resistance.game.parsing import convert, parse_json
+from resistance.game.parsing import parse_json
 
 Reply = dict[str, Any]
 
@@ -25,7 +25,7 @@ def answer(player: Contender, line: bytes) -> Reply:
     """Raises a ResistanceError if the request is bad, or the bot fails."""
     if len(line) > _LONGEST_REQUEST:
         raise MalformedInput("body_too_large", most=_LONGEST_REQUEST)
-    request = convert(parse_json(line.removeprefix(b"\xef\xbb\xbf")), protocol.Request)
+    request = protocol.parse_request(parse_json(line.removeprefix(b"\xef\xbb\xbf")))
     view = protocol.read_request(request)
     if request.seed is not None:
         player.reseed(request.seed)

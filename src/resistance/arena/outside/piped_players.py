@@ -1,4 +1,4 @@
-"""Bots in a process of their own, and the choice of a `Player` for any spec."""
+"""Bots in a process of their own, and the choice of a `Contender` for any spec."""
 
 from abc import abstractmethod
 from contextlib import suppress

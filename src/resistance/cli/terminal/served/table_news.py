@@ -7,8 +7,9 @@ from typing import Final
 from resistance.cli.terminal import story
 from resistance.cli.terminal.screen import Screen
 from resistance.client.link import Link
-from resistance.client.snapshot import ChatLine, Snapshot
+from resistance.client.snapshot import Snapshot
 from resistance.game import Record
+from resistance.tables.api_view import ChatLine
 from resistance.wording import N_, events
 from resistance.wording.options import PRESET_TEXTS, options_on
 from resistance.wording.roles import roles_in_play
