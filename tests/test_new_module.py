@@ -5,13 +5,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from resistance.client.table import Table as Sent
 
 from resistance import Answer, Record, ResistanceError, Rules, replay
 from resistance.arena.batch.lookups import tables
 from resistance.arena.outside.piped_players import open_bot
 from resistance.bots import BOTS, protocol
 from resistance.cli.terminal.entries import read_move
+from resistance.client.snapshot import Snapshot
 from resistance.game.parsing import parse_json
 from resistance.pettingzoo import env
 from tests.game.playing import random_game, refused
@@ -48,7 +48,7 @@ def test_the_api_the_client_the_record_and_the_replay(server):
         seat = table.seats[view["waiting_for"][0]]
         own = seat.get()
         assert own.json()["question"] == view["question"]
-        rebuilt = Sent.from_json(own.content).game
+        rebuilt = Snapshot.from_json(own.content).game
         assert (rebuilt.phase, rebuilt.turn) == (view["phase"], view["turn"] - 1)
         if view["phase"] == "peek":
             wrong = seat.attempt("answer", turn=view["turn"], seats=[4])

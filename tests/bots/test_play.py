@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from resistance import Deal, Game, Side, Vote, replay
+from resistance import Deal, Game, Side, replay
 from resistance.bots import BOTS, DEFAULT_BOT, LEVELS
 from resistance.bots.explanation import explain_moves
 from resistance.bots.selfplay import play_out
-from resistance.game.acts.moves import CARDS
+from resistance.game.acts.moves import CARDS, VOTES
 from resistance.game.records.record import card_played
 from resistance.wording import words_for
 from resistance.wording.talk import EXPLANATIONS, remark
@@ -62,7 +62,7 @@ def test_every_move_is_explained_in_both_languages(name):
     for record in games_of(name)[:4]:
         explained = explain_moves(record, [name, *[None] * 9])
         votes = {each.proposal: each.move for each in explained if each.phase == "vote"}
-        assert votes == {n: Vote(0 in record.proposals[n - 1].approve) for n in votes}
+        assert votes == {n: VOTES[0 in record.proposals[n - 1].approve] for n in votes}
         early = sum(each.phase == "opinion_maker" for each in explained)
         assert len(votes) + early == len(record.proposals)
         cards = [each.move for each in explained if each.phase == "mission"]

@@ -65,7 +65,7 @@ class Reasoner(Bot):
         from resistance.bots.modules import ADVISERS, mission_cards
         from resistance.bots.modules.viewpoint import Viewpoint
 
-        adviser = mission_cards.reverse if view.phase == "mission" else ADVISERS.get(view.phase)
+        adviser = mission_cards.own_card if view.phase == "mission" else ADVISERS.get(view.phase)
         if adviser is None:
             return {}
         belief = self._belief(view.board, you, in_cover=False)

@@ -40,7 +40,8 @@ _ASCII: Final = Signs("+", "-", "*", ">", "x", ".", "~")
 
 _COLOURS: Final = {Side.RESISTANCE: "bold bright_blue", Side.SPIES: "bold bright_red"}
 _GOOD, _BAD = _COLOURS[Side.RESISTANCE], _COLOURS[Side.SPIES]
-_CARD_COLOURS: Final = {Card.SUCCESS: _GOOD, Card.FAIL: _BAD, Card.REVERSE: "bold yellow"}
+_CARD_COLOURS: Final = {Card.SUCCESS: _GOOD, Card.FAIL: _BAD}
+_OTHER: Final = "bold yellow"
 _NAME_WIDTH: Final = 20
 _CELL_WIDTH: Final = 5
 # Ordinary text holds these (soft hyphens, joiners, a flag's tags), and a terminal needs none.
@@ -146,12 +147,10 @@ class Drawing:
 
     def cards(self, board: Board, proposal: Proposal) -> Iterator[Text]:
         """A mission's reveal. The cards are sorted, so their order tells nothing."""
-        words, fails, reverses = self._words, proposal.fails or 0, proposal.reverses
-        counts = (board.cards_counted(len(proposal.team)) - fails - reverses, fails, reverses)
+        words = self._words
         cards = [
-            self.text("[" + words.gettext(CARD_NAMES[card]) + "]", style)
-            for (card, style), count in zip(_CARD_COLOURS.items(), counts, strict=True)
-            for _ in range(count)
+            self.text("[" + words.gettext(CARD_NAMES[card]) + "]", _CARD_COLOURS.get(card, _OTHER))
+            for card in board.cards_shown(proposal)
         ]
         yield Text("  ") + Text(" ").join(cards)
         verdict = events.mission_verdict(words, board, proposal)

@@ -13,7 +13,6 @@ from resistance.deduction.logic import possible_by_cards, spy_seats, spy_sets
 from resistance.deduction.model import set_history
 from resistance.deduction.review import review
 from resistance.game import Board, Record, Role, replay_steps
-from resistance.game.modules import Shooting
 from resistance.game.phases import Voting
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
@@ -67,7 +66,7 @@ def analyze(record: Record, *, reviewed: bool = True) -> Analysis:
     suspicion = np.minimum(history @ spy_sets(players).members, 1.0)
     spies = spy_seats(record.roles, board) if record.roles else None
     # What the deciding proposal shows comes too late to turn anything.
-    decided = board.outcome is not None or isinstance(board.phase, Shooting)
+    decided = board.missions_over
     reviewed_seats = range(players if reviewed else 0)
     return Analysis(
         board=board,

@@ -16,18 +16,18 @@ from resistance.deduction.history import Floats
 from resistance.deduction.worlds import seatings, worlds
 from resistance.game import Board, Knowledge, Role, Side
 from resistance.game.position import Results
-from resistance.game.roles import Card
+from resistance.game.roles import COUNTED, PLAIN_HAND, Card, Count
 from resistance.game.seats import Seats
 from resistance.game.sightings import fates, handles_cards
 
 # Odds against Success, where a card is allowed. Judgements, as no fitted game has these modules.
 HABITS: Final = {
-    Side.SPIES: {Card.SUCCESS: 1, Card.FAIL: 2.3, Card.REVERSE: 1.5},
-    Side.RESISTANCE: {Card.SUCCESS: 1, Card.FAIL: 0.02, Card.REVERSE: 0.25},
+    Side.SPIES: dict.fromkeys(COUNTED, 1.5) | {Card.SUCCESS: 1, Card.FAIL: 2.3},
+    Side.RESISTANCE: dict.fromkeys(COUNTED, 0.25) | {Card.SUCCESS: 1, Card.FAIL: 0.02},
 }
 
-# The chances that a seat's card is counted as neither, as a fail, and as a reverse.
-_Odds = tuple[float, float, float]
+# The chances that a seat's card adds nothing to the count, then that it is each of the `COUNTED`.
+_Odds = tuple[float, ...]
 
 
 class Showing(NamedTuple):
@@ -35,8 +35,7 @@ class Showing(NamedTuple):
 
     team: Seats
     odds: tuple[tuple[_Odds, ...], ...]
-    fails: int
-    reverses: int
+    shown: Count
 
 
 def is_plain(board: Board) -> bool:
@@ -81,7 +80,7 @@ def _count(board: Board, results: Results, you: Knowledge | None, own_cards: boo
         )
         for seat in proposal.team
     )
-    return Showing(proposal.team, odds, proposal.fails or 0, proposal.reverses)
+    return Showing(proposal.team, odds, tuple(proposal.count.values()))
 
 
 def card_odds(
@@ -102,10 +101,8 @@ def card_odds(
     chances = {card: habit[card] / sum(habit[each] for each in cards) for card in cards}
     if you and you.seat == seat:
         mission = board.proposals[number - 1].mission
-        if mission in you.reversed:
-            chances = {card: 1 for card in cards if card is Card.REVERSE}
-        elif own_cards:
-            own = Card.FAIL if mission in you.sabotaged else Card.SUCCESS
+        own = next((card for card in COUNTED if mission in you.missions(card)), Card.SUCCESS)
+        if own_cards or own not in PLAIN_HAND:
             chances = {card: 1 for card in cards if card is own}
     ends: dict[Card | None, float] = defaultdict(float)
     for card, end in fates(board, number, seat, chances, you.seen if you else ()).items():
@@ -114,28 +111,28 @@ def card_odds(
 
 
 def counted(ends: Mapping[Card | None, float]) -> _Odds:
-    return ends[Card.SUCCESS] + ends[None], ends[Card.FAIL], ends[Card.REVERSE]
+    return ends[Card.SUCCESS] + ends[None], *(ends[card] for card in COUNTED)
 
 
 def with_card(ways: Floats, odds: Floats) -> Floats:
-    """`ways[fails, reverses, case]` after one more card, whose `odds[case]` are as `counted`."""
-    neither, fail, reverse = odds.T
+    """`ways[*count, case]` after one more card, whose `odds[case]` are as `counted`."""
+    neither, *each_card = odds.T
     after: Floats = ways * neither
-    after[1:] += ways[:-1] * fail
-    after[:, 1:] += ways[:, :-1] * reverse
+    for axis, chance in enumerate(each_card):
+        after.swapaxes(0, axis)[1:] += ways.swapaxes(0, axis)[:-1] * chance
     return after
 
 
 @lru_cache(maxsize=32)
 def likelihood(shape: tuple[int, ...], count: Showing) -> Floats:
     """`[world]`: the chance of this count. Read-only."""
-    team, odds, fails, reverses = count
+    team, odds, shown = count
     crews, crew_of = _crews(shape, team)
-    ways: Floats = np.zeros((fails + 1, reverses + 1, len(crews)), np.float32)
-    ways[0, 0] = 1
+    ways: Floats = np.zeros((*(number + 1 for number in shown), len(crews)), np.float32)
+    ways[(0,) * len(shown)] = 1
     for kinds, by_kind in zip(crews.T, odds, strict=True):
         ways = with_card(ways, np.array(by_kind, np.float32)[kinds])
-    return np.asarray(ways[fails, reverses, crew_of])
+    return np.asarray(ways[shown][crew_of])
 
 
 @lru_cache(maxsize=32)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from resistance.game import Board, Proposal, Rules
+from resistance.game.roles import COUNTED
 
 Floats = NDArray[np.floating[Any]]
 
@@ -62,13 +63,13 @@ def rows_of(rules: Rules, players: int, proposals: Iterable[Proposal]) -> list[R
 
 
 def plainly(board: Board, proposal: Proposal) -> Proposal:
-    """With the nearest count of fails that gives its result in a game with no reverses."""
-    if not proposal.reverses or proposal.fails is None:
+    """With the nearest count of fails that gives its result in a game with no other cards."""
+    if proposal.fails is None or sum(proposal.count.values()) == proposal.fails:
         return proposal
     needed = board.fails_needed(proposal.mission)
-    if board.results[proposal.mission - 1]:
-        return replace(proposal, fails=min(proposal.fails, needed - 1), reverses=0)
-    return replace(proposal, fails=max(proposal.fails, needed), reverses=0)
+    succeeded = board.results[proposal.mission - 1]
+    fails = min(proposal.fails, needed - 1) if succeeded else max(proposal.fails, needed)
+    return replace(proposal, **{row.shown: 0 for row in COUNTED.values()} | {"fails": fails})
 
 
 def history_of(boards: Sequence[Board]) -> History:

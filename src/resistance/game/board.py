@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from operator import le
 from typing import Final, NoReturn, Self, cast
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from resistance.game.modules import in_play
 from resistance.game.modules.hooks import Module, Step
 from resistance.game.phases import OnMission, Outcome, Over, Proposing, Reason, Voting
 from resistance.game.position import PROPOSING, Event, Hook, Position, Proposal, Results, ask
-from resistance.game.roles import PLAIN_HAND, REVERSERS, ROLES, Card, Role, Side
+from resistance.game.roles import COUNTED, PLAIN_HAND, ROLES, Card, Count, Role, Side
 from resistance.game.rules import (
     MISSIONS,
     MISSIONS_TO_WIN,
@@ -85,6 +86,11 @@ class Board(Position, frozen=True):
         taken = self.step if self.phase.name == Shoot.phase else self.shot
         return taken.actor if taken else None
 
+    @property
+    def missions_over(self) -> bool:
+        """Whether the game has ended, or waits only for the shot."""
+        return self.phase.name in (Over.name, Shoot.phase)
+
     def without_shot(self) -> Self:
         return replace(self, events=self.events[:-1]) if self.shot else self
 
@@ -147,13 +153,18 @@ class Board(Position, frozen=True):
         return team_size
 
     @property
-    def counts(self) -> list[tuple[int, int]]:
-        """Each count of fails and of reverses that the mission that is out can end with."""
-        team = self.team or ()
-        most = self.most_fails(len(team))
-        reversers = sum(role in REVERSERS for role in self.rules.special_roles)
+    def counts(self) -> list[Count]:
+        """Each count that the mission that is out can end with."""
+        team, roles = self.team or (), self.rules.special_roles
+        most = {card: sum(card in ROLES[role].cards for role in roles) for card in COUNTED}
+        most[Card.FAIL] = self.most_fails(len(team))
         counts = possible_counts(self, dict.fromkeys(team, self.hand))
-        return sorted(each for each in counts if each[0] <= most and each[1] <= reversers)
+        return sorted(each for each in counts if all(map(le, each, most.values())))
+
+    def cards_shown(self, proposal: Proposal) -> list[Card]:
+        """The cards that its mission turned over, in an order that tells nothing."""
+        told = [card for card, number in proposal.count.items() for _ in range(number)]
+        return [Card.SUCCESS] * (self.cards_counted(len(proposal.team)) - len(told)) + told
 
     def most_fails(self, team_size: int) -> int:
         counted = self.cards_counted(team_size)
@@ -167,10 +178,11 @@ class Board(Position, frozen=True):
             played = module.most_fails(played)
         return played
 
-    def succeeds(self, mission: int, fails: int, reverses: int) -> bool:
-        succeeded = fails < self.fails_needed(mission)
+    def succeeds(self, mission: int, *count: int) -> bool:
+        shown = dict(zip(COUNTED, count, strict=True))
+        succeeded = shown[Card.FAIL] < self.fails_needed(mission)
         for module in in_play(self.rules):
-            succeeded = module.succeeds(reverses, succeeded)
+            succeeded = module.succeeds(shown, succeeded)
         return succeeded
 
     def propose(self, team: Iterable[int], mission: int | None = None) -> Self:

@@ -17,7 +17,7 @@ from resistance.game.phases import (
     Reason,
     Voting,
 )
-from resistance.game.roles import Side
+from resistance.game.roles import COUNTED, Card, Side
 from resistance.game.rules import MISSIONS, REJECTIONS_TO_LOSE, SPIES, Rules
 from resistance.game.seats import Seats
 
@@ -37,6 +37,11 @@ class Proposal(Struct, frozen=True, gc=False):
     approved: bool
     fails: int | None = None
     reverses: int = 0
+
+    @property
+    def count(self) -> dict[Card, int]:
+        """How many of each of the `COUNTED` cards were shown."""
+        return {card: getattr(self, row.shown) or 0 for card, row in COUNTED.items()}
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

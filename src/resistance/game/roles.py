@@ -36,6 +36,7 @@ COUNTED: Final = {
     Card.FAIL: Counted("fails", "saboteurs", "sabotaged"),
     Card.REVERSE: Counted("reverses", "reversers", "reversed"),
 }
+Count = tuple[int, ...]
 PLAIN_HAND: Final = (Card.SUCCESS, Card.FAIL)
 
 

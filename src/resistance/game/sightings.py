@@ -1,13 +1,14 @@
 """What the modules' events say of sides and of mission cards, whichever module they are from."""
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from resistance.game.modules import steps_in_play
 from resistance.game.position import Event, Position
-from resistance.game.roles import Card
+from resistance.game.roles import COUNTED, Card, Count
 
 
 class Sighting(NamedTuple):
@@ -88,10 +89,7 @@ def fates(
     return now
 
 
-def possible_counts(board: Position, cards: Mapping[int, Iterable[Card]]) -> set[tuple[int, int]]:
-    """The fails and reverses that the latest team can show, if each seat played one of these."""
-    counts = {(0, 0)}
-    for seat, hand in cards.items():
-        ends = fates(board, len(board.proposals), seat, hand).values()
-        counts = {(f + (c is Card.FAIL), r + (c is Card.REVERSE)) for f, r in counts for c in ends}
-    return counts
+def possible_counts(board: Position, cards: Mapping[int, Iterable[Card]]) -> set[Count]:
+    """The counts that the latest team can show, if each seat played one of these."""
+    ends = [{*fates(board, len(board.proposals), *each).values()} for each in cards.items()]
+    return {tuple(map(shown.count, COUNTED)) for shown in product(*ends)}

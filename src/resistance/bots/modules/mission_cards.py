@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
-from msgspec.structs import replace
 
 from resistance.bots.modules.viewpoint import Advice, Merit, Viewpoint
 from resistance.bots.phrase import Phrase, percent
 from resistance.deduction import spy_sets
 from resistance.deduction.cards import card_odds, counted, with_card
 from resistance.deduction.history import Floats
-from resistance.game import Answer, Side
+from resistance.game import Side
+from resistance.game.acts.moves import CARDS
 from resistance.game.modules.hooks import Step
-from resistance.game.roles import Card
+from resistance.game.roles import COUNTED, Card
 
 _Ends = Mapping[Card | None, float]
 
@@ -31,14 +31,14 @@ def handle_one(me: Viewpoint) -> Advice:
     return advice
 
 
-def reverse(me: Viewpoint) -> Advice:
-    assert me.board.mission
-    reversing = me._replace(you=replace(me.you, reversed=(*me.you.reversed, me.board.mission)))
-    return {
-        Answer(option=card.value): Merit(-chance if me.spy else chance, _why(me, chance))
-        for card, seat in ((Card.SUCCESS, me), (Card.REVERSE, reversing))
-        for chance in [_success(me, _cards(seat))]
-    }
+def own_card(me: Viewpoint) -> Advice:
+    """For a role with cards of its own."""
+    advice = {}
+    for card in me.board.cards_of(me.you.role):
+        assert me.board.mission
+        chance = _success(me, _cards(me._replace(you=me.you.playing(card, me.board.mission))))
+        advice[CARDS[card]] = Merit(-chance if me.spy else chance, _why(me, chance))
+    return advice
 
 
 def _why(me: Viewpoint, chance: float) -> Phrase:
@@ -75,11 +75,11 @@ def _success(me: Viewpoint, cards: Mapping[int, list[_Ends]]) -> float:
     board = me.board
     assert board.mission
     spy = spy_sets(len(board.players)).members.astype(int)
-    ways: Floats = np.zeros((len(cards) + 1, len(cards) + 1, len(spy)))
-    ways[0, 0] = me.belief.chances
+    ways: Floats = np.zeros((*[len(cards) + 1] * len(COUNTED), len(spy)))
+    ways[(0,) * len(COUNTED)] = me.belief.chances
     for seat, by_side in cards.items():
         ways = with_card(ways, np.array([counted(ends) for ends in by_side])[spy[:, seat]])
-    counts = ways.sum(axis=2)
+    counts = ways.sum(axis=-1)
     good = sum(
         counts[each] for each in np.ndindex(counts.shape) if board.succeeds(board.mission, *each)
     )

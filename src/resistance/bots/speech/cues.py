@@ -10,7 +10,7 @@ from msgspec import Struct
 from resistance.bots.speech.characters import character
 from resistance.game import Board, Stance, Statement
 from resistance.game.claims import claims, on_side
-from resistance.game.modules import Shooting, steps_in_play
+from resistance.game.modules import steps_in_play
 from resistance.game.seats import Seats
 from resistance.hearing import Heard
 
@@ -77,9 +77,9 @@ def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[C
         return
     turns = in_turn(board, bots)
     yield from (cue for cue in _sights(board, len(before.events)) if cue.seat in bots)
-    if isinstance(board.phase, Shooting):
-        yield from (Cue(seat, Occasion.SHOT) for seat in bots if seat == board.phase.actor)
-        yield from [Cue(seat, Occasion.SHOT) for seat in turns if seat != board.phase.actor][:1]
+    if board.missions_over:
+        yield from (Cue(seat, Occasion.SHOT) for seat in bots if seat == board.shooter)
+        yield from [Cue(seat, Occasion.SHOT) for seat in turns if seat != board.shooter][:1]
     elif board.phase.name == "vote":
         if board.leader in bots:
             yield Cue(board.leader, Occasion.PROPOSED)

@@ -8,7 +8,6 @@ from resistance.bots.speech.cues import Cue, Occasion, public_dice
 from resistance.bots.speech.opinion import Opinion
 from resistance.game import Stance
 from resistance.game.claims import claims
-from resistance.game.modules import Shooting
 from resistance.game.sightings import witnessed
 
 
@@ -105,10 +104,7 @@ def _mission_back(me: Opinion, _cue: Cue) -> Iterator[Point]:
 
 
 def _shot(me: Opinion, _cue: Cue) -> Iterator[Point]:
-    phase = me.board.phase
-    yield _point(
-        "shot_aim" if isinstance(phase, Shooting) and phase.actor == me.seat else "shot_hide"
-    )
+    yield _point("shot_aim" if me.board.shooter == me.seat and not me.board.shot else "shot_hide")
 
 
 def _stated(me: Opinion, cue: Cue) -> Iterator[Point]:

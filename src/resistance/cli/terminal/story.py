@@ -9,9 +9,9 @@ from resistance.cli.terminal.entries import PASS, is_yes_or_no
 from resistance.cli.terminal.screen import Screen
 from resistance.game import Board, Knowledge, Shape, View
 from resistance.game.records.record import StandInMove
-from resistance.game.roles import Card
 from resistance.wording import events, prompts
 from resistance.wording.modules import token_text
+from resistance.wording.modules.texts import CARD_NAMES
 from resistance.wording.roles import briefing, role_name
 
 
@@ -110,13 +110,13 @@ def keys(screen: Screen, view: View) -> str:
         else:
             how = words.gettext("numbers or names")
         return words.gettext("{how}, {key} = pass", how=how, key=PASS) if step.optional else how
-    if view.phase == "mission" and Card.REVERSE in view.board.hand:
-        return words.gettext("1 = Success, 2 = Fail, 3 = Reverse")
+    if view.phase == "mission":
+        hand = enumerate(view.board.hand, 1)
+        return ", ".join(f"{key} = {words.gettext(CARD_NAMES[card])}" for key, card in hand)
     return {
         "briefing": words.gettext("Enter shows it"),
         "proposal": words.gettext("numbers or names"),
         "vote": words.gettext("y = approve, n = reject"),
-        "mission": words.gettext("1 = Success, 2 = Fail"),
     }[view.phase]
 
 

@@ -175,6 +175,6 @@ class Module:
         """How many fail cards can show, given how many can have been played."""
         return most
 
-    def succeeds(self, reverses: int, succeeded: bool) -> bool:
+    def succeeds(self, count: Mapping[Card, int], succeeded: bool) -> bool:
         """The result of a count, given what its fails alone would make it."""
         return succeeded

@@ -1,5 +1,7 @@
 """The Reverser: a third card, of which one inverts a mission's result, and two cancel."""
 
+from collections.abc import Mapping
+
 from resistance.game.modules.hooks import Module
 from resistance.game.roles import REVERSERS, Card
 from resistance.game.rules import Rules
@@ -14,5 +16,5 @@ class Reverser(Module):
     def hand(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         return (*cards, Card.REVERSE)
 
-    def succeeds(self, reverses: int, succeeded: bool) -> bool:
-        return succeeded != (reverses == 1)
+    def succeeds(self, count: Mapping[Card, int], succeeded: bool) -> bool:
+        return succeeded != (count[Card.REVERSE] == 1)

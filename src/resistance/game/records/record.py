@@ -5,7 +5,7 @@ from typing import Any, Final, Self
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from resistance.game.acts.spellings import NAMINGS
 from resistance.game.acts.statements import Statement
@@ -15,8 +15,17 @@ from resistance.game.errors import MalformedInput
 from resistance.game.modules import Checking
 from resistance.game.parsing import convert, expect, fold, parse_json
 from resistance.game.phases import OnMission, Voting
-from resistance.game.position import Event
-from resistance.game.roles import ASSASSIN, Card, Role, Side, parse_roles, parse_side, special_among
+from resistance.game.position import Event, Proposal
+from resistance.game.roles import (
+    ASSASSIN,
+    COUNTED,
+    Card,
+    Role,
+    Side,
+    parse_roles,
+    parse_side,
+    special_among,
+)
 from resistance.game.rules import Rules, parse_special_roles
 from resistance.game.seats import Seats
 
@@ -30,17 +39,20 @@ class Secrets(Struct, frozen=True):
     sabotaged: tuple[tuple[int, ...], ...]
     reversed: tuple[tuple[int, ...], ...] = ()
 
+    def played(self, card: Card, mission: int) -> Seats:
+        """Who played this one of the `COUNTED` cards."""
+        by_seat = getattr(self, COUNTED[card].missions)
+        return tuple(seat for seat, missions in enumerate(by_seat) if mission in missions)
+
     def saboteurs(self, mission: int) -> Seats:
-        return tuple(seat for seat, missions in enumerate(self.sabotaged) if mission in missions)
+        return self.played(Card.FAIL, mission)
 
     def reversers(self, mission: int) -> Seats:
-        return tuple(seat for seat, missions in enumerate(self.reversed) if mission in missions)
+        return self.played(Card.REVERSE, mission)
 
     def card(self, seat: int, mission: int) -> Card:
         """What a member of that mission's team played."""
-        if seat in self.saboteurs(mission):
-            return Card.FAIL
-        return Card.REVERSE if seat in self.reversers(mission) else Card.SUCCESS
+        return next((card for card in COUNTED if seat in self.played(card, mission)), Card.SUCCESS)
 
 
 class RecordedCheck(Struct, frozen=True):
@@ -65,6 +77,16 @@ class RecordedProposal(Struct, frozen=True, omit_defaults=True):
     check: RecordedCheck | None = None
     reverses: int | None = None
     reversers: Seats | None = None
+
+    @property
+    def count(self) -> dict[Card, int | None]:
+        return {card: getattr(self, row.shown) for card, row in COUNTED.items()}
+
+    @property
+    def played(self) -> dict[Card, Seats]:
+        """Who played each of the `COUNTED` cards, as far as it is told."""
+        told = {card: getattr(self, row.played) for card, row in COUNTED.items()}
+        return {card: seats for card, seats in told.items() if seats is not None}
 
 
 class Underway(Struct, frozen=True, omit_defaults=True):
@@ -112,6 +134,7 @@ class _SavedRecord(RecordJson, kw_only=True):
     special_roles: tuple[str, ...] | None = None
 
 
+_LEFT_OUT_IF_EMPTY: Final = ("stand_in_moves", "statements", "events", "decks")
 _FIELDS: Final = {fold(name): name for name in _SavedRecord.__struct_fields__}
 _PROPOSAL_FIELDS: Final = {fold(name): name for name in RecordedProposal.__struct_fields__}
 
@@ -141,19 +164,9 @@ class Record(Struct, frozen=True, kw_only=True):
             for each in board.events
             if each.kind == Checking.name
         }
-        reversing = Card.REVERSE in board.hand
+        hand = board.hand
         proposals = tuple(
-            RecordedProposal(
-                each.leader,
-                each.mission,
-                each.team,
-                each.approve,
-                each.fails,
-                secrets.saboteurs(each.mission) if secrets and each.fails is not None else None,
-                checks.get(number),
-                each.reverses if (told := reversing and each.fails is not None) else None,
-                secrets.reversers(each.mission) if secrets and told else None,
-            )
+            _recorded(each, hand, secrets, checks.get(number))
             for number, each in enumerate(board.proposals, 1)
         )
         # The checks and the shot have fields of their own.
@@ -203,22 +216,10 @@ class Record(Struct, frozen=True, kw_only=True):
 
     def to_json(self) -> str:
         """One line of JSON."""
-        written = RecordJson(
-            format=FORMAT,
-            rules=self.rules.to_dict(),
-            players=self.players,
-            roles=self.roles,
-            first_leader=self.first_leader,
-            proposals=self.proposals,
-            assassin=self.assassin,
-            target=self.target,
-            winner=self.winner,
-            stand_in_moves=self.stand_in_moves or None,
-            statements=self.statements or None,
-            events=self.events or None,
-            underway=self.underway,
-            decks=dict(self.decks) or None,
-        )
+        fields = asdict(self)
+        fields.update(rules=self.rules.to_dict(), decks=dict(self.decks))
+        fields |= {name: fields[name] or None for name in _LEFT_OUT_IF_EMPTY}
+        written = RecordJson(format=FORMAT, **fields)
         return msgspec.json.encode(written).decode()
 
     def to_dict(self) -> dict[str, Any]:
@@ -230,17 +231,12 @@ def secrets_of(record: Record) -> Secrets | None:
     if record.roles is None:
         return None
 
-    def by_seat(played: dict[int, Seats | None]) -> tuple[tuple[int, ...], ...]:
-        seats = range(len(record.players))
-        return tuple(
-            tuple(sorted(m for m in played if seat in (played[m] or ()))) for seat in seats
-        )
+    def missions(seat: int, card: Card) -> tuple[int, ...]:
+        return tuple(sorted(p.mission for p in record.proposals if card_played(p, seat) is card))
 
-    return Secrets(
-        Deal(record.roles, record.first_leader, record.assassin, record.decks),
-        by_seat({each.mission: each.saboteurs for each in record.proposals}),
-        by_seat({each.mission: each.reversers for each in record.proposals}),
-    )
+    seats = range(len(record.players))
+    deal = Deal(record.roles, record.first_leader, record.assassin, record.decks)
+    return Secrets(deal, *(tuple(missions(seat, card) for seat in seats) for card in COUNTED))
 
 
 def is_whole(record: Record) -> bool:
@@ -256,16 +252,25 @@ def is_whole(record: Record) -> bool:
 def tells_cards(record: Record, each: RecordedProposal) -> bool:
     """Whether it is known who played which card. With no event, a count of none says as much."""
     handled = bool(record.events) and each.fails is not None
-    return not (
-        (each.saboteurs is None and (each.fails or handled))
-        or (each.reversers is None and (each.reverses or (handled and each.reverses is not None)))
-    )
+    untold = (number for card, number in each.count.items() if card not in each.played)
+    return not any(number or (handled and number is not None) for number in untold)
 
 
 def card_played(each: RecordedProposal, seat: int) -> Card:
-    if seat in (each.saboteurs or ()):
-        return Card.FAIL
-    return Card.REVERSE if seat in (each.reversers or ()) else Card.SUCCESS
+    return next((card for card, seats in each.played.items() if seat in seats), Card.SUCCESS)
+
+
+def _recorded(
+    each: Proposal, hand: tuple[Card, ...], secrets: Secrets | None, check: RecordedCheck | None
+) -> RecordedProposal:
+    cards: dict[str, Any] = {}
+    for card, row in COUNTED.items():
+        if card in hand and each.fails is not None:
+            cards[row.shown] = getattr(each, row.shown)
+            cards[row.played] = secrets and secrets.played(card, each.mission)
+    return RecordedProposal(
+        each.leader, each.mission, each.team, each.approve, check=check, **cards
+    )
 
 
 def _underway(board: Board, events: tuple[Event, ...]) -> Underway | None:
@@ -327,17 +332,8 @@ def _read_assassin(read: _SavedRecord, rules: Rules) -> int | None:
 
 
 def _with_sorted_seats(each: RecordedProposal) -> RecordedProposal:
-    return RecordedProposal(
-        each.leader,
-        each.mission,
-        _sorted(each.team),
-        _sorted(each.approve),
-        each.fails,
-        None if each.saboteurs is None else _sorted(each.saboteurs),
-        each.check,
-        each.reverses,
-        None if each.reversers is None else _sorted(each.reversers),
-    )
+    played = {COUNTED[card].played: _sorted(seats) for card, seats in each.played.items()}
+    return replace(each, team=_sorted(each.team), approve=_sorted(each.approve), **played)
 
 
 def _sorted(seats: Iterable[int]) -> Seats:

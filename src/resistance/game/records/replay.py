@@ -136,7 +136,7 @@ def _checked_deal(record: Record) -> Deal | None:
 def _play(board: Board, proposal: RecordedProposal, events: _Events) -> list[Board]:
     if isinstance(board.phase, OnMission):
         raise IllegalMove("mission_result_missing", mission=board.phase.mission)
-    if board.outcome or isinstance(board.phase, Shooting):
+    if board.missions_over:
         raise IllegalMove("game_over")
     if proposal.leader != _settled(board).leader:
         raise IllegalMove("wrong_leader", got=proposal.leader, expected=board.leader)
@@ -240,14 +240,15 @@ def _check_count(board: Board, record: Record, proposal: RecordedProposal) -> No
         seat: set(board.cards_of(record.roles[seat]) if record.roles else board.hand)
         for seat in proposal.team
     }
-    for card, seats in ((Card.FAIL, proposal.saboteurs), (Card.REVERSE, proposal.reversers)):
-        if seats is not None:
-            for seat in {*sorted_seats(seats, len(board.players)), *proposal.team}:
-                hand = hands.get(seat, set())
-                hands[seat] = hand & {card} if seat in seats else hand - {card}
-                if not hands[seat]:
-                    raise IllegalMove("card_against_role", seat=seat)
-    if (proposal.fails, proposal.reverses or 0) not in possible_counts(board, hands):
+    for card, seats in proposal.played.items():
+        for seat in {*sorted_seats(seats, len(board.players)), *proposal.team}:
+            hand = hands.get(seat, set())
+            hands[seat] = hand & {card} if seat in seats else hand - {card}
+            if not hands[seat]:
+                raise IllegalMove("card_against_role", seat=seat)
+    if tuple(number or 0 for number in proposal.count.values()) not in possible_counts(
+        board, hands
+    ):
         raise IllegalMove("count_against_cards")
 
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from resistance.game import Board, Event, Proposal
-from resistance.game.modules import Shooting, steps_in_play
+from resistance.game.modules import steps_in_play
 from resistance.wording.events import told_together
 
 _PROPOSALS_KEPT: Final = 2
@@ -48,5 +48,5 @@ def _events(board: Board) -> list[Reveal]:
     return [
         Reveal("event", number, events=run, by_deal=steps[run[0].kind].by_deal)
         for run, number in zip(runs, accumulate(map(len, runs), initial=0), strict=False)
-        if run[0].kind != Shooting.name
+        if run[0] != board.shot
     ]

@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from resistance.game import Board, IllegalMove
-from resistance.game.modules import Shooting
 from resistance.web.pages.notebook.entries import Entry, Notes, after, play
 from resistance.wording import Words
 
@@ -76,7 +75,7 @@ def _placed(words: Words, board: Board, undone: tuple[Entry, ...]) -> list[Entry
 
 
 def _place(board: Board) -> int:
-    if board.outcome or isinstance(board.phase, Shooting):
+    if board.missions_over:
         return _THE_END
     votes = takewhile(lambda each: each.fails is None, reversed(board.proposals))
     return board.missions_played * _PLACES_A_ROUND + len(list(votes))
