@@ -109,7 +109,7 @@ def write_request(view: View, seed: Seed | None = None) -> bytes:
 def parse_request(parsed: object) -> Request:
     """Many languages write an absent field as null. Raises MalformedInput."""
     fields = expect(parsed, dict, "object", "$")
-    return parse_request({name: value for name, value in fields.items() if value is not None})
+    return convert({name: value for name, value in fields.items() if value is not None}, Request)
 
 
 def read_request(request: Request) -> View:

@@ -7,7 +7,7 @@ from typing import NoReturn
 from msgspec import Struct
 from msgspec.structs import replace
 
-from resistance.game.acts.answers import checked
+from resistance.game.acts.answers import checked, proposed
 from resistance.game.acts.moves import APPROVE, CARDS, Answer
 from resistance.game.acts.spellings import Move, as_answer
 from resistance.game.board import Board
@@ -87,35 +87,39 @@ class Game(Struct, frozen=True, gc=False):
         if seat not in self.waiting_for:
             self._refuse(seat, move)
         answer = checked(self.board, self.turn, move)
-        if type(self.board.phase) is not OnMission:
-            return answer
-        counting = self.board.cards_of(self.deal.roles[seat])
-        return answer if answer.option in counting else CARDS[counting[0]]
+        return CARDS[self._card(seat, answer)] if type(self.board.phase) is OnMission else answer
 
     def play(self, seat: int, move: Move) -> "Game":
         """The game after this move. Raises IllegalMove, or MalformedInput if it is no move."""
-        answers = (*self.answers, (seat, self.counted(seat, move)))
-        if len(self.waiting_for) == 1:
+        board, turn, waiting_for = self.board, self.turn, self.waiting_for
+        if seat not in waiting_for:
+            self._refuse(seat, move)
+        if turn and type(board.phase) is Proposing:
+            return self._enter(proposed(board, as_answer(move, Proposing.name)), self.knowledge)
+        answers = (*self.answers, (seat, checked(board, turn, move)))
+        if len(waiting_for) == 1:
             return self._unseal(dict(answers))
-        return replace(self, waiting_for=_without(self.waiting_for, seat), answers=answers)
+        rest = _without(waiting_for, seat)
+        return Game(board, self.deal, self.knowledge, turn, rest, answers, self.cards)
 
     def state(self, seat: int, about: int, stance: str) -> "Game":
         """The game after a statement. It is no move: the turn and the sealed choices stay."""
         return replace(self, board=self.board.state(seat, about, stance))
 
+    def _card(self, seat: int, answer: Answer) -> Card:
+        counting = self.board.cards_of(self.deal.roles[seat])
+        return counting[counting.index(answer.option) if answer.option in counting else 0]
+
     def _unseal(self, answers: dict[int, Answer]) -> "Game":
         board, phase = self.board, self.board.phase
         if not self.turn:
             return self._enter(board, self.knowledge)
-        if type(phase) is Proposing:
-            team = answers[board.leader]
-            return self._enter(board.propose(team.seats, team.mission), self.knowledge)
         if type(phase) is Voting:
             approve = [seat for seat, answer in answers.items() if answer.option == APPROVE]
             approve += [seat for seat, approves in phase.cast if approves]
             return self._enter(board.count_votes(approve), self.knowledge)
         if type(phase) is OnMission:
-            cards = tuple((seat, Card(answers[seat].option or "")) for seat in phase.team)
+            cards = tuple((seat, self._card(seat, answers[seat])) for seat in phase.team)
             knowledge = list(self.knowledge)
             for seat, card in cards:
                 knowledge[seat] = knowledge[seat].playing(card, phase.mission)

@@ -112,7 +112,7 @@ def keys(screen: Screen, view: View) -> str:
         return words.gettext("{how}, {key} = pass", how=how, key=PASS) if step.optional else how
     if view.phase == "mission":
         hand = enumerate(view.board.hand, 1)
-        return ", ".join(f"{key} = {words.gettext(CARD_NAMES[card])}" for key, card in hand)
+        return ", ".join(f"{key} = " + words.gettext(CARD_NAMES[card]) for key, card in hand)
     return {
         "briefing": words.gettext("Enter shows it"),
         "proposal": words.gettext("numbers or names"),

@@ -2,30 +2,44 @@
 
 from typing import Final
 
-from resistance.game.acts.moves import VOTES, Answer
+from resistance.game.acts.moves import CARDS, CONFIRM, VOTES, Answer
 from resistance.game.acts.questions import Question, Shape
 from resistance.game.acts.spellings import as_answer
 from resistance.game.board import Board
 from resistance.game.errors import IllegalMove
-from resistance.game.phases import Proposing, Voting
+from resistance.game.phases import OnMission, Proposing, Voting
+from resistance.game.roles import PLAIN_HAND
 
 BRIEFING: Final = Question("briefing", Shape.CONFIRM)
+# Most moves are one of these, and need no question built to judge them.
+_ALWAYS_LEGAL: Final = {
+    BRIEFING.kind: (CONFIRM,),
+    Voting.name: VOTES,
+    OnMission.name: tuple(CARDS[card] for card in PLAIN_HAND),
+}
 
 
 def checked(board: Board, turn: int, move: object) -> Answer:
     """The move as an answer in plain types. Raises a ResistanceError unless it is legal."""
-    phase, players = board.phase, len(board.players)
-    if not turn:
-        return BRIEFING.checked(as_answer(move, BRIEFING.kind), players)
-    answer = as_answer(move, phase.name)
-    if type(phase) is Voting and (answer is VOTES[0] or answer is VOTES[1]):
+    phase = board.phase
+    kind = phase.name if turn else BRIEFING.kind
+    answer = as_answer(move, kind)
+    if answer in _ALWAYS_LEGAL.get(kind, ()):
         return answer
+    players = len(board.players)
+    if not turn:
+        return BRIEFING.checked(answer, players)
     if type(phase) is Proposing:
-        if answer.option is not None:
-            raise IllegalMove("field_not_asked", field="option")
-        voting = board.propose(answer.seats, answer.mission)
+        voting = proposed(board, answer)
         return Answer(voting.team or (), mission=voting.mission)
     if step := board.step:
         # First, since a step can say why a seat is not offered.
         step.checked(board.event(answer.seats, answer.option), players)
     return (board.question or board.refuse_step()).checked(answer, players)
+
+
+def proposed(board: Board, answer: Answer) -> Board:
+    """The board with this team put to the vote."""
+    if answer.option is not None:
+        raise IllegalMove("field_not_asked", field="option")
+    return board.propose(answer.seats, answer.mission)

@@ -4,10 +4,10 @@ They exist only at the edge: what programs hand in or are handed, and what older
 """
 
 from contextlib import suppress
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final, cast
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
+from msgspec.structs import astuple, force_setattr
 
 from resistance.game.acts.moves import CARDS, CONFIRM, VOTES, Answer
 from resistance.game.errors import IllegalMove, MalformedInput
@@ -64,43 +64,46 @@ class Shoot(Struct, frozen=True, tag="shoot"):
 Move = Answer | Ready | Propose | Vote | Play | Check | Shoot
 
 NAMINGS: Final[dict[str, type[Check | Shoot]]] = {Check.phase: Check, Shoot.phase: Shoot}
-_PLAYS: Final = (CARDS[Card.SUCCESS], CARDS[Card.FAIL])
+_MEANS: Final[dict[Any, Answer]] = {
+    Ready(): CONFIRM,
+    Vote(False): VOTES[False],
+    Vote(True): VOTES[True],
+    Play(False): CARDS[Card.SUCCESS],
+    Play(True): CARDS[Card.FAIL],
+}
+_SPELLED: Final[dict[tuple[str, Answer], Move]] = {
+    (move.phase, answer): move for move, answer in _MEANS.items()
+}
+_SPELLINGS: Final = frozenset({Ready, Propose, Vote, Play, Check, Shoot})
 
 
-def as_answer(move: object, phase: str) -> Answer:
+def as_answer(move: Any, phase: str) -> Answer:
     """Raises MalformedInput if it is no move, and IllegalMove if it is another phase's."""
-    if type(move) is Answer:
-        return move
-    if not isinstance(move, Move) or isinstance(move, Answer):
+    kind = type(move)
+    if kind is Answer:
+        return cast(Answer, move)
+    if kind not in _SPELLINGS:
         raise MalformedInput("malformed", detail=f"Expected a move, got {move!r}")
     if move.phase != phase:
-        raise (
-            IllegalMove("game_over") if phase == "over" else IllegalMove("wrong_phase", phase=phase)
-        )
-    if isinstance(move, Vote):
-        return VOTES[_is_yes(move.approve)]
-    if isinstance(move, Play):
-        return _PLAYS[_is_yes(move.sabotage)]
-    if isinstance(move, Propose):
+        if phase == "over":
+            raise IllegalMove("game_over")
+        raise IllegalMove("wrong_phase", phase=phase)
+    if kind is Propose:
         return Answer(move.team, mission=move.mission)
-    return CONFIRM if isinstance(move, Ready) else Answer((move.target,))
+    if phase in NAMINGS:
+        return Answer((move.target,))
+    try:
+        return _MEANS[move]
+    except (KeyError, TypeError):
+        # "no" is truthy, so anything but a real boolean would be a silent misreading.
+        detail = f"Expected True or False, got {astuple(move)[0]!r}"
+        raise MalformedInput("malformed", detail=detail) from None
 
 
 def spelled(answer: Answer, phase: str) -> Move:
     """A legal answer in its phase's own spelling, if it has one."""
-    if phase == Vote.phase:
-        return Vote(answer == VOTES[True])
-    if phase == Play.phase and answer in _PLAYS:
-        return Play(answer == _PLAYS[True])
     if phase == Propose.phase:
         return Propose(answer.seats, answer.mission)
     if phase in NAMINGS:
         return NAMINGS[phase](*answer.seats)
-    return Ready() if phase == Ready.phase else answer
-
-
-def _is_yes(said: object) -> bool:
-    # "no" is truthy, so anything but a real boolean would be a silent misreading.
-    if said not in (True, False):
-        raise MalformedInput("malformed", detail=f"Expected True or False, got {said!r}")
-    return bool(said)
+    return _SPELLED.get((phase, answer), answer)

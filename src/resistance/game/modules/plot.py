@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from resistance.game.acts.questions import Shape
 from resistance.game.modules import plot_cards as cards
 from resistance.game.modules.hooks import Hidden, Module, Step, left_in
-from resistance.game.modules.reverser import Reverser
 from resistance.game.position import Event, Hook, Position, ask, place, take
-from resistance.game.roles import Card
+from resistance.game.roles import PLAIN_HAND, ROLES
 
 # How many of each card the deck holds, with up to six players and with more.
 COPIES: Final[dict[type[Step], tuple[int, int]]] = {
@@ -91,7 +90,8 @@ class Plot(Module):
         return cards.Spotlight.offer(board, board.holders(cards.Spotlight.name))
 
     def after_cards(self, board: Position) -> Position:
-        hand = () if Reverser().in_play(board.rules) else (Card.SUCCESS.value, Card.FAIL.value)
+        own = {card for role in board.rules.special_roles for card in ROLES[role].cards}
+        hand = tuple(card.value for card in PLAIN_HAND) if own <= {*PLAIN_HAND} else ()
         lit = [cards.Spotlit(seat, only=hand) for seat in board.holders(cards.SPOTLIT)]
         return ask(board, *lit, Hook(self.name, "inspect"))
 

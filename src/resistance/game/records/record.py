@@ -134,6 +134,7 @@ class _SavedRecord(RecordJson, kw_only=True):
     special_roles: tuple[str, ...] | None = None
 
 
+_SEAT_LISTS: Final = ("team", "approve", *(row.played for row in COUNTED.values()))
 _LEFT_OUT_IF_EMPTY: Final = ("stand_in_moves", "statements", "events", "decks")
 _FIELDS: Final = {fold(name): name for name in _SavedRecord.__struct_fields__}
 _PROPOSAL_FIELDS: Final = {fold(name): name for name in RecordedProposal.__struct_fields__}
@@ -252,8 +253,11 @@ def is_whole(record: Record) -> bool:
 def tells_cards(record: Record, each: RecordedProposal) -> bool:
     """Whether it is known who played which card. With no event, a count of none says as much."""
     handled = bool(record.events) and each.fails is not None
-    untold = (number for card, number in each.count.items() if card not in each.played)
-    return not any(number or (handled and number is not None) for number in untold)
+    for row in COUNTED.values():
+        shown = getattr(each, row.shown)
+        if getattr(each, row.played) is None and (shown or (handled and shown is not None)):
+            return False
+    return True
 
 
 def card_played(each: RecordedProposal, seat: int) -> Card:
@@ -332,8 +336,8 @@ def _read_assassin(read: _SavedRecord, rules: Rules) -> int | None:
 
 
 def _with_sorted_seats(each: RecordedProposal) -> RecordedProposal:
-    played = {COUNTED[card].played: _sorted(seats) for card, seats in each.played.items()}
-    return replace(each, team=_sorted(each.team), approve=_sorted(each.approve), **played)
+    lists = {name: _sorted(seats) for name in _SEAT_LISTS if (seats := getattr(each, name))}
+    return replace(each, **lists)
 
 
 def _sorted(seats: Iterable[int]) -> Seats:
