@@ -96,7 +96,9 @@ class Game(Struct, frozen=True, gc=False):
             self._refuse(seat, move)
         if turn and type(board.phase) is Proposing:
             return self._enter(proposed(board, as_answer(move, Proposing.name)), self.knowledge)
-        answers = (*self.answers, (seat, checked(board, turn, move)))
+        is_card = type(board.phase) is OnMission
+        answer = self.counted(seat, move) if is_card else checked(board, turn, move)
+        answers = (*self.answers, (seat, answer))
         if len(waiting_for) == 1:
             return self._unseal(dict(answers))
         rest = _without(waiting_for, seat)
