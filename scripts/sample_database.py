@@ -67,7 +67,7 @@ def play(server):
 
 
 def crowd(server):
-    """Twelve people at another table: a show of hands, sitting out, a swap and a split."""
+    """Twelve people at another table: a show of hands, sitting out, a swap, a split, a reunion."""
     table = Table(server, people=10, rules={"trapper": True}, show_of_hands=True)
     for name in ("Karel", "Lída"):
         table.join(name, "/onlookers")
@@ -78,6 +78,9 @@ def crowd(server):
     table.host.move("answer", seats=[1])
     table.play_until("over", approve=False)
     table.host.move("split")
+    table.host.move("reunite")
+    table.seats[1].send("leave")
+    table.join("Bořekk", "/onlookers").send("rename", name="Bořek")
 
 
 def plot(server):
