@@ -60,7 +60,6 @@ def create_app(site: Site, *, metrics: bool = False) -> Starlette:
             *kept.ROUTES,
             *clubs.ROUTES,
             Route("/openapi.json", openapi),
-            Route("/api/openapi.json", openapi),
         ],
         middleware=middleware,
         exception_handlers=errors.HANDLERS,

@@ -87,12 +87,6 @@ def test_each_proposal_tells_what_happened(server, game):
     )
 
 
-def test_a_link_that_counts_steps_opens_its_proposal(server, game):
-    pages = [server.http.get(f"{game[0]}/step?step={step}").text for step in range(19)]
-    opened = "".join(re.search(r'id="step".*? value="(\d)"', page)[1] for page in pages)
-    assert opened == "0112223333444455566"
-
-
 def test_each_seat_shows_the_suspicion_of_the_analysis(server, game):
     path, record = game
     for number, row in enumerate(analyze(record).suspicion):

@@ -7,14 +7,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from resistance.game import Record, replay_steps
 from resistance.game.records.story import Happening
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.clubs.passes import own_club_with
 from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
-from resistance.web.pages.replay.moments import Told, cards_at, moment_of, told, told_at
+from resistance.web.pages.replay.moments import Told, cards_at, told, told_at
 from resistance.web.pages.replay.seats import members
 from resistance.web.render.art import face
 from resistance.web.render.assets import packed
@@ -63,7 +62,7 @@ async def _game(request: Request) -> FinishedGame:
 
 async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
     record, words = game.record, reader_words(request)
-    number = _moment_number(request, record)
+    number = _nearest(request.query_params.get("proposal", ""), last=len(record.proposals) + 1)
     happened = told_at(record, number)
     now = [_phase_of(number, each) for each in happened]
     explained = await thinking.explanations(game, frozenset(proposal for proposal, _ in now))
@@ -87,15 +86,6 @@ def _phase_of(number: int, each: Told) -> tuple[int, str]:
     if each.happening is Happening.EVENT:
         return each.board.events[-1].after, each.board.events[-1].kind
     return number, _PHASES[each.happening]
-
-
-def _moment_number(request: Request, record: Record) -> int:
-    """Older links count each team, vote and mission as a `step`."""
-    query = request.query_params
-    if "proposal" in query or "step" not in query:
-        return _nearest(query.get("proposal", ""), last=len(record.proposals) + 1)
-    boards = list(replay_steps(record))
-    return moment_of(boards[_nearest(query["step"], last=len(boards) - 1)])
 
 
 def _nearest(given: str, last: int) -> int:
