@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from resistance.client.errors import ClientError
-from resistance.game import Knowledge, Record, ResistanceError, Rules, View, replay_steps
+from resistance.game import Knowledge, Record, ResistanceError, View, replay_steps
 from resistance.game.phases import takes_a_turn
 from resistance.game.records.record import secrets_of
 from resistance.tables.api_view import Player, TableView
@@ -14,7 +14,6 @@ class Snapshot(Struct, frozen=True):
     """`seat` is None for an onlooker, and `game` is None in the lobby."""
 
     sent: TableView
-    rules: Rules
     seat: int | None
     game: View | None
 
@@ -24,7 +23,7 @@ class Snapshot(Struct, frozen=True):
             sent = msgspec.json.decode(text, type=TableView)
             seat = range(len(sent.players)).index(sent.you.seat) if sent.you else None
             game = None if sent.phase == "lobby" else _game(sent)
-            return Snapshot(sent, sent.rules, seat, game)
+            return Snapshot(sent, seat, game)
         except (msgspec.MsgspecError, ResistanceError, LookupError, ValueError) as error:
             raise ClientError("unreadable_view", detail=str(error)) from None
 

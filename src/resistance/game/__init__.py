@@ -1,5 +1,6 @@
 """The engine: rules, state, moves, views and records. Pure, with no I/O, clock or wording."""
 
+# ruff: noqa: F401
 from resistance.game.acts.moves import Answer
 from resistance.game.acts.questions import Question, Shape
 from resistance.game.acts.spellings import Check, Move, Play, Propose, Ready, Shoot, Vote
@@ -15,40 +16,3 @@ from resistance.game.records.replay import replay, replay_steps
 from resistance.game.roles import Finding, Role, Side
 from resistance.game.rules import Rules
 from resistance.game.view import View
-
-__all__ = [
-    "Answer",
-    "Board",
-    "Check",
-    "Choice",
-    "Deal",
-    "Event",
-    "Finding",
-    "Game",
-    "IllegalMove",
-    "IllegalRecord",
-    "Knowledge",
-    "MalformedInput",
-    "Move",
-    "Outcome",
-    "Play",
-    "Proposal",
-    "Propose",
-    "Question",
-    "Ready",
-    "Reason",
-    "Record",
-    "RecordedProposal",
-    "ResistanceError",
-    "Role",
-    "Rules",
-    "Shape",
-    "Shoot",
-    "Side",
-    "Stance",
-    "Statement",
-    "View",
-    "Vote",
-    "replay",
-    "replay_steps",
-]

@@ -22,7 +22,7 @@ from resistance.tables.state import Draft, Hands, Timers
 from resistance.tables.view import AbandonVote, ClaimView
 
 
-class Player(Struct):
+class Player(Struct, frozen=True):
     """`id` stays the same when seats are reordered. `stand_in`: a bot plays the seat for now.
     `reclaimed`: the seat was asked back from a new browser during this game.
     `face` is the number of a portrait; bots and people each have a set of their own.
@@ -41,7 +41,7 @@ class Player(Struct):
     watching: bool
 
 
-class Onlooker(Struct):
+class Onlooker(Struct, frozen=True):
     """`watching`: wants no seat. `next_game`: the next game has a seat for them.
     `host`: the host keeps the role while sitting out, and the view's `host` is null.
     """
@@ -72,7 +72,7 @@ You: Any = defstruct(
 )
 
 
-class ChatLine(Struct):
+class ChatLine(Struct, frozen=True):
     """`kind` tells a player's or onlooker's own words from a bot's and from the table's notices.
     `heard` tells which statements were understood in a player's words.
     """
@@ -83,7 +83,7 @@ class ChatLine(Struct):
     heard: str
 
 
-class TableSettings(Struct):
+class TableSettings(Struct, frozen=True):
     """`first_leader` is a player's id, or null for a random one."""
 
     first_leader: int | None
@@ -94,7 +94,7 @@ class TableSettings(Struct):
     show_of_hands: bool
 
 
-class TableView(Struct, kw_only=True):
+class TableView(Struct, frozen=True, kw_only=True):
     """A table as the caller may know it. What does not apply yet is null.
 
     `phase` is `lobby`, `briefing`, `proposal`, `vote`, `mission`, `over`, or a module's own.

@@ -144,7 +144,10 @@ class Started(_Event, frozen=True):
 
 
 class Moved(_Event, frozen=True, omit_defaults=True):
-    """`stand_in`: a bot chose this for a person, who was away or out of time."""
+    """`stand_in`: a bot chose this for a person, who was away or out of time.
+
+    The `move` is an `Answer`, but for older logs, which hold its spellings.
+    """
 
     seat: int
     move: Move

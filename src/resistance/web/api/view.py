@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from resistance.game import (
     Knowledge,
@@ -36,14 +37,7 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
         draft=table.draft if table.phase == "proposal" else None,
         deadline=table.clock.deadline,
         paused=table.clock.paused,
-        settings=TableSettings(
-            settings.first_leader,
-            settings.timers,
-            settings.hints,
-            settings.locked,
-            settings.avalon_names,
-            settings.show_of_hands,
-        ),
+        settings=msgspec.convert(settings, TableSettings, from_attributes=True),
         onlookers=[
             Onlooker(
                 each.name,
@@ -76,18 +70,8 @@ def view_json(room: Room, key: str | None, words: Words) -> bytes:
 
 
 def _player(member: Sitter) -> Player:
-    return Player(
-        name=member.name,
-        bot=member.bot is not None,
-        id=member.id,
-        level=member.bot,
-        stand_in=member.stand_in,
-        reclaimed=member.reclaimed,
-        wins=member.wins,
-        games=member.games,
-        face=member.face,
-        watching=member.watching,
-    )
+    fields = asdict(member) | {"bot": member.bot is not None, "level": member.bot}
+    return msgspec.convert(fields, Player)
 
 
 def _you(seat: int, known: Knowledge | None, device: DeviceView) -> You:
@@ -95,9 +79,7 @@ def _you(seat: int, known: Knowledge | None, device: DeviceView) -> You:
     if known is None or game is None:
         return You(seat)
     passing = tuple(each.kind for each in device.passing if each.seat == seat)
-    return You(
-        **msgspec.structs.asdict(known), side=game.board.side_of(known.role), passing=passing
-    )
+    return You(**asdict(known), side=game.board.side_of(known.role), passing=passing)
 
 
 def _game_fields(game: View) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from resistance.arena.outside.specs import BotSpec, BuiltIn, parse_specs
 from resistance.bots import BOTS, DEFAULT_BOT, Talk
 from resistance.bots.speech.secrets import true_to_its_word
 from resistance.cli.terminal.screen import Screen
-from resistance.game import Move, View
+from resistance.game import Answer, View
 from resistance.wording.arena import forfeit_reason
 from resistance.wording.notices import phase_name
 
@@ -47,7 +47,7 @@ class SeatedBot:
             seconds.append(time.monotonic() - began)
         return max(seconds[1:])
 
-    def decide(self, view: View) -> Move:
+    def decide(self, view: View) -> Answer:
         try:
             decide = self._player.decide
             return true_to_its_word(view, decide) if self.built_in else decide(view)
@@ -60,7 +60,7 @@ class SeatedBot:
                 other=DEFAULT_BOT,
             )
             self._report(headline, failure)
-            return BOTS[DEFAULT_BOT](self._dice).decide(view)
+            return view.checked(BOTS[DEFAULT_BOT](self._dice).decide(view))
 
     def game_over(self, view: View) -> None:
         try:

@@ -110,7 +110,7 @@ def of_a_table(table: Callable[[], Snapshot], send: Callable[..., None]) -> list
         SlashCommand(
             "/set ...",
             N_("host: change the rules; type it alone to see how"),
-            lambda typed: send("configure", **_changed(table().rules, typed)),
+            lambda typed: send("configure", **_changed(table().sent.rules, typed)),
         ),
         SlashCommand("/lock", N_("host: let nobody else in"), plain("configure", locked=True)),
         SlashCommand("/unlock", N_("host: let people in again"), plain("configure", locked=False)),

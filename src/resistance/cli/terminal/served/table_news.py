@@ -37,7 +37,7 @@ def tell(screen: Screen, link: Link, before: Snapshot | None, after: Snapshot) -
 
 
 def lobby(screen: Screen, table: Snapshot) -> None:
-    words, rules = screen.words, table.rules
+    words, rules = screen.words, table.sent.rules
     listed = []
     for seat, player in enumerate(table.sent.players):
         marks = [words.gettext("bot")] * player.bot
@@ -52,7 +52,7 @@ def lobby(screen: Screen, table: Snapshot) -> None:
 
 
 def _lobby_facts(table: Snapshot) -> object:
-    return table.names, table.sent.onlookers, table.sent.host, table.rules
+    return table.names, table.sent.onlookers, table.sent.host, table.sent.rules
 
 
 def _game(screen: Screen, link: Link, before: Snapshot | None, after: Snapshot) -> None:
