@@ -7,11 +7,11 @@ from types import SimpleNamespace
 
 from typer.testing import CliRunner
 
-from resistance import Vote
 from resistance.cli import app
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served import tempo
 from resistance.cli.terminal.served.seated_bot import load_bots
+from resistance.game.acts.moves import VOTES
 from resistance.wording import words_for
 from tests.game.playing import propose, reject, started
 from tests.support.api import Table
@@ -135,5 +135,5 @@ def test_a_move_is_sent_at_a_time_fixed_before_the_role_was_known(tmp_path, monk
         (loyal,), (spy,) = (pace.think([(bot, game.view(seat))]) for seat in (4, 0))
         pace.game_over([(bot, reject(started(), 5).view(0))])
     assert waits[0] == waits[1] >= 0.6, "twice the spy's thought in the rehearsal"
-    assert (loyal[0], spy[0]) == (Vote(False), Vote(True)), "the spy's came too late"
+    assert (loyal[0], spy[0]) == VOTES, "the spy's came too late"
     assert "made in haste: 1" in capsys.readouterr().err

@@ -18,7 +18,7 @@ from websockets.sync.client import ClientConnection, connect
 from resistance.client.api import LONGEST_ANSWER, SECONDS_TO_ANSWER, Api, refusal_in
 from resistance.client.errors import ClientError, Refused
 from resistance.client.snapshot import Snapshot
-from resistance.game import Move
+from resistance.game import Answer
 
 _FIRST_PAUSE: Final = 0.2
 _LONGEST_PAUSE: Final = 3.0
@@ -86,7 +86,7 @@ class Connection:
             time.sleep(pause)
         return None
 
-    def move(self, turn: int, move: Move, on_delay: Callable[[], None] = lambda: None) -> bool:
+    def move(self, turn: int, move: Answer, on_delay: Callable[[], None] = lambda: None) -> bool:
         """Whether it counted: False if the turn was answered or closed before it came."""
         fields = msgspec.to_builtins(move)
         try:

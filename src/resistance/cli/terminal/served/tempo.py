@@ -10,14 +10,14 @@ from resistance.bots import Talk
 from resistance.bots.hasty import HastyBot
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served.seated_bot import SeatedBot
-from resistance.game import Deal, Game, Move, Role, View
+from resistance.game import Answer, Deal, Game, Role, View
 from resistance.work import Crew
 
 # A move is given this many times the longest thought seen before its game.
 _MARGIN: Final = 2
 _SPY, _LOYAL = 0, 2
 
-Thought = tuple[Move, Talk | None]
+Thought = tuple[Answer, Talk | None]
 
 
 class Tempo:
@@ -42,7 +42,9 @@ class Tempo:
             each.cancel()
         self._late += ready.count(None)
         pairs = zip(ready, asked, strict=True)
-        return [thought or (HastyBot().decide(view), None) for thought, (_, view) in pairs]
+        return [
+            thought or (view.checked(HastyBot().decide(view)), None) for thought, (_, view) in pairs
+        ]
 
     def game_over(self, told: Iterable[tuple[SeatedBot, View]]) -> None:
         """Only now that the roles are out may the pace follow how long the bots thought."""
