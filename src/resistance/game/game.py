@@ -25,6 +25,7 @@ _EVERYONE = {players: tuple(range(players)) for players in SPIES}
 # Indexing through this refuses -1, which would show the last seat's secrets.
 _SEAT = {seat: seat for seat in range(MAX_PLAYERS)}
 _BASIC = Rules()
+_CARD_OF = {answer: card for card, answer in CARDS.items()}
 _Played = tuple[tuple[int, Card], ...]
 
 
@@ -87,7 +88,10 @@ class Game(Struct, frozen=True, gc=False):
         if seat not in self.waiting_for:
             self._refuse(seat, move)
         answer = checked(self.board, self.turn, move)
-        return CARDS[self._card(seat, answer)] if type(self.board.phase) is OnMission else answer
+        if type(self.board.phase) is not OnMission:
+            return answer
+        counting = self.board.cards_of(self.deal.roles[seat])
+        return answer if answer.option in counting else CARDS[counting[0]]
 
     def play(self, seat: int, move: Move) -> "Game":
         """The game after this move. Raises IllegalMove, or MalformedInput if it is no move."""
@@ -108,10 +112,6 @@ class Game(Struct, frozen=True, gc=False):
         """The game after a statement. It is no move: the turn and the sealed choices stay."""
         return replace(self, board=self.board.state(seat, about, stance))
 
-    def _card(self, seat: int, answer: Answer) -> Card:
-        counting = self.board.cards_of(self.deal.roles[seat])
-        return counting[counting.index(answer.option) if answer.option in counting else 0]
-
     def _unseal(self, answers: dict[int, Answer]) -> "Game":
         board, phase = self.board, self.board.phase
         if not self.turn:
@@ -121,7 +121,7 @@ class Game(Struct, frozen=True, gc=False):
             approve += [seat for seat, approves in phase.cast if approves]
             return self._enter(board.count_votes(approve), self.knowledge)
         if type(phase) is OnMission:
-            cards = tuple((seat, self._card(seat, answers[seat])) for seat in phase.team)
+            cards = tuple((seat, _CARD_OF[answers[seat]]) for seat in phase.team)
             knowledge = list(self.knowledge)
             for seat, card in cards:
                 knowledge[seat] = knowledge[seat].playing(card, phase.mission)

@@ -29,6 +29,14 @@ def check_seat(seat: int, players: int) -> None:
         raise IllegalMove("no_such_seat", seat=seat, last=players - 1)
 
 
+def in_order(seats: Seats) -> Seats:
+    """So that one team is one move. What cannot be sorted is refused when it is played."""
+    try:
+        return tuple(sorted(seats))
+    except TypeError:
+        return seats
+
+
 def sorted_seats(seats: Iterable[int], players: int) -> Seats:
     """Raises IllegalMove if a seat is not at the table or is named twice."""
     try:

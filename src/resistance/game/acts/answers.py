@@ -4,7 +4,7 @@ from typing import Final
 
 from resistance.game.acts.moves import CARDS, CONFIRM, VOTES, Answer
 from resistance.game.acts.questions import Question, Shape
-from resistance.game.acts.spellings import as_answer
+from resistance.game.acts.spellings import as_answer, spelled
 from resistance.game.board import Board
 from resistance.game.errors import IllegalMove
 from resistance.game.phases import OnMission, Proposing, Voting
@@ -12,10 +12,15 @@ from resistance.game.roles import PLAIN_HAND
 
 BRIEFING: Final = Question("briefing", Shape.CONFIRM)
 # Most moves are one of these, and need no question built to judge them.
-_ALWAYS_LEGAL: Final = {
-    BRIEFING.kind: (CONFIRM,),
-    Voting.name: VOTES,
-    OnMission.name: tuple(CARDS[card] for card in PLAIN_HAND),
+_ALWAYS_LEGAL: Final[dict[tuple[str, object], Answer]] = {
+    (kind, move): answer
+    for kind, answers in (
+        (BRIEFING.kind, [CONFIRM]),
+        (Voting.name, VOTES),
+        (OnMission.name, [CARDS[card] for card in PLAIN_HAND]),
+    )
+    for answer in answers
+    for move in (answer, spelled(answer, kind))
 }
 
 
@@ -23,9 +28,10 @@ def checked(board: Board, turn: int, move: object) -> Answer:
     """The move as an answer in plain types. Raises a ResistanceError unless it is legal."""
     phase = board.phase
     kind = phase.name if turn else BRIEFING.kind
-    answer = as_answer(move, kind)
-    if answer in _ALWAYS_LEGAL.get(kind, ()):
-        return answer
+    try:
+        return _ALWAYS_LEGAL[kind, move]
+    except (KeyError, TypeError):
+        answer = as_answer(move, kind)
     players = len(board.players)
     if not turn:
         return BRIEFING.checked(answer, players)

@@ -1,13 +1,12 @@
 """The one move."""
 
-from contextlib import suppress
 from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from resistance.game.roles import Card
-from resistance.game.seats import Seats
+from resistance.game.seats import Seats, in_order
 
 APPROVE, REJECT = "approve", "reject"
 
@@ -23,9 +22,7 @@ class Answer(Struct, frozen=True, tag="answer", omit_defaults=True):
     mission: int | None = None
 
     def __post_init__(self) -> None:
-        # One team is one move, in any order. What cannot be sorted is refused when it is played.
-        with suppress(TypeError):
-            force_setattr(self, "seats", tuple(sorted(self.seats)))
+        force_setattr(self, "seats", in_order(self.seats))
 
 
 CONFIRM: Final = Answer()

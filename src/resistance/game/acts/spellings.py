@@ -3,7 +3,6 @@
 They exist only at the edge: what programs hand in or are handed, and what older logs hold.
 """
 
-from contextlib import suppress
 from typing import Any, ClassVar, Final, cast
 
 from msgspec import Struct
@@ -12,7 +11,7 @@ from msgspec.structs import astuple, force_setattr
 from resistance.game.acts.moves import CARDS, CONFIRM, VOTES, Answer
 from resistance.game.errors import IllegalMove, MalformedInput
 from resistance.game.roles import Card
-from resistance.game.seats import Seats
+from resistance.game.seats import Seats, in_order
 
 
 class Ready(Struct, frozen=True, tag="ready"):
@@ -29,8 +28,7 @@ class Propose(Struct, frozen=True, tag="propose"):
     mission: int | None = None
 
     def __post_init__(self) -> None:
-        with suppress(TypeError):
-            force_setattr(self, "team", tuple(sorted(self.team)))
+        force_setattr(self, "team", in_order(self.team))
 
 
 class Vote(Struct, frozen=True, tag="vote"):
