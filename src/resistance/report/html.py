@@ -13,6 +13,7 @@ from resistance.report.chart import chart_of
 from resistance.report.citations import Citing, linked
 from resistance.report.hints import hints
 from resistance.wording import Words, evidence
+from resistance.wording.indentation import Unindented
 
 _TEMPLATES = Environment(
     loader=PackageLoader("resistance.report"),
@@ -21,6 +22,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    extensions=[Unindented],
 )
 
 

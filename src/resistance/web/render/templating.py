@@ -45,6 +45,7 @@ from resistance.wording import (
     roles,
 )
 from resistance.wording.errors.messages import error_message
+from resistance.wording.indentation import Unindented
 from resistance.wording.modules.texts import CARD_NAMES
 from resistance.wording.talk import CARD_OFFERS, VERDICTS, spoken, standing
 
@@ -119,7 +120,7 @@ def templates(words: Words) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
         cache_size=-1,
-        extensions=[CallsAsFilters],
+        extensions=[Unindented, CallsAsFilters],
     )
     add_pure_functions(
         environment,

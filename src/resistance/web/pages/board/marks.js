@@ -6,12 +6,17 @@ import { all } from "../common/scripts/dom.js";
 export function putMarks(root, { awaited = [], drafted = [] }) {
   for (const seat of all(".seat[data-seat]", root)) {
     const number = Number(seat.dataset.seat);
-    const is = { awaited: awaited.includes(number), answered: !awaited.includes(number), drafted: drafted.includes(number) };
+    const is = {
+      awaited: awaited.includes(number),
+      answered: !awaited.includes(number),
+      drafted: drafted.includes(number),
+    };
     const box = seat.querySelector("[name=team]");
     seat.classList.toggle("awaited", is.awaited);
     if (box) box.defaultChecked = is.drafted;
     else if (is.drafted) seat.classList.add("on-team", "drafted");
-    for (const look of all("[data-if]", seat)) look.replaceWith(...(is[look.dataset.if] ? look.content.childNodes : []));
+    for (const look of all("[data-if]", seat))
+      look.replaceWith(...(is[look.dataset.if] ? look.content.childNodes : []));
   }
   for (const line of all("[data-awaited]", root)) {
     const names = all("#seats .name").map((name) => name.textContent);

@@ -61,6 +61,7 @@ function followCards(table) {
   const arrived = lying.filter((now) => !take((was) => was.kind === now.kind && was.place === now.place));
   for (const { element, kind, at } of arrived) {
     const from = take((was) => was.kind === kind)?.at;
-    if (from && table.clientWidth > 0) move(element, [`translate(${from.x - at.x}px, ${from.y - at.y}px) scale(2)`, "none"], 650);
+    if (from && table.clientWidth > 0)
+      move(element, [`translate(${from.x - at.x}px, ${from.y - at.y}px) scale(2)`, "none"], 650);
   }
 }

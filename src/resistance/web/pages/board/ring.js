@@ -20,7 +20,10 @@ export function arrange(table) {
   const longest = Math.max(...all(".name", table).map((name) => name.textContent.length));
   const nameLines = longest > 11 ? 2 : 1;
   const plan = planFor(width, height, chairs.length, nameLines + Boolean(table.querySelector(".seat .role")));
-  const first = Math.max(chairs.findIndex((chair) => chair.querySelector("[data-ui-mine]")), 0);
+  const first = Math.max(
+    chairs.findIndex((chair) => chair.querySelector("[data-ui-mine]")),
+    0,
+  );
   chairs.forEach((chair, seat) => {
     const { x, y } = plan.places[(seat - first + chairs.length) % chairs.length];
     chair.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px)`;

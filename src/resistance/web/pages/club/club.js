@@ -18,7 +18,9 @@ history.replaceState(history.state, "", address);
 
 for (const time of all("time[data-at]")) {
   const style = time.closest(".day") ? "full" : "medium";
-  time.textContent = new Date(1000 * time.dataset.at).toLocaleDateString(lang === "en" ? "en-GB" : lang, { dateStyle: style });
+  time.textContent = new Date(1000 * time.dataset.at).toLocaleDateString(lang === "en" ? "en-GB" : lang, {
+    dateStyle: style,
+  });
 }
 
 for (const field of all("input[data-at]")) {

@@ -10,7 +10,10 @@ async function follow({ again }) {
   const { club } = document.querySelector("[data-club]")?.dataset ?? {};
   if (club === shownFor && !again) return;
   shownFor = club;
-  const { html } = club === undefined ? {} : await ask(`${document.body.dataset.table}/club/screen?lang=${document.documentElement.lang}`);
+  const { html } =
+    club === undefined
+      ? {}
+      : await ask(`${document.body.dataset.table}/club/screen?lang=${document.documentElement.lang}`);
   if (club === shownFor) byId("club").innerHTML = html?.trim() ?? "";
 }
 

@@ -11,9 +11,17 @@ const longest = (text) => 4000 + 150 * text.length;
 // Each note is a pitch and a length in seconds.
 const TUNES = {
   line: [[392, 0.35]],
-  look: [[523, 0.18], [784, 0.4]],
+  look: [
+    [523, 0.18],
+    [784, 0.4],
+  ],
   alarm: Array(6).fill([988, 0.12, 0.2]),
-  end: [[523, 0.2], [659, 0.2], [784, 0.2], [1047, 1.2]],
+  end: [
+    [523, 0.2],
+    [659, 0.2],
+    [784, 0.2],
+    [1047, 1.2],
+  ],
 };
 
 let utterance; // Chrome drops the events of one that nothing refers to.

@@ -47,7 +47,8 @@ function reseat(arrange) {
   const moved = (seats) => (Array.isArray(seats) ? seats.map(moved) : order.indexOf(seats));
   const follow = (entry) => {
     const copy = { ...entry };
-    for (const field of ["team", "approve", "seats", "target", "assassin"]) if (entry[field] != null) copy[field] = moved(entry[field]);
+    for (const field of ["team", "approve", "seats", "target", "assassin"])
+      if (entry[field] != null) copy[field] = moved(entry[field]);
     if (entry.roles) copy.roles = order.map((seat) => entry.roles[seat]);
     return copy;
   };

@@ -14,9 +14,11 @@ let timer;
 function draw() {
   const scene = scenes[current];
   for (const part of scene?.content.children ?? []) morph(byId(part.id), part.innerHTML);
-  for (const button of all("#chapters button")) button.setAttribute("aria-current", button.textContent === scene?.dataset.chapter);
+  for (const button of all("#chapters button"))
+    button.setAttribute("aria-current", button.textContent === scene?.dataset.chapter);
   const column = Number(scene?.dataset.column ?? 0);
-  for (const cell of all(".history tr > *")) cell.toggleAttribute("data-ui-told", column > 0 && cell.cellIndex === column);
+  for (const cell of all(".history tr > *"))
+    cell.toggleAttribute("data-ui-told", column > 0 && cell.cellIndex === column);
 }
 
 function go(number) {
@@ -28,22 +30,29 @@ function go(number) {
 function wait() {
   clearTimeout(timer);
   pause.textContent = pause.dataset.labels.split("|")[Number(paused)];
-  if (!paused && scenes.length > 0) timer = setTimeout(() => go(current + 1), 1000 * (scenes[current]?.dataset.seconds ?? FIRST_SCENE_AFTER));
+  if (!paused && scenes.length > 0)
+    timer = setTimeout(() => go(current + 1), 1000 * (scenes[current]?.dataset.seconds ?? FIRST_SCENE_AFTER));
 }
 
 afterEachGame("story", (html) => {
   scenes = [...Object.assign(document.createElement("template"), { innerHTML: html }).content.children];
   [current, paused] = [-1, false];
   const chapters = new Set(scenes.map((scene) => scene.dataset.chapter));
-  byId("chapters").replaceChildren(...[...chapters].map((textContent) => Object.assign(element("button", "quiet", { repeats: "" }), { textContent })));
+  byId("chapters").replaceChildren(
+    ...[...chapters].map((textContent) => Object.assign(element("button", "quiet", { repeats: "" }), { textContent })),
+  );
   byId("story").hidden = scenes.length === 0;
   byId("honours").replaceChildren();
-  byId("tale").replaceChildren(Object.assign(element("h2", ""), { textContent: byId("story").getAttribute("aria-label") }));
+  byId("tale").replaceChildren(
+    Object.assign(element("h2", ""), { textContent: byId("story").getAttribute("aria-label") }),
+  );
   wait();
 });
 // A frame redraws the live seats whenever someone comes or goes.
 document.addEventListener("regions", draw);
-on("click", "#chapters button", (button) => go(scenes.findIndex((scene) => scene.dataset.chapter === button.textContent)));
+on("click", "#chapters button", (button) =>
+  go(scenes.findIndex((scene) => scene.dataset.chapter === button.textContent)),
+);
 on("click", "#pause", () => {
   paused = !paused;
   wait();

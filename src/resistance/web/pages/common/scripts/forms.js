@@ -39,7 +39,8 @@ on("click", "[data-setup]", (button) => {
   const { preset, ...sets } = JSON.parse(button.dataset.sets);
   for (const field of form.elements) {
     const value = sets[field.name.split(".").pop()];
-    if (value !== undefined) field.checked = Array.isArray(value) ? valuesOf(field).every((each) => value.includes(each)) : value;
+    if (value !== undefined)
+      field.checked = Array.isArray(value) ? valuesOf(field).every((each) => value.includes(each)) : value;
   }
   form.dataset.command = JSON.stringify({ ...JSON.parse(form.dataset.command), rules: { preset } });
   form.dispatchEvent(new Event("change", { bubbles: true }));

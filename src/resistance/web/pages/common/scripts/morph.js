@@ -21,12 +21,16 @@ export function resetControls(root) {
     box.checked = box.defaultChecked;
   }
   for (const select of root.querySelectorAll("select:not([data-local])")) {
-    const index = Math.max(0, [...select.options].findIndex((option) => option.defaultSelected));
+    const index = Math.max(
+      0,
+      [...select.options].findIndex((option) => option.defaultSelected),
+    );
     if (select.selectedIndex !== index) select.selectedIndex = index;
   }
 }
 
-const identity = (node) => `${node.nodeName} ${node.id ?? ""} ${node.dataset?.key ?? node.dataset?.piece ?? node.dataset?.card ?? ""}`;
+const identity = (node) =>
+  `${node.nodeName} ${node.id ?? ""} ${node.dataset?.key ?? node.dataset?.piece ?? node.dataset?.card ?? ""}`;
 
 function morphChildren(parent, model) {
   const wanted = [...model.childNodes].filter(matters);
@@ -56,7 +60,8 @@ function update(node, model) {
     return;
   }
   for (const { name } of [...node.attributes]) {
-    if (!model.hasAttribute(name) && name !== "open" && name !== "style" && !name.startsWith("data-ui-")) node.removeAttribute(name);
+    if (!model.hasAttribute(name) && name !== "open" && name !== "style" && !name.startsWith("data-ui-"))
+      node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);

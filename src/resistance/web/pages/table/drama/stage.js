@@ -29,7 +29,8 @@ export function takeNewReveals() {
 
 /** Someone alone with their phone need not be told what they have just tapped. */
 function isOwnMove({ step, actor }) {
-  const own = step !== undefined && step === answered && actor === document.querySelector("[data-my-seats]")?.dataset.mySeats;
+  const own =
+    step !== undefined && step === answered && actor === document.querySelector("[data-my-seats]")?.dataset.mySeats;
   if (own) answered = undefined;
   return own;
 }
@@ -68,7 +69,8 @@ const SCENES = {
     await beat(650);
     sound("turn");
     ballots.forEach((ballot, seat) => {
-      if (!ballot.matches(".open")) turn(ballot, () => (ballot.dataset.card = seatsIn(approve).includes(seat) ? "approve" : "reject"), 380);
+      if (!ballot.matches(".open"))
+        turn(ballot, () => (ballot.dataset.card = seatsIn(approve).includes(seat) ? "approve" : "reject"), 380);
     });
     await beat(500);
   },
@@ -118,8 +120,13 @@ const SCENES = {
   async shot({ leader, target }, seats, row) {
     const sight = seats[target].appendChild(element("i", "piece sight", { piece: "aim" }));
     // The sight sweeps round the table before it settles.
-    const sweep = [leader, ...[...seats.keys()].filter((seat) => seat !== Number(target) && seat !== Number(leader)).slice(-3)];
-    move(sight, [...sweep.map((seat) => over(sight, seats[seat].querySelector(".face"))), "scale(1.5)", "none"], 2800, { easing: "ease-in-out" });
+    const sweep = [
+      leader,
+      ...[...seats.keys()].filter((seat) => seat !== Number(target) && seat !== Number(leader)).slice(-3),
+    ];
+    move(sight, [...sweep.map((seat) => over(sight, seats[seat].querySelector(".face"))), "scale(1.5)", "none"], 2800, {
+      easing: "ease-in-out",
+    });
     await suspense(4);
     spotlight.firstChild.classList.add("aimed");
     await suspense(1);
@@ -152,10 +159,14 @@ async function suspense(beats) {
 async function turnUp(flip, duration) {
   const card = flip.firstElementChild;
   sound(card.dataset.hides);
-  turn(flip, () => {
-    card.dataset.card = card.dataset.hides;
-    flip.classList.add("turned");
-  }, duration);
+  turn(
+    flip,
+    () => {
+      card.dataset.card = card.dataset.hides;
+      flip.classList.add("turned");
+    },
+    duration,
+  );
   await beat(duration + 250);
 }
 
@@ -164,6 +175,10 @@ function skip() {
   wake();
 }
 
-on("click", ".asking :is([data-submit], [data-command*=answer]:not(form))", (button) => (answered = button.closest(".dock").dataset.phase));
+on(
+  "click",
+  ".asking :is([data-submit], [data-command*=answer]:not(form))",
+  (button) => (answered = button.closest(".dock").dataset.phase),
+);
 for (const area of [spotlight, table]) area.addEventListener("click", skip);
 addEventListener("keydown", (event) => event.key === "Escape" && skip());

@@ -41,7 +41,11 @@ async function speak() {
     // A later line cuts this one short, so that the table never lags behind the chat.
     const least = seat.matches("[data-ui-mine]") ? 800 : 2200;
     const isOvertaken = () => waiting.some((next) => timeOf(next) > timeOf(line));
-    for (let shown = 0; shown < Math.min(2200 + 45 * text.length, 6000) && !(shown >= least && isOvertaken()); shown += 200) {
+    for (
+      let shown = 0;
+      shown < Math.min(2200 + 45 * text.length, 6000) && !(shown >= least && isOvertaken());
+      shown += 200
+    ) {
       await new Promise((resolve) => setTimeout(resolve, 200));
     }
     bubble.remove();

@@ -22,7 +22,9 @@ function pick(person) {
 }
 
 function swap(seat, one, other) {
-  const order = seats().map(({ dataset: { person } }) => Number(person === one ? other : person === other ? one : person));
+  const order = seats().map(({ dataset: { person } }) =>
+    Number(person === one ? other : person === other ? one : person),
+  );
   if (one !== other) send(playerOf(seat), { type: "arrange", order });
   pick(undefined);
 }

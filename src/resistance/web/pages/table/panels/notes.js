@@ -39,7 +39,10 @@ export function closeNotes() {
 
 on("change", "[data-about] input", (box) => {
   const notes = kept();
-  notes[owner()] = { ...notes[owner()], [box.closest("[data-about]").dataset.about]: box.checked ? box.value : undefined };
+  notes[owner()] = {
+    ...notes[owner()],
+    [box.closest("[data-about]").dataset.about]: box.checked ? box.value : undefined,
+  };
   remember(KEY, JSON.stringify(notes));
   draw();
 });

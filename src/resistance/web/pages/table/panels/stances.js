@@ -20,7 +20,12 @@ export function refreshStances() {
   for (const part of all("[data-of]", dialog)) part.toggleAttribute("data-ui-open", kinds.includes(part.dataset.of));
   dialog.querySelector(".subject").replaceChildren(...entry().cloneNode(true).childNodes);
   dialog.querySelector(".said").textContent = document.querySelector(`#seat-${about} .standing`)?.title ?? "";
-  morph(dialog.querySelector(".card-list"), all(`#cards [data-holder="${about}"]`).map((card) => card.outerHTML).join(""));
+  morph(
+    dialog.querySelector(".card-list"),
+    all(`#cards [data-holder="${about}"]`)
+      .map((card) => card.outerHTML)
+      .join(""),
+  );
 }
 
 on("click", "[data-talk]", (button) => {

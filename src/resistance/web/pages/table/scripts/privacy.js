@@ -21,7 +21,8 @@ async function showRole(button, player) {
   card.innerHTML = html.trim();
   card.toggleAttribute("data-ui-news", Boolean(card.querySelector(".news")));
   const lines = card.querySelector(".briefing");
-  for (let size = 0.82; lines.scrollHeight > lines.clientHeight + 1 && size > 0.5; size -= 0.04) lines.style.fontSize = `${size}em`;
+  for (let size = 0.82; lines.scrollHeight > lines.clientHeight + 1 && size > 0.5; size -= 0.04)
+    lines.style.fontSize = `${size}em`;
 }
 
 function hideRole() {

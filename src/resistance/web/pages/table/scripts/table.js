@@ -67,7 +67,8 @@ function show(regions) {
   Object.assign(drawn, regions);
   for (const id of Object.keys(regions)) if (!MARKED.includes(id)) morph(byId(id), drawn[id]);
   for (const id of MARKED) {
-    if (id in regions || id === "seats" || drawn[id].includes("data-awaited")) morph(byId(id), drawn[id], (html) => putMarks(html, marks));
+    if (id in regions || id === "seats" || drawn[id].includes("data-awaited"))
+      morph(byId(id), drawn[id], (html) => putMarks(html, marks));
   }
   syncControls();
   const section = dock.firstElementChild;
@@ -88,7 +89,11 @@ function show(regions) {
 
 function proclaim() {
   const ending = document.querySelector(".ending");
-  announce(all("h2, p", ending).map((each) => each.textContent).join(". "));
+  announce(
+    all("h2, p", ending)
+      .map((each) => each.textContent)
+      .join(". "),
+  );
   sound(ending.matches(".defeat") ? "defeat" : "victory");
   endingUntil = performance.now() + ENDING_STAYS;
   if (document.querySelector("[data-my-seats]")?.dataset.mySeats) coach(false);
@@ -101,7 +106,16 @@ function refresh(followHistory) {
   hideOrphanedRole();
   closeFinishedMove();
   fillRememberedName();
-  for (const each of [refreshChoice, refreshCountdowns, refreshCues, refreshSeating, refreshSecrets, refreshStances, refreshTalk]) each();
+  for (const each of [
+    refreshChoice,
+    refreshCountdowns,
+    refreshCues,
+    refreshSeating,
+    refreshSecrets,
+    refreshStances,
+    refreshTalk,
+  ])
+    each();
   document.dispatchEvent(new Event("regions"));
 }
 
