@@ -164,4 +164,4 @@ def test_the_lobby_says_whom_a_role_favours_among_people(server, name, hint):
 )
 def test_the_lobby_says_whom_a_set_up_favours_with_this_many(server, players, setup, odds):
     page = hosts_lobby(server, players)
-    assert re.search(f'data-setup="{setup}".*? odds .*?>(.*?)<', page)[1] == odds
+    assert re.search(f'data-setup="{setup}".*? odds .*?>(.*?)<', page, re.S)[1] == odds
