@@ -95,7 +95,7 @@ def test_a_released_servers_table_becomes_a_club(either_database):
 
 
 def test_a_club_outlives_its_tables_and_counts_games_that_nobody_asks_about(database, monkeypatch):
-    monkeypatch.setattr("resistance.web.clubs.door.CATCH_UP_EVERY_SECONDS", 0.05)
+    monkeypatch.setattr("resistance.web.clubs.counting.CATCH_UP_EVERY_SECONDS", 0.05)
     with server_thread(database) as server:
         club = Club(server)
         game = club.table().start().play_until("over")["game_id"]

@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from resistance.web import errors, kept
 from resistance.web.api import routes as api
-from resistance.web.clubs import door as clubs
+from resistance.web.clubs import counting as clubs
 from resistance.web.guards.headers import SecurityHeaders
 from resistance.web.guards.pacing import Pacing
 from resistance.web.live import page_socket as live

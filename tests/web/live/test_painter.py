@@ -18,7 +18,7 @@ from resistance.tables.keys import new_token
 from resistance.web.browser import TOKEN_COOKIE, reader_words
 from resistance.web.live.painter import Painter
 from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, template_of
-from resistance.web.live.regions.scene import Scene
+from resistance.web.live.scene import Scene
 from resistance.web.render.templating import templates
 from resistance.web.site import Site
 

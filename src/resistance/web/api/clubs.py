@@ -15,7 +15,7 @@ from resistance.standings import Count
 from resistance.web.api.routes import bearer, json_response
 from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_json
-from resistance.web.guards.table_access import room_of
+from resistance.web.rooms import room_of
 from resistance.web.site import site_of
 
 LATEST_GAMES: Final = 20

@@ -19,17 +19,17 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.keys import new_token, token_from
 from resistance.web.api.view import view_json
 from resistance.web.browser import reader_words
+from resistance.web.commands import take_command
 from resistance.web.guards import bodies
 from resistance.web.guards.bodies import read_json
-from resistance.web.guards.table_access import (
+from resistance.web.live.sockets import accepted, push_changes
+from resistance.web.rooms import (
     enter_room,
     new_move_code,
     new_room,
     room_of,
     room_to_sit_at,
-    take_command,
 )
-from resistance.web.live.sockets import accepted, push_changes
 from resistance.web.site import site_of
 
 HELLO_SECONDS: Final = 10

@@ -21,13 +21,14 @@ from resistance.tables.errors import Forbidden
 from resistance.tables.hosting.room import Room
 from resistance.tables.keys import SOUNDING_SCREEN
 from resistance.web.browser import check_origin, device_token, reader_words
+from resistance.web.commands import carry_out
 from resistance.web.errors import problem_of, status_of
 from resistance.web.guards.bodies import command_from, read_message
 from resistance.web.guards.limits import address_of
-from resistance.web.guards.table_access import carry_out, room_of
 from resistance.web.live.painter import Painter
 from resistance.web.live.sockets import accepted, push_changes
 from resistance.web.render.assets import edition, packed
+from resistance.web.rooms import room_of
 from resistance.web.site import site_of
 
 # Less than the time that a stopping server gives its requests.

@@ -13,7 +13,7 @@ from resistance.tables.state import Table
 from resistance.web.browser import device_token, follow_names, reader_words
 from resistance.web.live.marks import Marks, only_marks_differ
 from resistance.web.live.regions import SCREEN_REGIONS, TABLE_REGIONS, Region, template_of
-from resistance.web.live.regions.scene import Inputs, Scene
+from resistance.web.live.scene import Inputs, Scene
 from resistance.web.render.templating import templates
 from resistance.web.site import site_of
 from resistance.wording import Words

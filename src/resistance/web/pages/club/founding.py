@@ -18,10 +18,10 @@ from resistance.web.clubs import access
 from resistance.web.clubs.passes import Pass, own_clubs, pass_for
 from resistance.web.errors import status_of
 from resistance.web.guards.bodies import read_form
-from resistance.web.guards.table_access import room_of
 from resistance.web.pages.club.visit import Visit, secret_in
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import page, render
+from resistance.web.rooms import room_of
 from resistance.web.site import site_of
 from resistance.wording.errors.messages import error_message
 

@@ -20,10 +20,10 @@ from resistance.tables.names import alike, clean_name
 from resistance.web import browser
 from resistance.web.clubs import access
 from resistance.web.guards.bodies import read_form
-from resistance.web.guards.table_access import enter_room, new_room, room_to_sit_at
 from resistance.web.pages.club.charts import rating_chart
 from resistance.web.pages.club.visit import Visit, number, secret_in
 from resistance.web.render.templating import render
+from resistance.web.rooms import enter_room, new_room, room_to_sit_at
 from resistance.wording.clubs import tell_sentence
 
 LATEST_GAMES: Final = 5

@@ -14,10 +14,10 @@ from resistance.web import browser
 from resistance.web.clubs.passes import own_clubs
 from resistance.web.errors import status_of
 from resistance.web.guards.bodies import read_form
-from resistance.web.guards.table_access import new_room, room_of
 from resistance.web.pages.home import against_bots
 from resistance.web.pages.home.showcase import showcase
 from resistance.web.render.templating import page
+from resistance.web.rooms import new_room, room_of
 from resistance.web.site import site_of
 from resistance.wording.errors.messages import error_message
 

@@ -13,11 +13,11 @@ from resistance.tables.errors import NotFound
 from resistance.tables.hosting.room import Room
 from resistance.tables.score import scores
 from resistance.web.browser import follow_names, reader_words
-from resistance.web.guards.table_access import room_of
 from resistance.web.live.painter import Painter
 from resistance.web.pages.replay.moments import told
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import page, render
+from resistance.web.rooms import room_of
 from resistance.web.site import site_of
 
 TELLING_KEPT_SECONDS: Final = 2

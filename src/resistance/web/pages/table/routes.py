@@ -14,18 +14,18 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.score import scores
 from resistance.tables.view import knowledge
 from resistance.web import browser
+from resistance.web.commands import take_command
 from resistance.web.guards import bodies
 from resistance.web.guards.bodies import read_json
-from resistance.web.guards.table_access import (
+from resistance.web.live.painter import Painter
+from resistance.web.render.templating import page, render
+from resistance.web.rooms import (
     SeatLimit,
     enter_room,
     new_move_code,
     room_of,
     room_to_sit_at,
-    take_command,
 )
-from resistance.web.live.painter import Painter
-from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
 
 # Every role card is padded to this size, so that its length on the Wi-Fi tells nothing.

@@ -4,8 +4,8 @@ from typing import Any
 
 from resistance.game import IllegalMove
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
-from resistance.web.live.regions.lobby import offer_to_split
-from resistance.web.live.regions.scene import Inputs, Scene, settled
+from resistance.web.live.scene import Inputs, Scene, settled
+from resistance.web.pages.table.lobby.regions import offer_to_split
 
 
 def dock(scene: Scene) -> Inputs | None:

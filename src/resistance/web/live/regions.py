@@ -1,7 +1,6 @@
 """The regions of a table's page. Each function gives all that its template may show.
 
-A region's element has its function's name as its id, and its template is in the folder that has
-its module's name.
+A region's element has its function's name as its id, and its template has that name beside it.
 
 None leaves a region empty. No region holds a secret: the role card is fetched apart.
 Who is awaited or drafted is asked of the `Scene`, never of its game or its table.
@@ -10,8 +9,12 @@ Who is awaited or drafted is asked of the `Scene`, never of its game or its tabl
 from collections.abc import Callable
 from typing import Final
 
-from resistance.web.live.regions import board, controls, dock, lobby, panels
-from resistance.web.live.regions.scene import Inputs, Scene
+from resistance.web.live.scene import Inputs, Scene
+from resistance.web.pages.board import regions as board
+from resistance.web.pages.table.controls import regions as controls
+from resistance.web.pages.table.dock import regions as dock
+from resistance.web.pages.table.lobby import regions as lobby
+from resistance.web.pages.table.panels import regions as panels
 
 Region = Callable[[Scene], Inputs | None]
 
@@ -27,14 +30,12 @@ TABLE_REGIONS: Final[tuple[Region, ...]] = (
     *(controls.bar, controls.menu, controls.whose_role, controls.secrets, controls.guide),
 )
 
-
 _FOLDERS: Final = {
-    region.__name__: region.__module__.rpartition(".")[2] for region in TABLE_REGIONS
+    region.__name__: "/".join(region.__module__.split(".")[3:-1]) for region in TABLE_REGIONS
 }
 
 
 def template_of(region: str, inputs: Inputs) -> str:
     """A region with several templates names one as its `part`."""
-    folder = _FOLDERS[region]
     name = f"{region}_{inputs['part']}" if "part" in inputs else region
-    return f"board/{name}.html" if folder == "board" else f"table/{folder}/{name}.html"
+    return f"{_FOLDERS[region]}/{name}.html"

@@ -2,7 +2,7 @@
 
 from resistance.game.modules import steps_in_play
 from resistance.game.sightings import shown_in_secret
-from resistance.web.live.regions.scene import Inputs, Scene, settled
+from resistance.web.live.scene import Inputs, Scene, settled
 
 
 def bar(scene: Scene) -> Inputs | None:

@@ -5,7 +5,7 @@ from collections import Counter
 from resistance.game.sightings import checks, handles_cards
 from resistance.tables.decisions.passing import passable
 from resistance.tables.view import Sitter
-from resistance.web.live.regions.scene import Inputs, Scene, settled
+from resistance.web.live.scene import Inputs, Scene, settled
 from resistance.web.render.pieces import lays_cards, rule_of
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from resistance.game import Shape
-from resistance.web.live.regions.scene import Inputs, Scene, settled
+from resistance.web.live.scene import Inputs, Scene, settled
 
 
 def board(scene: Scene) -> Inputs | None:

@@ -3,23 +3,19 @@
 import asyncio
 import time
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from starlette.requests import HTTPConnection, Request
 
-from resistance.tables.commands import Command, MoveCommand, Rematch, Rename, Reunite, Split, Start
+from resistance.clubs.club import Club
 from resistance.tables.errors import NotFound, TooFast
 from resistance.tables.hosting import reunion
 from resistance.tables.hosting.room import Room
 from resistance.tables.names import clean_name
 from resistance.tables.state import Person
 from resistance.web.browser import device_token
-from resistance.web.guards.bodies import read_command
 from resistance.web.guards.limits import REFUSE_AFTER_SECONDS, address_of
 from resistance.web.site import site_of
-
-if TYPE_CHECKING:
-    from resistance.clubs.club import Club
 
 SeatLimit = Literal["too_many_joins", "too_many_claims", "too_many_move_codes"]
 
@@ -29,7 +25,7 @@ async def new_room(
     token: str,
     name: str,
     rules: dict[str, Any],
-    club: "Club | None" = None,
+    club: Club | None = None,
 ) -> Room:
     site, address = site_of(connection), address_of(connection.scope)
     site.hall.load.require_room()
@@ -40,7 +36,7 @@ async def new_room(
         token, name, rules, club.id if club else None, _face_in(club, name)
     )
     site.limits.learn(address, room.code)
-    await _tie(connection, room)
+    await tie_members(connection, room)
     return room
 
 
@@ -102,37 +98,7 @@ async def enter_room(
         club = await site.clubs.of_table(room) if room.table.club else None
         face = _face_in(club, name, room.table.people)
         await room.join(key, name, seated=seated, watching=watching, face=face)
-    await _tie(connection, room)
-
-
-async def take_command(request: Request, token: str | None, player: int | None = None) -> Room:
-    """A command's whole way in, from the request to the table's log."""
-    room = await room_of(request, fresh=False)
-    key = None if token is None else room.key(token)
-    await carry_out(request, room, key, await read_command(request), player)
-    return room
-
-
-async def carry_out(
-    connection: HTTPConnection, room: Room, key: str | None, command: Command, player: int | None
-) -> None:
-    """The part of that way which a page's socket shares."""
-    # The game itself bounds its moves. All else, such as a draft, could be sent without end.
-    if not isinstance(command, MoveCommand | Start | Rematch) and room.table.holding(key):
-        site_of(connection).limits.spend("too_many_commands", key)
-    if isinstance(command, Split) and room.table.holding(key):
-        site_of(connection).limits.spend("too_many_new_tables", address_of(connection.scope))
-    ratings = None
-    if isinstance(command, Split) and command.by_rating and room.table.club:
-        names = [each.name for each in room.table.people if not each.bot]
-        ratings = await site_of(connection).clubs.ratings(room.table.club, names)
-    if isinstance(command, Start | Rematch) and room.table.holding(key):
-        await _tie(connection, room)
-    await room.command(key, command, player, ratings)
-    if isinstance(command, Rename):
-        await _tie(connection, room)
-    elif isinstance(command, Reunite) and command.turn == room.table.turn:
-        await reunion.reunite(site_of(connection).hall, room)
+    await tie_members(connection, room)
 
 
 async def new_move_code(request: Request, room: Room, key: str | None, player: int | None) -> str:
@@ -141,12 +107,12 @@ async def new_move_code(request: Request, room: Room, key: str | None, player: i
     return await room.offer_seat(key, player)
 
 
-async def _tie(connection: HTTPConnection, room: Room) -> None:
+async def tie_members(connection: HTTPConnection, room: Room) -> None:
     if room.table.club:
         await site_of(connection).clubs.tie(room)
 
 
-def _face_in(club: "Club | None", name: str, others: Iterable[Person] = ()) -> int | None:
+def _face_in(club: Club | None, name: str, others: Iterable[Person] = ()) -> int | None:
     if club is None:
         return None
     member = club.known_as(clean_name(name), time.time())

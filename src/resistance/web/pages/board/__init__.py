@@ -1,0 +1,1 @@
+"""The round table and the history, which several pages share."""

@@ -1,0 +1,1 @@
+"""The bar, the notices and the dialogs."""

@@ -1,0 +1,1 @@
+"""A table between its games."""
