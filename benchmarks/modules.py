@@ -16,8 +16,8 @@ from msgspec.structs import replace
 
 from resistance import Answer, Bot, Deal, Game, Move, Role, Rules, Side, View
 from resistance.bots import BOTS
-from resistance.bots.reasoner import is_spy
 from resistance.bots.selfplay import play_out
+from resistance.bots.sides import is_spy
 from resistance.game.roles import REVERSERS
 
 MODULES = {

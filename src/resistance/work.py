@@ -8,6 +8,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Thread
 from typing import Final, TypeVar
 
 T = TypeVar("T")
@@ -17,12 +18,35 @@ _THREADS: Final = 3
 _TURN_SECONDS: Final = 0.05
 
 
+_in_place = False
+
+
+def in_place() -> None:
+    """From now on each job is done by whoever asks for it, as it must be where no thread exists."""
+    global _in_place
+    _in_place = True
+
+
+def beside(name: str, work: Callable[[], object]) -> Thread:
+    """For a server's watchers, which last as long as it does and never hold up its end."""
+    thread = Thread(target=work, name=name, daemon=True)
+    thread.start()
+    return thread
+
+
 class Crew:
     def __init__(self, name: str, threads: int = _THREADS) -> None:
         self._threads = ThreadPoolExecutor(threads, name)
 
     def start(self, work: Callable[[], R]) -> Future[R]:
-        return self._threads.submit(work)
+        if not _in_place:
+            return self._threads.submit(work)
+        done = Future[R]()
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+        return done
 
     async def run(self, work: Callable[[], R]) -> R:
         return await asyncio.wrap_future(self.start(work))
@@ -41,8 +65,8 @@ class Crew:
                 time.sleep(0)
             return False
 
-        while await self.run(take_turn):
-            pass
+        while await self.run(take_turn):  # noqa: ASYNC110 - in place, nothing else would get a turn
+            await asyncio.sleep(0)
         return results
 
     def dismiss(self) -> None:

@@ -1,7 +1,5 @@
 """Every bot, under every option and role."""
 
-import subprocess
-import sys
 from functools import cache
 from random import Random
 
@@ -97,10 +95,3 @@ def test_the_same_dice_give_the_same_game(name):
 def test_the_default_is_the_top_level():
     assert LEVELS == ("simple", "medium", "expert")
     assert DEFAULT_BOT == "expert"
-
-
-def test_importing_the_package_loads_no_numpy():
-    code = (
-        "import sys, resistance.bots.talk; resistance.ExpertBot; sys.exit('numpy' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

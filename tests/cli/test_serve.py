@@ -166,7 +166,7 @@ def test_the_first_page_loads_nothing_heavy_that_it_does_not_need(server_process
     lines = server.output.read_text(encoding="utf-8").splitlines()
     loaded = {line.rpartition("|")[2].strip() for line in lines}
     assert "jinja2" in loaded
-    assert not loaded & {"numpy", "alembic", "openskill", "sqlalchemy.dialects.postgresql"}
+    assert not loaded & {"alembic", "wakepy", "sqlalchemy.dialects.postgresql"}
 
 
 def test_workers_on_sqlite_are_refused_before_a_file_is_made(database, tmp_path):

@@ -1,17 +1,17 @@
 """What the bots that follow rules of thumb have in common."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
+from resistance.bots.mind.thumb import by_thumb
 from resistance.bots.phrase import Phrase, percent
-from resistance.bots.reasoner import Reasoner, decisive, is_spy, known_spies
+from resistance.bots.reasoner import Reasoner
+from resistance.bots.sides import decisive, is_spy, known_spies
+from resistance.deduction import Belief, believe, believe_as_loyal
 from resistance.game import Answer, Board, Knowledge, View
 from resistance.game.acts.moves import APPROVE
 from resistance.game.roles import Card
 from resistance.game.seats import Seats
-
-if TYPE_CHECKING:
-    from resistance.deduction import Belief
 
 
 class Leaning(NamedTuple):
@@ -29,11 +29,7 @@ class RuleBot(Reasoner):
     # a spy on a mission that nobody sabotaged, and for each of its moves against its own side.
     _thumb: ClassVar[tuple[float, float] | None] = None
 
-    def _belief(self, board: Board, you: Knowledge, *, in_cover: bool) -> "Belief":
-        # Here, so that importing the package costs no NumPy.
-        from resistance.bots.mind.thumb import by_thumb
-        from resistance.deduction import believe, believe_as_loyal
-
+    def _belief(self, board: Board, you: Knowledge, *, in_cover: bool) -> Belief:
         habit = by_thumb(len(board.players), board.proposals, *self._thumb) if self._thumb else None
         if in_cover:
             return believe_as_loyal(board, you.seat, habit=habit)

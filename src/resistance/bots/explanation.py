@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.bots import BOTS
 from resistance.bots.phrase import Phrase
 from resistance.bots.reasoner import Reasoner
 from resistance.game import Answer, Record, View
@@ -43,8 +44,6 @@ def explain_moves(
 
 
 def _why(bot_name: str, view: View, move: Answer) -> Phrase:
-    from resistance.bots import BOTS
-
     bot = BOTS[bot_name]() if bot_name in BOTS else None
     if not (isinstance(bot, Reasoner) and view.you):
         return Phrase("move_random" if bot_name == "random" else "move_unexplained")

@@ -1,15 +1,15 @@
 """The bots whose play is learned: the expert, and the imitator of people."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from resistance.bots.mind.judgement import Judgement
+from resistance.bots.mind.reasons import reason
 from resistance.bots.phrase import Phrase, percent
-from resistance.bots.reasoner import Reasoner, is_spy
+from resistance.bots.reasoner import Reasoner
+from resistance.bots.sides import is_spy
+from resistance.deduction.model import believe, commanders
 from resistance.game import Answer, Board, Knowledge, Propose, View
 from resistance.game.seats import Seats
-
-# `mind` and `deduction` are imported on first use, so that importing the package costs no NumPy.
-if TYPE_CHECKING:
-    from resistance.bots.mind.judgement import Judgement
 
 
 class LearnedBot(Reasoner):
@@ -40,8 +40,6 @@ class LearnedBot(Reasoner):
         return max(candidates, key=lambda seat: chances[seat] + self.dice.random() / 1e6)
 
     def explain(self, view: View, you: Knowledge, move: Answer) -> Phrase:
-        from resistance.bots.mind.reasons import reason
-
         if view.phase == "check":
             chance = _spy_chances(view.board, you)[move.seats[0]]
             code = "check_public" if _checks_for_show(view.board, you) else "check_uncertain"
@@ -53,9 +51,7 @@ class LearnedBot(Reasoner):
             return Phrase("shot_weighed", move.seats, (percent(chances[move.seats[0]]),))
         return reason(self._judge(view, you), view.phase, move)
 
-    def _judge(self, view: View, you: Knowledge) -> "Judgement":
-        from resistance.bots.mind.judgement import Judgement
-
+    def _judge(self, view: View, you: Knowledge) -> Judgement:
         return Judgement(self._parameters, view.board, you, self._sharpness)
 
 
@@ -77,12 +73,8 @@ def _checks_for_show(board: Board, you: Knowledge) -> bool:
 
 
 def _spy_chances(board: Board, you: Knowledge) -> list[float]:
-    from resistance.deduction import believe
-
     return list(map(float, believe(board, None if _checks_for_show(board, you) else you).seats))
 
 
 def _commander_chances(board: Board, you: Knowledge) -> list[float]:
-    from resistance.deduction.model import believe, commanders
-
     return list(map(float, believe(board, you, own_cards=False).chances @ commanders(board)))

@@ -11,7 +11,8 @@ from resistance.bots.by_rule import (
     spies_aboard,
 )
 from resistance.bots.phrase import Phrase, percent
-from resistance.bots.reasoner import decisive, is_spy, known_spies
+from resistance.bots.sides import decisive, is_spy, known_spies
+from resistance.deduction.logic import safe_teams
 from resistance.game import Board, Knowledge, Propose, Role, View
 from resistance.game.seats import Seats, seat_sets
 
@@ -28,8 +29,6 @@ class Weigher(RuleBot):
 
     def _teams(self, board: Board, you: Knowledge, size: int, needed: int) -> dict[Seats, float]:
         """Each team's chance of being safe."""
-        from resistance.deduction.logic import safe_teams
-
         players, belief = len(board.players), self._belief(board, you, in_cover=_hides(board, you))
         chances = safe_teams(players, size, needed) @ belief.chances
         return dict(zip(seat_sets(players, size), chances.tolist(), strict=True))

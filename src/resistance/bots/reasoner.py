@@ -1,21 +1,18 @@
 """What all built-in bots with a mind share: the modules' questions, and a reason for each move."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
 from resistance.bots.bot import Bot, early_vote
+from resistance.bots.modules import ADVISERS, mission_cards
+from resistance.bots.modules.viewpoint import Advice, Viewpoint
 from resistance.bots.phrase import Phrase
+from resistance.bots.sides import decisive, is_spy, known_spies
+from resistance.deduction import Belief, believe, believe_as_loyal
 from resistance.game import Answer, Board, Knowledge, Move, Question, Side, View
 from resistance.game.acts.moves import CARDS
 from resistance.game.acts.spellings import NAMINGS, spelled
 from resistance.game.modules.plot_cards import SPOTLIT
 from resistance.game.roles import REVERSERS, Card
-from resistance.game.rules import MISSIONS_TO_WIN
-
-# These are imported on first use, so that importing the package costs no NumPy.
-if TYPE_CHECKING:
-    from resistance.bots.modules.viewpoint import Advice
-    from resistance.deduction import Belief
 
 
 class Reasoner(Bot):
@@ -54,38 +51,18 @@ class Reasoner(Bot):
             return advice[move].why
         return Phrase("move_unexplained")
 
-    def _belief(self, board: Board, you: Knowledge, *, in_cover: bool) -> "Belief":
-        from resistance.deduction import believe, believe_as_loyal
-
+    def _belief(self, board: Board, you: Knowledge, *, in_cover: bool) -> Belief:
         return (
             believe_as_loyal(board, you.seat) if in_cover else believe(board, you, own_cards=False)
         )
 
-    def _advice(self, view: View, you: Knowledge) -> "Advice":
-        from resistance.bots.modules import ADVISERS, mission_cards
-        from resistance.bots.modules.viewpoint import Viewpoint
-
+    def _advice(self, view: View, you: Knowledge) -> Advice:
         adviser = mission_cards.own_card if view.phase == "mission" else ADVISERS.get(view.phase)
         if adviser is None:
             return {}
         belief = self._belief(view.board, you, in_cover=False)
         face = self._belief(view.board, you, in_cover=True) if is_spy(view.board, you) else belief
         return adviser(Viewpoint(view.board, you, belief, face))
-
-
-def is_spy(board: Board, you: Knowledge) -> bool:
-    return board.side_of(you.role) is Side.SPIES
-
-
-def known_spies(board: Board, you: Knowledge) -> set[int]:
-    """Those shown to be spies, less any who are known to have changed sides since."""
-    others = set(you.known_spies) - {you.seat, *(you.defectors if board.sides_changed else ())}
-    return others | {you.seat} if is_spy(board, you) else others
-
-
-def decisive(board: Board) -> bool:
-    """Whether either side is one mission from winning."""
-    return MISSIONS_TO_WIN - 1 in (board.results.count(True), board.results.count(False))
 
 
 def _duty(board: Board, you: Knowledge) -> tuple[Card, Phrase] | None:
@@ -104,6 +81,6 @@ def _duty(board: Board, you: Knowledge) -> tuple[Card, Phrase] | None:
     return None
 
 
-def _best(advice: "Advice") -> list[Answer]:
+def _best(advice: Advice) -> list[Answer]:
     top = max(each.score for each in advice.values())
     return [answer for answer, merit in advice.items() if merit.score > top - 1e-6]

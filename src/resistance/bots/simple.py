@@ -5,7 +5,7 @@ from typing import Final
 
 from resistance.bots.by_rule import Leaning, RuleBot, against_bar, by_habit, opening, spies_aboard
 from resistance.bots.phrase import Phrase, percent
-from resistance.bots.reasoner import is_spy, known_spies
+from resistance.bots.sides import is_spy, known_spies
 from resistance.game import Board, Knowledge, Propose, View
 from resistance.game.seats import Seats
 

@@ -1,6 +1,5 @@
 """The `resistance` command. Each subcommand is a thin module that imports its weight lazily."""
 
-import os
 from importlib.metadata import version
 from typing import Annotated
 
@@ -61,8 +60,6 @@ def _options(
 
 
 def main() -> None:
-    # Before NumPy loads. Our matrices are small, so more threads would only spin.
-    os.environ.setdefault("OMP_NUM_THREADS", "1")
     tolerate_any_console()
     with reporting_a_full_disk():
         app(prog_name="resistance")

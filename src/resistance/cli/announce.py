@@ -6,7 +6,7 @@ import segno
 from rich.text import Text
 
 from resistance.cli.console import console
-from resistance.web.serving.addresses import origin_for
+from resistance.web.origins import origin_for
 from resistance.web.site import Site
 from resistance.wording import Words
 

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.deduction import seat_histories
 from resistance.game import Board, Proposal, Record, Role, Side, replay_steps
 from resistance.game.phases import Proposing, Voting
 from resistance.game.roles import sight
@@ -52,9 +53,6 @@ def facts_of(record: Record) -> Facts | None:
     board, roles, rules = boards[-1], record.roles, record.rules
     if roles is None or board.outcome is None:
         return None
-    # Here, so that reading the standings costs no NumPy.
-    from resistance.deduction import seat_histories
-
     suspicion = seat_histories([board])[0].T.tolist()
     # The last board before each vote was counted.
     before = list({len(each.proposals): each for each in boards}.values())[:-1]

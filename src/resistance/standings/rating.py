@@ -11,14 +11,12 @@ doing better than that earns points.
 from collections.abc import Sequence
 from functools import cache
 from math import hypot
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct
+from openskill.models import BradleyTerryFull
 
 from resistance.standings.facts import Facts, SeatFacts
-
-if TYPE_CHECKING:
-    from openskill.models import BradleyTerryFull
 
 # Raise it with any change to the sums, and each club's stored standings are worked out anew.
 METHOD: Final = 2
@@ -72,8 +70,6 @@ def rated(entrants: Sequence[Entrant]) -> list[Skill]:
 
 
 @cache
-def _model() -> "BradleyTerryFull":
-    from openskill.models import BradleyTerryFull
-
+def _model() -> BradleyTerryFull:
     # The default gamma slows the fall of sigma, to suit races among many teams.
     return BradleyTerryFull(beta=_BETA, tau=0.0, gamma=lambda *_: 1.0)

@@ -19,6 +19,7 @@ from resistance.storage.postgresql import CHANNEL, notify, read_note
 from resistance.storage.reader import Reader
 from resistance.storage.schema import presence, servers, tables
 from resistance.storage.writer import Writer
+from resistance.work import beside
 
 logger = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ class Peers:
     async def joined(self, news: News, lease_seconds: float) -> AsyncIterator[None]:
         stop = threading.Event()
         listen = partial(self._listen, asyncio.get_running_loop(), news, stop)
-        threading.Thread(target=listen, name="listener", daemon=True).start()
+        beside("listener", listen)
         lease = asyncio.create_task(self._keep_lease(news, max(lease_seconds, SHORTEST_LEASE)))
         try:
             yield

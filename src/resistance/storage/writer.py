@@ -2,21 +2,21 @@
 
 import asyncio
 import logging
-import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from sqlalchemy import BigInteger, Connection, Engine, Executable, Integer, bindparam, case, func
 from sqlalchemy.exc import IntegrityError, OperationalError
 
-from resistance.storage.direct import DirectConnection
 from resistance.storage.errors import Conflict, StorageDown, cause_of
 from resistance.storage.postgresql import notify
 from resistance.storage.schema import games, log, tables
+from resistance.work import Crew
 
 logger = logging.getLogger(__name__)
 
@@ -55,10 +55,6 @@ class Append(NamedTuple):
     founds: "Append | None" = None
 
 
-_Job = tuple[Append | Callable[[Connection], Any], asyncio.Future[Any]]
-# A database that other servers share is reached through SQLAlchemy; SQLite, directly.
-_AnyConnection = Connection | DirectConnection
-
 _NEXT: Final = bindparam("next", type_=Integer)
 _TOUCH: Final = (
     tables.update()
@@ -80,63 +76,54 @@ class Writer:
     def __init__(self, engine: Engine, server: int, *, shared: bool) -> None:
         self._engine = engine.execution_options(writing=True)
         self._server = server
-        self._direct = None if shared else DirectConnection(engine)
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
-        self._thread.start()
+        self._shared = shared
+        self._crew = Crew("writer", 1)
+        self._waiting: SimpleQueue[tuple[Append, Future[None]]] = SimpleQueue()
+        self._counted_from, self._crowd, self._writing = 0.0, 0, set[str]()
 
     async def append(self, entry: Append) -> None:
-        done = asyncio.get_running_loop().create_future()
-        self._jobs.put((entry, done))
-        await done
+        done = Future[None]()
+        done.set_running_or_notify_cancel()  # It is written even if its caller leaves.
+        self._waiting.put((entry, done))
+        self._crew.start(self._write_waiting)
+        await asyncio.wrap_future(done)
 
     async def transact(self, work: Callable[[Connection], T]) -> T:
         """Any other write, in a transaction of its own."""
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put((work, done))
-        return await done
+
+        def write() -> T:
+            try:
+                with self._engine.begin() as connection:
+                    return work(connection)
+            except Exception as error:
+                raise _down(error) from None
+
+        return await self._crew.run(write)
 
     def close(self) -> None:
         """Returns once all that was queued is written, unless the database hangs."""
-        self._jobs.put(None)
-        self._thread.join(CLOSE_SECONDS)
+        with suppress(RuntimeError):  # It was closed before.
+            wait([self._crew.start(lambda: None)], CLOSE_SECONDS)
+        self._crew.dismiss()
 
-    def _run(self) -> None:
-        counted_from, crowd, writing = 0.0, 0, set[str]()
-        while True:
-            waiting = [self._jobs.get()]
-            while not self._jobs.empty():
-                waiting.append(self._jobs.get())
-            jobs, began = [job for job in waiting if job], time.perf_counter()
-            # In the order of their codes, so that two servers' commits cannot deadlock.
-            appends = sorted(
-                ((work, done) for work, done in jobs if isinstance(work, Append)),
-                key=lambda job: job[0].code,
-            )
-            if appends:
-                _answer([done for _, done in appends], self._commit([e for e, _ in appends]))
-            for work, done in jobs:
-                if not isinstance(work, Append):
-                    _answer([done], [self._transact(work)])
-            if None in waiting:
-                return self._direct.close() if self._direct else None
-            if began > counted_from + 1:
-                counted_from, crowd, writing = began, len(writing), set()
-            writing.update(entry.code for entry, _ in appends)
-            pause = min(crowd * PAUSE_FOR_EACH_TABLE, LONGEST_PAUSE_SECONDS)
-            if (left := began + pause - time.perf_counter()) > 0:
-                time.sleep(left)
-
-    def _transact(self, work: Callable[[Connection], Any]) -> Any:
-        try:
-            with self._engine.begin() as connection:
-                return work(connection)
-        except Exception as error:
-            return _down(error)
+    def _write_waiting(self) -> None:
+        began = time.perf_counter()
+        jobs = [self._waiting.get() for _ in range(self._waiting.qsize())]
+        if not jobs:
+            return
+        # In the order of their codes, so that two servers' commits cannot deadlock.
+        jobs.sort(key=lambda job: job[0].code)
+        for (_, done), error in zip(jobs, self._commit([entry for entry, _ in jobs]), strict=True):
+            done.set_exception(error) if error else done.set_result(None)
+        if began > self._counted_from + 1:
+            self._counted_from, self._crowd, self._writing = began, len(self._writing), set()
+        self._writing.update(entry.code for entry, _ in jobs)
+        pause = min(self._crowd * PAUSE_FOR_EACH_TABLE, LONGEST_PAUSE_SECONDS)
+        time.sleep(max(began + pause - time.perf_counter(), 0))
 
     def _commit(self, entries: list[Append]) -> list[Exception | None]:
         try:
-            with (self._direct or self._engine).begin() as connection:
+            with self._engine.begin() as connection:
                 stored = self._write(connection, entries)
         except Exception as error:
             if len(entries) > 1 and not isinstance(error, OperationalError):
@@ -148,7 +135,7 @@ class Writer:
             ]
         return [None if won else Conflict() for won in stored]
 
-    def _write(self, connection: _AnyConnection, entries: list[Append]) -> list[bool]:
+    def _write(self, connection: Connection, entries: list[Append]) -> list[bool]:
         now = time.time()
         if created := [entry for entry in entries if entry.version == 1]:
             new = {"version": 1, "snapshot_version": 1, "keeper": self._server, "changed_at": now}
@@ -177,18 +164,18 @@ class Writer:
             connection.execute(_ARCHIVE, rows)
         if founded := [entry.founds for entry in entries if entry.founds]:
             self._write(connection, founded)
-        if isinstance(connection, Connection):
+        if self._shared:
             notify(connection, [(each.code, each.version) for each in entries], but=self._server)
         return stored
 
-    def _insert(self, connection: _AnyConnection, entries: list[Append]) -> list[bool]:
+    def _insert(self, connection: Connection, entries: list[Append]) -> list[bool]:
         rows = [
             {"code": e.code, "version": e.version, "body": e.body, "command_key": e.command_key}
             for e in entries
         ]
         # Servers often race, and a loss should not undo the commit. Within one commit, the
         # returned keys could not tell a table's winner from its loser.
-        if isinstance(connection, Connection) and len({e.code for e in entries}) == len(entries):
+        if self._shared and len({e.code for e in entries}) == len(entries):
             won = set(connection.execute(_insert_winners(), rows).scalars())
             return [entry.code in won for entry in entries]
         connection.execute(_INSERT, rows)
@@ -197,7 +184,7 @@ class Writer:
 
 @cache
 def _insert_winners() -> Executable:
-    from sqlalchemy.dialects.postgresql import insert
+    from sqlalchemy.dialects.postgresql import insert  # noqa: PLC0415 - for an extra
 
     return insert(log).on_conflict_do_nothing().returning(log.c.code)
 
@@ -205,18 +192,3 @@ def _insert_winners() -> Executable:
 def _down(error: Exception) -> StorageDown:
     logger.error("The database refused a write: %s", cause_of(error))
     return StorageDown()
-
-
-def _answer(futures: list[asyncio.Future[Any]], results: list[Any]) -> None:
-    def deliver() -> None:
-        for done, result in zip(futures, results, strict=True):
-            if done.cancelled():
-                continue
-            if isinstance(result, Exception):
-                done.set_exception(result)
-            else:
-                done.set_result(result)
-
-    # The loop may close at any moment, and then nobody waits.
-    with suppress(RuntimeError):
-        futures[0].get_loop().call_soon_threadsafe(deliver)

@@ -6,6 +6,8 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Final
 
+from confusable_homoglyphs.confusables import confusables_data  # type: ignore[import-untyped]
+
 from resistance.game import MalformedInput
 from resistance.tables.errors import NotNow
 
@@ -100,7 +102,4 @@ def _script(char: str) -> str:
 
 
 def _twins(char: str) -> set[str]:
-    # Its tables take long to load, and the first page needs none.
-    from confusable_homoglyphs.confusables import confusables_data  # type: ignore[import-untyped]
-
     return {char, *(twin["c"] for twin in confusables_data.get(char, ()))}

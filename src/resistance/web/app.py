@@ -2,19 +2,21 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Final
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from resistance.web import errors, kept
+from resistance.web.api import clubs as clubs_api
+from resistance.web.api import openapi
 from resistance.web.api import routes as api
-from resistance.web.clubs import counting as clubs
+from resistance.web.clubs.counting import counting_games
 from resistance.web.guards.headers import SecurityHeaders
 from resistance.web.guards.pacing import Pacing
 from resistance.web.live import page_socket as live
+from resistance.web.pages.club import adding, founding, organising
+from resistance.web.pages.club import routes as club
 from resistance.web.pages.home import routes as home
 from resistance.web.pages.narrator import routes as narrator
 from resistance.web.pages.notebook import routes as notebook
@@ -24,18 +26,16 @@ from resistance.web.pages.table import routes as table_page
 from resistance.web.render import assets
 from resistance.web.site import Site
 
-
-async def openapi(_request: Request) -> Response:
-    # Here, since the document imports all that it describes.
-    from resistance.web.api.openapi import document
-
-    return api.json_response(document())
+_PARTS: Final = (
+    *(table_page, api, live, home, narrator, notebook, replay, screen, assets, kept),
+    *(clubs_api, club, founding, organising, adding, openapi),
+)
 
 
 def create_app(site: Site, *, metrics: bool = False) -> Starlette:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        async with site.hall.running(), clubs.counting_games(site):
+        async with site.hall.running(), counting_games(site):
             yield
 
     middleware = [
@@ -43,24 +43,11 @@ def create_app(site: Site, *, metrics: bool = False) -> Starlette:
         Middleware(Pacing, site.limits, site.hall.load),
     ]
     if metrics:
-        from resistance.web.serving.metrics import Metrics
+        from resistance.web.serving.metrics import Metrics  # noqa: PLC0415
 
         middleware.insert(1, Middleware(Metrics, site))
     app = Starlette(
-        routes=[
-            *table_page.ROUTES,
-            *api.ROUTES,
-            *live.ROUTES,
-            *home.ROUTES,
-            *narrator.ROUTES,
-            *notebook.ROUTES,
-            *replay.ROUTES,
-            *screen.ROUTES,
-            *assets.ROUTES,
-            *kept.ROUTES,
-            *clubs.ROUTES,
-            Route("/openapi.json", openapi),
-        ],
+        routes=[route for part in _PARTS for route in part.ROUTES],
         middleware=middleware,
         exception_handlers=errors.HANDLERS,
         lifespan=lifespan,

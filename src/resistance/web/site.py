@@ -4,17 +4,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Final
+from typing import Final
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from resistance.clubs.clubhouse import Clubhouse
 from resistance.tables.hosting.hall import Hall
 from resistance.web.guards.limits import Limits
-from resistance.web.serving.addresses import is_local, origin_for
-
-if TYPE_CHECKING:
-    from resistance.clubs.clubhouse import Clubhouse
+from resistance.web.origins import is_local, origin_for
 
 LONGEST_HOST: Final = 100
 
@@ -30,10 +28,7 @@ class Site:
     limits: Limits = field(default_factory=Limits)
 
     @cached_property
-    def clubs(self) -> "Clubhouse":
-        """Imported on first use, so that a server starts without it."""
-        from resistance.clubs.clubhouse import Clubhouse
-
+    def clubs(self) -> Clubhouse:
         return Clubhouse(self.hall)
 
     def share_origin(self, connection: HTTPConnection, picked: str | None = None) -> str:

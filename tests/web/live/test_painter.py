@@ -1,7 +1,6 @@
 """A page that is kept up by small frames and shared drawings equals a freshly drawn one."""
 
 import asyncio
-import json
 from random import Random
 from types import SimpleNamespace
 
@@ -108,9 +107,6 @@ def test_pages_that_follow_a_game_equal_a_fresh_drawing_after_every_tap(database
             for page in prompt + [each for each in slow if dice.random() < 0.3]:
                 page.follow()
                 assert page.regions == page.fresh()
-                game, draft = room.table.game, room.table.draft.team
-                marks = {"awaited": [*game.waiting_for] if game else [], "drafted": [*draft]}
-                assert json.loads(page.painter.marks) == {k: v for k, v in marks.items() if v}
 
         await send(0, c.Configure(hints=bool(rules)))
         compare()

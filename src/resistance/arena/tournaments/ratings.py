@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Final, NamedTuple
 
+from openskill.models import BradleyTerryFull
+
 from resistance.arena.tournaments.tally import Result
 
 # Rating is serial and takes as long as a quick game, and it has settled long before this many.
@@ -16,8 +18,6 @@ class Rating(NamedTuple):
 
 class Ratings:
     def __init__(self, bots: int) -> None:
-        from openskill.models import BradleyTerryFull
-
         # No drift: a bot's skill stays as it is.
         self._model = BradleyTerryFull(tau=0.0)
         self._start = self._model.rating().mu

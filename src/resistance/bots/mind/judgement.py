@@ -9,7 +9,7 @@ from resistance.bots.mind import manners
 from resistance.bots.mind.layout import Array
 from resistance.bots.mind.outlook import GUIDE, PLAIN, SPY, Outlook, Seat
 from resistance.bots.mind.policy import odds, shipped
-from resistance.bots.reasoner import is_spy
+from resistance.bots.sides import is_spy
 from resistance.deduction import believe
 from resistance.deduction.history import bits, rows_of
 from resistance.game import Board, Knowledge, Propose, Role

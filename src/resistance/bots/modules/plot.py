@@ -5,7 +5,7 @@ from typing import Final
 from resistance.bots.modules import people
 from resistance.bots.modules.viewpoint import Advice, Merit, Viewpoint
 from resistance.bots.phrase import Phrase, percent
-from resistance.bots.reasoner import decisive
+from resistance.bots.sides import decisive
 from resistance.deduction.logic import safe_teams
 from resistance.game import Answer
 from resistance.game.modules import plot_cards as cards

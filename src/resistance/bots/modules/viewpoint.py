@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from resistance.bots.phrase import Phrase
-from resistance.bots.reasoner import is_spy
+from resistance.bots.sides import is_spy
 from resistance.deduction import Belief
 from resistance.game import Answer, Board, Knowledge
 from resistance.game.modules.hooks import Step

@@ -2,6 +2,7 @@
 
 from resistance.bots.speech.characters import character
 from resistance.bots.speech.cues import accused_by
+from resistance.deduction import believe_as_loyal
 from resistance.game import Board, Proposal, Stance
 from resistance.game.claims import claims
 
@@ -12,9 +13,6 @@ class Opinion:
     """
 
     def __init__(self, board: Board, seat: int) -> None:
-        # Here, so that importing the package costs no NumPy.
-        from resistance.deduction import believe_as_loyal
-
         self.board, self.seat = board, seat
         self.character = character(board.players[seat])
         self.chances = [float(chance) for chance in believe_as_loyal(board, seat).seats]

@@ -7,9 +7,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from resistance.bots.bot import early_vote
-from resistance.bots.reasoner import decisive, is_spy
+from resistance.bots.sides import decisive, is_spy
 from resistance.bots.speech.cues import accused_by
 from resistance.bots.speech.opinion import Opinion
+from resistance.deduction.logic import possible_by_cards, spies_among
 from resistance.game import Answer, Knowledge, Move, Role, Side, Stance, View
 from resistance.game.acts.moves import APPROVE, VOTES
 from resistance.game.acts.spellings import as_answer
@@ -29,8 +30,6 @@ def declared(me: Opinion, you: Knowledge, target: int, dice: Random) -> Stance:
 
 def declared_card(me: Opinion, you: Knowledge, target: int, dice: Random) -> Card:
     """The card that it says it saw. A spy tells no lie that the count gives away."""
-    from resistance.deduction.logic import possible_by_cards, spies_among
-
     board, seen = me.board, next(each for each in you.seen[::-1] if each.seats == (target,))
     # Another player may have changed the card before this one saw it.
     faces = {

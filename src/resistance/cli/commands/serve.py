@@ -7,9 +7,8 @@ import os
 import re
 import signal
 import sys
-import threading
 import webbrowser
-from contextlib import ExitStack, closing, nullcontext, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from importlib.util import find_spec
 from ipaddress import ip_network
@@ -22,6 +21,7 @@ from resistance.cli.console import LanguageOption, fail, words_in
 from resistance.cli.database import DatabaseOption, cannot_open, install_command
 from resistance.interrupts import ctrl_c_ends_at_once
 from resistance.wording import Words
+from resistance.work import beside
 
 # At 80 columns the help would cut the variables' names short.
 _flag: Final = partial(typer.Option, show_envvar=False)
@@ -140,7 +140,6 @@ def serve(
     from resistance.storage import CannotOpen, ServerLock, Store, default_url, is_shared
     from resistance.tables.decisions.situation import Pace
     from resistance.tables.hosting.hall import Keeping
-    from resistance.web.serving.awake import awake_while_changing
     from resistance.web.serving.logs import log_to_stderr
     from resistance.web.serving.server import calm_collector, handles_of, listen, server_for
     from resistance.web.serving.workers import Setup, run_workers
@@ -197,14 +196,17 @@ def serve(
             )
             print(advice, file=sys.stderr)
         if browser and _has_screen():
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            beside("browser", partial(webbrowser.open, link))
         if workers > 1:
             store.close()
             run_workers(setup, listener, workers)
             return
+        if _has_screen():
+            from resistance.web.serving.awake import awake_while_changing
+
+            opened.enter_context(awake_while_changing(store.appends.total))
         calm_collector()
-        with awake_while_changing(store.appends.total) if _has_screen() else nullcontext():
-            server.run(handles_of(listener))
+        server.run(handles_of(listener))
 
 
 def _origin(words: Words, url: str) -> str:

@@ -6,6 +6,8 @@ from importlib.metadata import version
 from typing import Any, Final, NamedTuple
 
 import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import Route
 
 from resistance.clubs.commands import ClubCommand, Renewed
@@ -159,3 +161,10 @@ def _name_loose_objects(components: dict[str, Any]) -> None:
 
 def _ref(name: str) -> str:
     return f"#/components/schemas/{name}"
+
+
+async def serve(_request: Request) -> Response:
+    return api.json_response(document())
+
+
+ROUTES: Final = [Route("/openapi.json", serve)]

@@ -19,6 +19,7 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.keys import new_token, token_from
 from resistance.web.api.view import view_json
 from resistance.web.browser import reader_words
+from resistance.web.clubs.access import club_of
 from resistance.web.commands import take_command
 from resistance.web.guards import bodies
 from resistance.web.guards.bodies import read_json
@@ -69,8 +70,6 @@ async def create_table(request: Request) -> Response:
     body, token = await read_json(request, bodies.NewTable), new_token()
     club = None
     if body.club is not None:
-        from resistance.web.clubs.access import club_of
-
         club = await club_of(request, body.club)
     room = await new_room(request, token, body.name, body.rules or {}, club)
     return json_response(CreatedTable(room.code, token), 201)

@@ -1,6 +1,5 @@
 """Reaching a club, and its files, each with its limit."""
 
-import asyncio
 import codecs
 import csv
 import io
@@ -8,6 +7,7 @@ import re
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -27,6 +27,7 @@ from resistance.web.guards.limits import address_of
 from resistance.web.site import site_of
 from resistance.wording import Words, words_for
 from resistance.wording.roles import role_name
+from resistance.work import CLUBS
 
 # Against the rate limit, a larger one counts as several.
 _BYTES_A_FILE: Final = 5_000_000
@@ -153,13 +154,13 @@ async def _save_body(request: Request, path: Path) -> None:
     too_large = TooLarge("club_file_too_large", most=MOST_FILE_MEGABYTES)
     if declared.isdecimal() and int(declared) > most:
         raise too_large
-    with await asyncio.to_thread(path.open, "wb") as file:
+    with await CLUBS.run(lambda: path.open("wb")) as file:
         try:
             async for chunk in request.stream():
                 if file.tell() + len(chunk) > most:
                     raise too_large
                 if (file.tell() + len(chunk)) // _BYTES_A_FILE > file.tell() // _BYTES_A_FILE:
                     spend(request, "too_many_club_files")
-                await asyncio.to_thread(file.write, chunk)
+                await CLUBS.run(partial(file.write, chunk))
         except ClientDisconnect:
             raise MalformedInput("game_truncated") from None

@@ -1,14 +1,10 @@
-"""All that a server needs of clubs before somebody asks for one. The rest is imported then."""
+"""Counting clubs' new games while nobody looks."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import cache
 from typing import Final
-
-from starlette.routing import Route, Router
-from starlette.types import Receive, Scope, Send
 
 from resistance.storage import StorageDown
 from resistance.tables.errors import TryAgain
@@ -17,22 +13,6 @@ from resistance.web.site import Site
 logger = logging.getLogger(__name__)
 
 CATCH_UP_EVERY_SECONDS: Final = 10
-
-
-@cache
-def router() -> Router:
-    from resistance.web.api import clubs as api
-    from resistance.web.pages.club import adding, founding, organising, routes
-
-    pages = [*routes.ROUTES, *founding.ROUTES, *organising.ROUTES, *adding.ROUTES]
-    return Router([*api.ROUTES, *pages])
-
-
-class _Door:
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if not router.cache_info().currsize:
-            await asyncio.to_thread(router)
-        await router()(scope, receive, send)
 
 
 @asynccontextmanager
@@ -55,15 +35,3 @@ async def counting_games(site: Site) -> AsyncIterator[None]:
         yield
     finally:
         task.cancel()
-
-
-ROUTES: Final = [
-    Route(path, _Door())
-    for path in (
-        "/c/{rest:path}",
-        "/clubs",
-        "/api/clubs{rest:path}",
-        "/t/{code}/club{rest:path}",
-        "/api/tables/{code}/club",
-    )
-]

@@ -5,18 +5,16 @@ request that came without them, such as a link's preview, takes nothing away.
 """
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from resistance.clubs.club import Club
 from resistance.storage import StorageDown
 from resistance.tables.keys import is_token, key_of
 from resistance.web.browser import remember
 from resistance.web.site import site_of
-
-if TYPE_CHECKING:
-    from resistance.clubs.club import Club
 
 MOST_LISTED: Final = 10
 _PREFIX: Final = "resistance_club_"
@@ -58,7 +56,7 @@ def drop_pass(response: Response, club_id: str) -> None:
         response.delete_cookie(_cookie(club_id) + part)
 
 
-async def own_clubs(connection: HTTPConnection) -> list[tuple[str, "Club"]]:
+async def own_clubs(connection: HTTPConnection) -> list[tuple[str, Club]]:
     """Each club whose present link this browser has, with its code."""
     values = [value for name, value in connection.cookies.items() if name.startswith(_PREFIX)]
     codes = [*dict.fromkeys(_read(value).code for value in values)][-MOST_LISTED:]

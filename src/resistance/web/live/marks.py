@@ -22,9 +22,7 @@ class Marks(Struct, frozen=True, omit_defaults=True):
 
 def only_marks_differ(before: Table, after: Table) -> bool:
     """Every other field is compared, so one that is added later counts as news."""
-    if before.game is None or after.game is None:
-        return False
-    if replace(before.game.view(), waiting_for=after.game.waiting_for) != after.game.view():
+    if before.game is None or after.game is None or before.game.board != after.game.board:
         return False
     draft = replace(before.draft, team=after.draft.team)
     return after == replace(

@@ -7,10 +7,11 @@ import asyncio
 import hashlib
 import time
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import Final
 
 import msgspec
+from msgspec import UNSET, Struct, UnsetType
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
@@ -22,9 +23,10 @@ from resistance.tables.hosting.room import Room
 from resistance.tables.keys import SOUNDING_SCREEN
 from resistance.web.browser import check_origin, device_token, reader_words
 from resistance.web.commands import carry_out
-from resistance.web.errors import problem_of, status_of
+from resistance.web.errors import Problem, problem_of, status_of
 from resistance.web.guards.bodies import command_from, read_message
 from resistance.web.guards.limits import address_of
+from resistance.web.live.marks import Marks
 from resistance.web.live.painter import Painter
 from resistance.web.live.sockets import accepted, push_changes
 from resistance.web.render.assets import edition, packed
@@ -35,16 +37,27 @@ from resistance.web.site import site_of
 POLL_SECONDS: Final = 4
 
 
-@lru_cache(maxsize=16)
-def _frame(marks: str, stopped_at: float | None, regions: tuple[tuple[str, str], ...]) -> str:
-    """Most screens of a table get the same, one after another."""
-    html = f',"regions":{msgspec.json.encode(dict(regions)).decode()}' if regions else ""
-    stopped = f',"stopped":{stopped_at:.3f}' if stopped_at else ""
-    return f'{{"marks":{marks}{stopped}{html}}}'
+class _Frame(Struct, omit_defaults=True):
+    """What a page is sent. The first has the server's clock and `edition`; a poll's, its digest."""
 
+    now: float | None = None
+    edition: str | None = None
+    seen: str | None = None
+    marks: Marks | None = None
+    stopped: float | None = None
+    regions: dict[str, str] = {}
+    answers: int | UnsetType | None = UNSET
+    status: int | None = None
+    refusal: Problem | None = None
 
-def _dated(frame: str) -> str:
-    return f'{{"now":{time.time():.3f},"edition":"{edition()}",{frame[1:]}'
+    @staticmethod
+    def of(room: Room, painter: Painter) -> "_Frame":
+        return _Frame(
+            regions=painter.changed(), marks=Marks.of(room.table), stopped=room.stopped_at
+        )
+
+    def text(self) -> str:
+        return msgspec.json.encode(self).decode()
 
 
 async def live(socket: WebSocket, *, screen: bool) -> None:
@@ -55,11 +68,11 @@ async def live(socket: WebSocket, *, screen: bool) -> None:
 
         def next_frame() -> str | None:
             nonlocal sent
-            regions, before, sent = painter.changed(), sent, (painter.marks, room.stopped_at)
-            if not regions and sent == before:
-                return None
-            frame = _frame(*sent, tuple(regions.items()))
-            return frame if before else _dated(frame)
+            frame = _Frame.of(room, painter)
+            before, sent = sent, (frame.marks, frame.stopped)
+            if before is None:
+                frame.now, frame.edition = time.time(), edition()
+            return frame.text() if frame.regions or sent != before else None
 
         key, token = _key(socket, painter, screen=screen), device_token(socket)
         answer = partial(_answer, socket, room, room.key(token) if token else None)
@@ -73,7 +86,7 @@ async def live(socket: WebSocket, *, screen: bool) -> None:
 async def _answer(socket: WebSocket, room: Room, key: str | None, text: str) -> str:
     """A refused command leaves the socket open."""
     if text == "ping":
-        return f'{{"now":{time.time():.3f}}}'
+        return _Frame(now=time.time()).text()
     number = None
     try:
         await site_of(socket).limits.pace(address_of(socket.scope))
@@ -83,9 +96,9 @@ async def _answer(socket: WebSocket, room: Room, key: str | None, text: str) -> 
             raise Forbidden("cookies_needed")
         await carry_out(socket, room, key, command_from(message.command), message.player)
     except ResistanceError as error:
-        refusal = {"status": status_of(error), "refusal": problem_of(reader_words(socket), error)}
-        return msgspec.json.encode({"answers": number, **refusal}).decode()
-    return f'{{"answers":{number}}}'
+        refusal = problem_of(reader_words(socket), error)
+        return _Frame(answers=number, status=status_of(error), refusal=refusal).text()
+    return _Frame(answers=number).text()
 
 
 def _key(connection: HTTPConnection, painter: Painter, *, screen: bool) -> str | None:
@@ -102,15 +115,14 @@ async def poll(request: Request, *, screen: bool) -> Response:
         async with asyncio.timeout(POLL_SECONDS):
             while True:
                 news.clear()
-                painter = Painter(request, room, screen=screen)
-                regions = tuple(painter.changed().items())
-                frame = _frame(painter.marks, room.stopped_at, regions)
-                seen = hashlib.sha256(f"{edition()}{frame}".encode()).hexdigest()[:16]
-                if seen != request.query_params.get("seen"):
-                    frame = _dated(f'{{"seen":"{seen}",{frame[1:]}')
-                    return packed(request, frame.encode(), "application/json")
+                frame = _Frame.of(room, Painter(request, room, screen=screen))
+                frame.edition = edition()
+                frame.seen = hashlib.sha256(frame.text().encode()).hexdigest()[:16]
+                if frame.seen != request.query_params.get("seen"):
+                    frame.now = time.time()
+                    return packed(request, frame.text().encode(), "application/json")
                 await news.wait()
-    return packed(request, b'{"now":%.3f}' % time.time(), "application/json")
+    return packed(request, _Frame(now=time.time()).text().encode(), "application/json")
 
 
 ROUTES: Final = [

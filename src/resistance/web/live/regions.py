@@ -3,7 +3,6 @@
 A region's element has its function's name as its id, and its template has that name beside it.
 
 None leaves a region empty. No region holds a secret: the role card is fetched apart.
-Who is awaited or drafted is asked of the `Scene`, never of its game or its table.
 """
 
 from collections.abc import Callable
@@ -28,6 +27,13 @@ TABLE_REGIONS: Final[tuple[Region, ...]] = (
     *SCREEN_REGIONS,
     *(lobby.setup, lobby.faces, panels.chat_form, panels.stances, panels.notes, panels.cards),
     *(controls.bar, controls.menu, controls.whose_role, controls.secrets, controls.guide),
+)
+# Those that depend on who is awaited or drafted. A move that changes only marks asks no other.
+FOLLOWING_MARKS: Final[tuple[Region, ...]] = (
+    board.seats,
+    panels.hints,
+    controls.notices,
+    dock.dock,
 )
 
 _FOLDERS: Final = {

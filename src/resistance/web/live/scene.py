@@ -10,7 +10,6 @@ from resistance.game.phases import Proposing, Voting
 from resistance.game.position import Token
 from resistance.game.seats import Seats
 from resistance.tables.view import DeviceView, Sitter
-from resistance.web.live.marks import Marks
 from resistance.web.site import Site
 
 Inputs = dict[str, Any]
@@ -20,10 +19,6 @@ class Scene:
     """A device's view, with what many regions ask of it.
 
     `me` speaks for the device: the host if they are on it.
-
-    A scene outlives the moves that change only marks. So a region learns who is awaited or drafted
-    from `awaits`, `acting`, `raising_hands` and `drafted` alone, and is then asked again when the
-    answer changes.
     """
 
     def __init__(
@@ -39,15 +34,9 @@ class Scene:
         self.hosting = table.host in view.mine
         self.me = table.host if self.hosting else view.mine[0] if view.mine else None
         self.running = game is not None and bool(game.waiting_for)
-        self.read_marks = False
-        self._marks = Marks(game.waiting_for if game else (), table.draft.team)
-        self._asked_about: dict[int | None, bool] = {}
-        self._asked_for_draft = False
 
     def awaits(self, player: Sitter) -> bool:
-        self.read_marks = True
-        awaited = self._asked_about[player.seat] = player.seat in self._marks.awaited
-        return awaited
+        return self.game is not None and player.seat in self.game.waiting_for
 
     @property
     def acting(self) -> Sitter | None:
@@ -72,20 +61,6 @@ class Scene:
             return ()
         people = [each for each in self.table.players if not (each.bot or each.stand_in)]
         return tuple([each.seat for each in people if each.seat is not None and self.awaits(each)])
-
-    @property
-    def drafted(self) -> Seats:
-        self.read_marks = self._asked_for_draft = True
-        return self._marks.drafted
-
-    def take(self, marks: Marks) -> bool:
-        """Returns whether they change any answer that a region has had."""
-        before, self._marks = self._marks, marks
-        for seat, awaited in self._asked_about.items():
-            if awaited != (seat in marks.awaited):
-                self._asked_about.clear()
-                return True
-        return self._asked_for_draft and marks.drafted != before.drafted
 
 
 def settled(game: View) -> Board:

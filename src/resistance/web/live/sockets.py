@@ -10,7 +10,6 @@ from resistance.game import ResistanceError
 from resistance.tables.hosting.room import Room
 from resistance.web.browser import reader_words
 from resistance.web.errors import error_json, status_of
-from resistance.web.guards.deflate import SMALLEST_WORTH_DEFLATING
 
 
 @asynccontextmanager
@@ -27,13 +26,6 @@ async def accepted(socket: WebSocket) -> AsyncIterator[None]:
                 await socket.close(4000 + status_of(error))
 
 
-def _joined(frame: str | None, answers: list[str]) -> list[str]:
-    """All are JSON objects. A large frame stays as it is, to be compressed once for everyone."""
-    if frame and len(answers) == 1 and len(frame) < SMALLEST_WORTH_DEFLATING:
-        return [f"{frame[:-1]},{answers[0][1:]}"]
-    return [frame, *answers] if frame else answers
-
-
 async def push_changes(
     socket: WebSocket,
     room: Room,
@@ -44,7 +36,7 @@ async def push_changes(
     """Send a frame now and after each change, until the other side leaves or `next_frame` raises.
 
     Sending waits for a stalled reader, who then gets the latest state: nothing queues meanwhile.
-    With `answer`, each message gets one, after the frame that shows what it did, or within it.
+    With `answer`, each message gets one, after the frame that shows what it did.
     """
     loop, answering = asyncio.get_running_loop(), False
     news: asyncio.Future[None] = loop.create_future()
@@ -69,8 +61,8 @@ async def push_changes(
         nonlocal answers, news
         while True:
             news = loop.create_future()
-            frames, answers = _joined(next_frame(), answers), []
-            for frame in frames:
+            frames, answers = [next_frame(), *answers], []
+            for frame in filter(None, frames):
                 try:
                     await socket.send({"type": "websocket.send", "text": frame})
                 except RuntimeError:

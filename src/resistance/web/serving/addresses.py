@@ -10,6 +10,8 @@ from typing import Final
 import ifaddr
 import psutil
 
+from resistance.web.origins import is_local
+
 REFRESH_SECONDS: Final = 10
 _VIRTUAL: Final = (
     *("docker", "br-", "veth", "virbr", "virtual", "vmnet", "vmware", "vbox", "bridge"),
@@ -64,17 +66,3 @@ def ranked(found: Iterable[tuple[str, str]]) -> tuple[str, ...]:
 
     usable = [entry for entry in found if not is_local(entry[1])]
     return tuple(dict.fromkeys(address for _, address in sorted(usable, key=unlikeliness)))
-
-
-def is_local(host: str) -> bool:
-    """Whether this name means "this very device" wherever it is used."""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
-
-
-def origin_for(address: str, port: int) -> str:
-    host = f"[{address}]" if ":" in address else address
-    return f"http://{host}" if port == 80 else f"http://{host}:{port}"

@@ -6,6 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
 
+from wakepy import keep
+
+from resistance.work import beside
+
 LOOK_EVERY_SECONDS: Final = 5
 # Longer than any argument. An open page is no sign of use: tabs are forgotten overnight.
 QUIET_SECONDS: Final = 20 * 60
@@ -22,8 +26,6 @@ def awake_while_changing(changes: Callable[[], int]) -> Iterator[None]:
         return seen != before
 
     def watch() -> None:
-        from wakepy import keep
-
         logging.getLogger("wakepy").setLevel(logging.CRITICAL)
         while not over.wait(LOOK_EVERY_SECONDS):
             # A game matters more than this, whatever the desktop answers.
@@ -33,8 +35,7 @@ def awake_while_changing(changes: Callable[[], int]) -> Iterator[None]:
                         while not over.wait(QUIET_SECONDS) and changed():
                             pass
 
-    watcher = threading.Thread(target=watch, daemon=True)
-    watcher.start()
+    watcher = beside("awake", watch)
     try:
         yield
     finally:

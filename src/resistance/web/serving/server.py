@@ -16,6 +16,9 @@ from resistance.web.guards.bodies import MOST_BYTES
 from resistance.web.guards.connections import MOST_CONNECTIONS, GuardedHttp, GuardedSocket
 from resistance.web.site import Site
 
+if sys.platform != "win32":
+    import resource
+
 DRAIN_SECONDS: Final = 6
 UNREAD_SECONDS: Final = 60
 # Longer than most waits between a player's moves, so that a move seldom needs a new connection.
@@ -52,8 +55,6 @@ def handles_of(listener: socket.socket) -> list[socket.socket]:
 def room_for_sockets(wanted: int) -> int:
     """Raise the limit on open files. Returns how many sockets fit, beside players' requests."""
     if sys.platform != "win32":
-        import resource
-
         files, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
         # MacOS names no ceiling, but may have the last of these.
         for tried in (2 * wanted + 256, ceiling, 10_240):

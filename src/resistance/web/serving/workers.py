@@ -5,11 +5,11 @@ import multiprocessing
 import signal
 import socket
 import sys
-import threading
 from dataclasses import dataclass
 from functools import partial
 
 from starlette.applications import Starlette
+from uvicorn.supervisors import Multiprocess
 
 from resistance.storage import CannotOpen, Store
 from resistance.tables.decisions.situation import Pace
@@ -20,6 +20,7 @@ from resistance.web.serving.addresses import addresses_of
 from resistance.web.serving.logs import log_to_stderr
 from resistance.web.serving.server import calm_collector, config_for, handles_of, room_for_sockets
 from resistance.web.site import Site
+from resistance.work import beside
 
 logger = logging.getLogger(__name__)
 
@@ -46,8 +47,6 @@ class Setup:
 
 def run_workers(setup: Setup, listener: socket.socket, count: int) -> None:
     """Until a signal ends it. A worker that dies or hangs is replaced."""
-    from uvicorn.supervisors import Multiprocess
-
     app = partial(_worker_app, setup)
     config = config_for(app, setup.compression, setup.trusted_proxies, factory=True, workers=count)
     Multiprocess(config, handles_of(listener)).run()
@@ -55,7 +54,7 @@ def run_workers(setup: Setup, listener: socket.socket, count: int) -> None:
 
 def _worker_app(setup: Setup) -> Starlette:
     log_to_stderr()
-    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    beside("parent", _stop_with_parent)
     try:
         store = Store(setup.database)
     except CannotOpen as error:

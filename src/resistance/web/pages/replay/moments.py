@@ -12,9 +12,11 @@ from resistance.game.records.rerun import learned
 from resistance.game.records.story import Happening, happenings
 from resistance.game.roles import Card
 from resistance.game.sightings import fates
+from resistance.report.awards import award_texts, awards
 from resistance.tables.view import Sitter
 from resistance.web.pages.replay import thinking
 from resistance.wording import Words
+from resistance.wording.evidence import percent
 
 
 def moment_of(board: Board) -> int:
@@ -55,9 +57,6 @@ def cards_at(record: Record, board: Board) -> list[tuple[int, Card, Card | None]
 
 async def told(record: Record, players: Sequence[Sitter], words: Words) -> dict[str, Any]:
     """The inputs of a template that tells a game. `boards` and `suspicion` go by moment."""
-    from resistance.report.awards import award_texts, awards
-    from resistance.wording.evidence import percent
-
     analysis = await thinking.findings(record)
     boards = {moment_of(board): board for board in replay_steps(record)}
     boards[len(record.proposals) + 1] = analysis.board

@@ -4,38 +4,32 @@ import asyncio
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from markupsafe import Markup
 
 from resistance.bots.explanation import Explanation, explain_moves
+from resistance.deduction.analysis import Analysis, analyze
 from resistance.game import Record
+from resistance.report import analysis_html
 from resistance.tables.archive import FinishedGame
 from resistance.wording import Words
 from resistance.work import AWARDS, REPLAYS, Crew
-
-# NumPy is loaded on first use, to keep the start quick.
-if TYPE_CHECKING:
-    from resistance.deduction.analysis import Analysis
 
 RESULTS_KEPT: Final = 128
 
 
 async def analysis(record: Record, words: Words, faces: tuple[Markup, ...] = ()) -> Markup:
-    from resistance.report import analysis_html
-
     html: Markup = await _result(REPLAYS, analysis_html, record, words, faces)
     return html
 
 
-async def findings(record: Record) -> "Analysis":
+async def findings(record: Record) -> Analysis:
     found: Analysis = await _result(AWARDS, _without_reviews, record)
     return found
 
 
-def _without_reviews(record: Record) -> "Analysis":
-    from resistance.deduction.analysis import analyze
-
+def _without_reviews(record: Record) -> Analysis:
     return analyze(record, reviewed=False)
 
 

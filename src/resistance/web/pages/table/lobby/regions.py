@@ -3,7 +3,7 @@
 from resistance.bots import DEFAULT_BOT, LEVELS
 from resistance.tables.decisions.splitting import LEAST_TO_SPLIT
 from resistance.web.live.scene import Inputs, Scene
-from resistance.web.serving.addresses import is_local
+from resistance.web.origins import is_local
 from resistance.web.site import host_name
 
 

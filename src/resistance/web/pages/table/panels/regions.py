@@ -61,7 +61,7 @@ def hints(scene: Scene) -> Inputs | None:
     game, draft = scene.game, scene.table.draft
     if game is None or not scene.running or not scene.table.settings.hints:
         return None
-    return {"board": game.board, "team": scene.drafted or None, "mission": draft.mission}
+    return {"board": game.board, "team": draft.team or None, "mission": draft.mission}
 
 
 def chips(scene: Scene) -> Inputs | None:
