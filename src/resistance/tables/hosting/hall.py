@@ -167,7 +167,7 @@ class Hall:
     async def _wake_due_tables(self) -> None:
         for code in await self.store.due_tables(self.uptime.clock.now(), WAKE_AHEAD_SECONDS):
             with suppress(ResistanceError):
-                (await self.room(code)).take_chores()
+                (await self.room(code)).keeper.start()
 
     async def _tidy(self) -> None:
         now = time.monotonic()

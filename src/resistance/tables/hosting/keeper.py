@@ -31,6 +31,28 @@ class _Kept(Protocol):
     def change(self, decision: Callable[[Situation], list[TableEvent]], /) -> Awaitable[None]: ...
 
 
+class Keeper:
+    """`due` is the time of the table's next chore. With a `task`, this server will see to it."""
+
+    def __init__(self, room: _Kept, pace: Pace, clock: WallClock, load: Load) -> None:
+        self._room, self._pace, self._clock, self._load = room, pace, clock, load
+        self.due: float | None = None
+        self.task: asyncio.Task[None] | None = None
+
+    def move_to(self, due: float | None) -> None:
+        if due != self.due:
+            if self.task:
+                self.task.cancel()
+            self.task, self.due = None, due
+
+    def start(self, *, on_time: bool = False) -> None:
+        if self.task is None and self.due is not None:
+            at = self.due if on_time else max(self.due, put_off(self._pace, self._clock.now()))
+            self.task = asyncio.create_task(
+                keep(self._room, self._pace, self._clock, self._load, at)
+            )
+
+
 async def keep(room: _Kept, pace: Pace, clock: WallClock, load: Load, due: float) -> None:
     """Runs until a change moves the due time, which cancels it."""
     await clock.sleep_until(due - chores.THINKING_TIME)

@@ -12,20 +12,21 @@ from resistance.tables.decisions.decide import decide
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.errors import Forbidden, UnknownToken
 from resistance.tables.events import TableEvent
+from resistance.tables.hosting.author import Author
 from resistance.tables.hosting.load import Load
-from resistance.tables.hosting.replica import Replica
 from resistance.tables.hosting.uptime import Uptime
-from resistance.tables.keys import MOVE_CODE_LENGTH, key_of, new_code, tidy_code
+from resistance.tables.keys import MOVE_CODE_LENGTH, SOUNDING_SCREEN, key_of, new_code, tidy_code
 from resistance.tables.state import Person
 from resistance.tables.view import DeviceView, PublicTable, device_view, public_table
 
 
-class Room(Replica):
+class Room(Author):
     """Methods that change the table raise ResistanceError, as `change` describes."""
 
     def __init__(self, code: str, store: Store, pace: Pace, uptime: Uptime, load: Load) -> None:
         super().__init__(code, store, pace, uptime, load)
-        self.used_at = 0.0
+        self.used_at, self._load = 0.0, load
+        self._presence_asked = self._presence_known = 0
         self._watchers: set[Callable[[], None]] = set()
         self._watchers_told = True
         self._public: PublicTable | None = None
@@ -37,7 +38,21 @@ class Room(Replica):
     @property
     def stopped_at(self) -> float | None:
         """Set from when an outage is noticed until the table's clocks have been put off."""
-        return None if self._chores_due is None else self._uptime.stopped_at(self.table.downtime)
+        return None if self.keeper.due is None else self._uptime.stopped_at(self.table.downtime)
+
+    async def load(self) -> None:
+        await self._read_presence()
+        await self.catch_up()
+
+    async def catch_up(self) -> None:
+        await super().catch_up()
+        if self._store.peers is None:
+            self.keeper.start()
+
+    def hear(self, version: int | None) -> None:
+        super().hear(version)
+        if version is None and not self.closed:
+            self._read_soon(self._read_presence)
 
     def show_outage(self) -> None:
         if self.stopped_at:
@@ -129,7 +144,38 @@ class Room(Replica):
         for key in self.table.devices:
             self.presence.touch(key)
 
+    def _moved_on(self, due: float | None) -> None:
+        if self.table.running:
+            self._load.note_move(self.code)
+        self._show_presence()
+        self._changed()
+        self.keeper.move_to(due)
+
+    async def _read_presence(self) -> None:
+        if self._store.peers:
+            self._presence_asked = asked = self._presence_asked + 1
+            devices = await self._store.peers.devices(self.code)
+            if asked > self._presence_known:
+                self._presence_known = asked
+                self.presence.seen_elsewhere(devices)
+
+    def _presence_changed(self, keys: frozenset[str]) -> None:
+        # Any browser that looks on has a key, but its coming and going is no news.
+        if SOUNDING_SCREEN in keys or any(person.key in keys for person in self.table.people):
+            self._show_presence()
+            self._changed()
+            if self.table.claims:
+                self._begin(handover.recount)
+
+    def _show_presence(self) -> None:
+        if self._store.peers:
+            keys = [SOUNDING_SCREEN, *(person.key for person in self.table.people)]
+            self._store.peers.show(self.code, self.presence.here.intersection(keys))
+
     def _changed(self) -> None:
+        if self.closed:
+            self.presence.close()
+            self.keeper.move_to(None)
         self._public = None
         if self._watchers and self._watchers_told:
             self._watchers_told = False

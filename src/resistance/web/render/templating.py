@@ -1,10 +1,10 @@
 """Jinja, set up once for each language. Translations are plain text, and are escaped like names."""
 
 import time
-from functools import cache, partial
-from typing import Any, Final
-from inspect import isfunction, signature
 from collections.abc import Iterator
+from functools import cache, partial
+from inspect import isfunction, signature
+from typing import Any, Final
 
 import msgspec
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -28,10 +28,9 @@ from resistance.web.browser import (
     remember,
     remember_preferences,
 )
-from resistance.web.render import art, pieces
+from resistance.web.render import art, pieces, track
 from resistance.web.render.assets import asset_url, edition, packed
 from resistance.web.render.reveals import latest_reveals
-from resistance.web.render import track
 from resistance.wording import (
     LANGUAGES,
     Words,
@@ -44,11 +43,11 @@ from resistance.wording import (
     played,
     prompts,
     roles,
+    talk,
 )
 from resistance.wording.errors.messages import error_message
 from resistance.wording.indentation import Unindented
 from resistance.wording.modules import texts
-from resistance.wording import talk
 
 # A template may call each of their functions (`words` is filled in), and read their constants.
 _VOCABULARY: Final = (
