@@ -1,4 +1,5 @@
-# Needs only Python 3.11 or later. Everything else goes into .venv, at the locked versions.
+# Needs only Python 3.11 or later, and for `lint` and `format` Node 20. The rest is installed here,
+# at the locked versions.
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 SYNC := $(BIN)/uv sync --quiet --locked --inexact --python $(BIN)/python
@@ -6,7 +7,7 @@ SYNC := $(BIN)/uv sync --quiet --locked --inexact --python $(BIN)/python
 # Without cached bytecode, each process that a test starts would spend seconds compiling.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test install lint versions
+.PHONY: play test install lint format versions
 
 play: .venv/.play
 	@$(BIN)/resistance serve
@@ -18,14 +19,26 @@ test: install
 
 install: .venv/.all
 
-lint: install
+lint: install node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint src --check --lint
+	npx biome ci --error-on-warnings
+	npx tsc
+	! git grep -nP '(*UTF)^.{121}' -- '*.js' '*.mjs' '*.ts' '*.css' '*.html'
+
+format: install node_modules/.package-lock.json
+	$(BIN)/ruff format .
+	$(BIN)/djlint src --reformat --quiet --warn
+	npx biome check --write
 
 versions: install
 	$(BIN)/python -m scripts.play_on_versions
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --silent --ignore-scripts
 
 .venv/.uv:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Resistance needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

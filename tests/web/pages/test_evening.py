@@ -21,4 +21,4 @@ def test_every_game_has_its_replay_and_whoever_sits_out_keeps_a_score_by_side(se
     row = page.partition("<bdi>&lt;b&gt;Karel</bdi>")[2].partition("</li>")[0]
     was_spy = first["record"]["roles"][5] == "spy"
     assert re.findall(r"(\d/\d)</small>", row) == (["0/0", "1/1"] if was_spy else ["0/1", "0/0"])
-    assert f'<i class="{"win" if was_spy else "loss"}"></i><i></i>' in row
+    assert f'<i class="{"win" if was_spy else "loss"}"></i>\n<i></i>' in row

@@ -2,18 +2,20 @@
 import "../common/scripts/awake.js";
 import { all, byId, on, recall, remember } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
-import { hush, maySpeak, onVoices, playTune, speak } from "./narrator_sound.js";
 import { asker, onSetUp, parsed, showParts } from "../common/scripts/parts.js";
+import { hush, maySpeak, onVoices, playTune, speak } from "./narrator_sound.js";
 
 const reader = byId("reader");
 const ask = asker();
 let setUp = new URLSearchParams(location.search);
 let state = "ready"; // Or running, paused, reading (by a person) or done.
 let position = 0;
+/** @type {object} */
 let run; // Replaced at every change of state, which ends the loop that held the old one.
 
 const lines = () => all("#script li");
 
+/** @param {string} next @param {number} at */
 function enter(next, at = position) {
   run = {};
   [state, position] = [next, at];
@@ -28,7 +30,7 @@ function draw() {
     else line.removeAttribute("aria-current");
   }
   byId("speaker").dataset.state = state;
-  byId("line").textContent = current?.textContent ?? "";
+  byId("line").textContent = current ? current.textContent : "";
   byId("progress").textContent = current ? `${position + 1}/${lines().length}` : "";
   byId("go").textContent = byId("go").dataset[state];
   byId("go").disabled = lines().length === 0;
@@ -38,6 +40,7 @@ function draw() {
   for (const slider of all(".slider input")) byId(`${slider.id}-shown`).textContent = slider.value;
 }
 
+/** @param {number} first */
 async function callFrom(first) {
   enter("running", first);
   const mine = run;
@@ -56,7 +59,7 @@ async function callFrom(first) {
     }
     if (!speaking) playTune(last ? "end" : looking ? "look" : "line");
     if (last) return enter("done");
-    const seconds = byId(looking ? "look-pause" : "line-pause").value;
+    const seconds = byId(looking ? "look-pause" : "line-pause").valueAsNumber;
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
     if (run !== mine) return;
     position++;
@@ -64,6 +67,7 @@ async function callFrom(first) {
   }
 }
 
+/** @param {boolean} works */
 function noteVoice(works) {
   byId("voice-failed").hidden = works;
   if (!works) hush();
@@ -77,17 +81,19 @@ function giveUpOnVoice() {
 /** Voices load late, so this may change its mind, but never during a ceremony. */
 function chooseReader() {
   if (state !== "ready") return;
-  const wanted = recall("narrator.reader") ?? "voice";
+  const wanted = recall("narrator.reader") || "voice";
   const lacking = wanted === "voice" && !maySpeak();
-  reader.querySelector("[value=voice]").disabled = !maySpeak();
+  reader.querySelector("option[value=voice]").disabled = !maySpeak();
   reader.value = lacking ? "person" : wanted;
   byId("no-voice").hidden = !lacking;
   draw();
 }
 
+/** @param {Record<string, string | number | boolean>} changes */
 async function changeSetUp(changes) {
   enter("ready");
-  setUp = new URLSearchParams({ ...Object.fromEntries(setUp), ...changes });
+  setUp = new URLSearchParams(setUp);
+  for (const [name, value] of Object.entries(changes)) setUp.set(name, String(value));
   byId("go").disabled = true; // The lines on the page are for the old set-up.
   const { html, problem } = await ask(`/narrator?${setUp}`);
   if (problem) {
@@ -98,7 +104,7 @@ async function changeSetUp(changes) {
     history.replaceState(null, "", `?${setUp}`);
     remember("narrator.setup", JSON.stringify(Object.fromEntries(setUp)));
   } else return;
-  for (const count of all("[name=players]")) count.checked = count.defaultChecked;
+  for (const count of all("input[name=players]")) count.checked = count.defaultChecked;
   enter("ready");
 }
 
@@ -127,14 +133,14 @@ on("click", "#try-sound", async (button) => {
   noteVoice(spoken);
   if (!spoken) giveUpOnVoice();
 });
-on("input", "[data-setting]", (control) => {
+on("input", "input[data-setting], select[data-setting]", (control) => {
   remember(`narrator.${control.id}`, control.value);
   if (control !== reader) return draw();
   byId("no-voice").hidden = byId("voice-failed").hidden = true;
   enter("ready");
 });
-on("change", "[name=players]", (count) => {
-  const rules_for = setUp.get("rules_for") ?? document.querySelector("[name=players][checked]").value;
+on("change", "input[name=players]", (count) => {
+  const rules_for = setUp.get("rules_for") || document.querySelector("input[name=players][checked]").value;
   changeSetUp({ players: count.value, rules_for });
 });
 onSetUp((chosen) => changeSetUp({ ...chosen, rules: JSON.stringify(chosen.rules) }));
@@ -142,7 +148,7 @@ onSetUp((chosen) => changeSetUp({ ...chosen, rules: JSON.stringify(chosen.rules)
 document.addEventListener("visibilitychange", () => !document.hidden && state === "running" && callFrom(position));
 addEventListener("pagehide", hush);
 
-for (const slider of all(".slider input")) slider.value = recall(`narrator.${slider.id}`) ?? slider.value;
+for (const slider of all(".slider input")) slider.value = recall(`narrator.${slider.id}`) || slider.value;
 onVoices(chooseReader);
 chooseReader();
 const lastTime = parsed(recall("narrator.setup"));

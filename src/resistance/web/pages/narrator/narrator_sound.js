@@ -6,9 +6,11 @@ const synthesis = window.speechSynthesis;
 const MUST_START_WITHIN = 4000;
 // No voice says a line this fast, and none needs this long.
 const SHORTEST_LINE = 150;
+/** @param {string} text */
 const longest = (text) => 4000 + 150 * text.length;
 
 // Each note is a pitch and a length in seconds.
+/** @type {Record<string, Note[]>} */
 const TUNES = {
   line: [[392, 0.35]],
   look: [
@@ -24,6 +26,7 @@ const TUNES = {
   ],
 };
 
+/** @type {SpeechSynthesisUtterance} */
 let utterance; // Chrome drops the events of one that nothing refers to.
 
 const ourVoices = () => synthesis.getVoices().filter((voice) => voice.lang.toLowerCase().startsWith(language));
@@ -31,17 +34,23 @@ const ourVoices = () => synthesis.getVoices().filter((voice) => voice.lang.toLow
 /** Some devices list no voices and still speak, so an empty list is worth a try. */
 export const maySpeak = () => Boolean(synthesis) && (ourVoices().length > 0 || synthesis.getVoices().length === 0);
 
-export const onVoices = (handle) => synthesis?.addEventListener?.("voiceschanged", handle);
+/** @param {() => void} handle */
+export const onVoices = (handle) =>
+  synthesis && synthesis.addEventListener && synthesis.addEventListener("voiceschanged", handle);
 
-/** Resolves, always, to whether the text seems to have been spoken. */
+/**
+ * Resolves, always, to whether the text seems to have been spoken.
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
 export function speak(text) {
   return new Promise((resolve) => {
     const asked = performance.now();
     let timer = setTimeout(resolve, MUST_START_WITHIN, false);
     utterance = new SpeechSynthesisUtterance(text);
     // A local voice needs no internet.
-    const voice = ourVoices().find((each) => each.localService) ?? ourVoices()[0];
-    utterance.lang = voice?.lang.replace("_", "-") ?? language;
+    const voice = ourVoices().find((each) => each.localService) || ourVoices()[0];
+    utterance.lang = voice ? voice.lang.replace("_", "-") : language;
     if (voice) utterance.voice = voice;
     utterance.onstart = () => {
       clearTimeout(timer);
@@ -55,9 +64,10 @@ export function speak(text) {
 }
 
 export function hush() {
-  if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
+  if (synthesis && (synthesis.speaking || synthesis.pending)) synthesis.cancel();
 }
 
+/** @param {string} name */
 export const playTune = (name) => playNotes(TUNES[name], { type: "triangle", volume: 0.7 });
 
 soundOnTap();

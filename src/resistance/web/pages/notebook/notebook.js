@@ -1,20 +1,21 @@
 // Turns taps into entries. What may be entered, and what follows from it, is the server's to say.
 import "../common/scripts/awake.js";
-import { all, byId, on } from "../common/scripts/dom.js";
-import { bodyOf, showProgress } from "../common/scripts/forms.js";
+import { all, byId, dataOf, on } from "../common/scripts/dom.js";
+import { bodyOf, fieldsOf, showProgress } from "../common/scripts/forms.js";
 import { announce, toast } from "../common/scripts/messages.js";
 import { morph } from "../common/scripts/morph.js";
+import { asker, showParts } from "../common/scripts/parts.js";
 import { change, notes, openNotes, waiting } from "./notebook_notes.js";
 import { adoptSetUp, newGame, showNames } from "./notebook_setup.js";
-import { asker, showParts } from "../common/scripts/parts.js";
 
 const dock = byId("dock");
 const askAnalysis = asker();
 
-const entries = () => notes().entries ?? [];
-const undone = () => notes().undone ?? [];
+const entries = () => notes().entries || [];
+const undone = () => notes().undone || [];
 const question = () => dock.querySelector(".dock").dataset.key;
 
+/** @param {string} html */
 function draw(html) {
   const before = question();
   showParts(html);
@@ -31,26 +32,30 @@ function draw(html) {
   if (!before) return;
   for (const news of all(".latest, .ending, #mended p, .dock h2")) announce(news.textContent);
   if (document.activeElement === document.body) {
-    document.querySelector("input[form=move]:enabled, #move button")?.focus({ preventScroll: true });
+    const first = document.querySelector("input[form=move]:enabled, #move button");
+    if (first) first.focus({ preventScroll: true });
   }
 }
 
 function showChoice() {
   const form = byId("move");
   const voters = all(".voter input");
-  if (form?.dataset.choose) showProgress(form);
+  if (dataOf(form).choose) showProgress(form);
   if (voters.length === 0) return;
   const yes = voters.filter((voter) => voter.checked).length;
   form.querySelector("[data-count]").textContent = `${yes}:${voters.length - yes}`;
 }
 
-/** An entry that is taken back stays picked, since it is mostly wrong by one tap. */
+/**
+ * An entry that is taken back stays picked, since it is mostly wrong by one tap.
+ * @param {Entry} entry
+ */
 function pickAgain(entry) {
-  for (const field of byId("move").elements) {
+  for (const field of fieldsOf(byId("move"))) {
     if ("role" in field.dataset) field.value = entry.roles[all("[data-role]").indexOf(field)];
     else if (field.name === "seats" && "target" in entry) field.checked = entry.target === Number(field.value);
     else if (!(field.name in entry)) continue;
-    else if (field.matches("select")) field.value = entry[field.name];
+    else if (field.matches("select")) field.value = String(entry[field.name]);
     else field.checked = [entry[field.name]].flat().includes(Number(field.value));
   }
   showChoice();
@@ -77,8 +82,8 @@ on("click", "#everyone", () => {
 on("submit", "#move", (form, event) => {
   event.preventDefault();
   if (waiting()) return;
-  const entry = { ...bodyOf(form), ...JSON.parse(event.submitter?.dataset.adds ?? "{}") };
-  if (entry.type === "roles") entry.roles = all("[data-role]").map((select) => select.value);
+  const entry = { ...bodyOf(form), ...JSON.parse(dataOf(event.submitter).adds || "{}") };
+  if (entry.type === "roles") entry.roles = all("select[data-role]").map((select) => select.value);
   if (entry.type === "shot") [entry.target, entry.seats] = [entry.seats[0], undefined];
   if (undone().length > 0) return change({ mend: entry });
   // The roles may be added days later.
@@ -87,7 +92,7 @@ on("submit", "#move", (form, event) => {
 });
 on("click", "#undo, #undo-kept", async (button) => {
   if (waiting()) return;
-  const count = Number(button.dataset.howMany ?? 1);
+  const count = Number(button.dataset.howMany || 1);
   const taken = entries().slice(-count);
   if (await change({ entries: entries().slice(0, -count), undone: [...taken, ...undone()] })) pickAgain(taken[0]);
 });
@@ -112,7 +117,7 @@ openNotes({
   busy: (busy) => document.body.toggleAttribute("data-ui-busy", busy),
   cannotSave: () => toast(dock.dataset.unsaved),
   refuse(problem) {
-    byId("broken")?.removeAttribute("hidden");
+    for (const broken of all("#broken")) broken.hidden = false;
     byId("problem").textContent = problem;
   },
 }).then(adoptSetUp);

@@ -4,35 +4,55 @@
 import { byId, postAndForget, recall, remember } from "../common/scripts/dom.js";
 import { asker, parsed } from "../common/scripts/parts.js";
 
+/**
+ * @typedef {{
+ *   draw(html: string): void,
+ *   refuse(problem: string): void,
+ *   busy(is: boolean): void,
+ *   cannotSave(): void
+ * }} Page
+ */
+
 const KEY = "notebook";
 const ask = asker();
+/** @type {Notes} */
 let accepted;
+/** @type {Notes} */
 let wanted;
+/** @type {Page} */
 let page;
 let jotted = false; // Whether the cookie is behind.
+/** @type {string} */
 let stored; // The text that this tab last read or wrote.
 
 export const notes = () => wanted;
 export const waiting = () => wanted !== accepted;
 
-/** The page has `draw(html)`, `refuse(problem)`, `busy(flag)` and `cannotSave()`. */
+/** @param {Page} shownOn */
 export function openNotes(shownOn) {
   page = shownOn;
   // Another tab must not be left to write over newer entries. Nor must a page that Back revives.
-  addEventListener("storage", (event) => event.key?.endsWith(`.${KEY}`) && load());
+  addEventListener("storage", (event) => event.key && event.key.endsWith(`.${KEY}`) && load());
   addEventListener("pageshow", (event) => event.persisted && load());
   document.addEventListener("visibilitychange", () => jotted && postAndForget("/notebook", accepted));
   return load();
 }
 
-/** Resolves to whether the change was accepted and drawn. */
+/**
+ * Resolves to whether the change was accepted and drawn.
+ * @param {Notes} fields
+ * @param {Notes} base
+ */
 export function change(fields, base = wanted) {
   wanted = { ...base, ...fields };
   save();
   return submit();
 }
 
-/** For a change that the page already shows, and that needs no check yet. */
+/**
+ * For a change that the page already shows, and that needs no check yet.
+ * @param {Notes} fields
+ */
 export function jot(fields) {
   if (waiting()) return change(fields);
   accepted = wanted = { ...wanted, ...fields };
@@ -41,9 +61,11 @@ export function jot(fields) {
 }
 
 async function load() {
-  const kept = parsed((stored = recall(KEY)));
-  accepted = wanted = kept?.accepted ?? accepted ?? parsed(byId("page").dataset.kept) ?? {};
-  if (kept?.wanted) wanted = kept.wanted;
+  stored = recall(KEY);
+  /** @type {{accepted?: Notes, wanted?: Notes}} */
+  const kept = parsed(stored) || {};
+  accepted = wanted = kept.accepted || accepted || parsed(byId("page").dataset.kept) || {};
+  if (kept.wanted) wanted = kept.wanted;
   const unchecked = waiting();
   const { problem } = await put();
   if (!problem) return;
@@ -73,7 +95,12 @@ async function put() {
   return answer;
 }
 
-/** The server works an entry to `mend` into the lists, with those taken back that still fit. */
+/**
+ * The server works an entry to `mend` into the lists, with those taken back that still fit.
+ * @param {Notes} given
+ * @param {string} html
+ * @returns {Notes}
+ */
 function settled({ mend, ...rest }, html) {
   if (!mend) return rest;
   const { lists } = new DOMParser().parseFromString(html, "text/html").getElementById("mended").dataset;

@@ -1,10 +1,15 @@
 // What a live table fetches once its game is over, so that no frame has to carry it.
 import { asker } from "../common/scripts/parts.js";
 
-/** Calls back with the HTML of `route` for each game that ends, and with "" once it is put away. */
+/**
+ * Calls back with the HTML of `route` for each game that ends, and with "" once it is put away.
+ * @param {string} route
+ * @param {(html: string) => void} show
+ */
 export function afterEachGame(route, show) {
   const ask = asker();
   const { table, names } = document.body.dataset;
+  /** @type {string} */
   let game;
   async function follow() {
     const over = document.querySelector(".dock").dataset.game;

@@ -1,5 +1,5 @@
 // Steps through a finished game without reloading. The address always names the proposal shown.
-import { all, byId, on } from "../common/scripts/dom.js";
+import { all, byId, on, targetOf } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
 import { asker, showParts } from "../common/scripts/parts.js";
 import "../common/scripts/share.js";
@@ -8,15 +8,17 @@ const slider = byId("step");
 const last = Number(slider.max);
 const opening = slider.value;
 const ask = asker();
+/** @type {Map<number, Drawn>} */
 const seen = new Map();
 const CITATIONS = "#analysis a[href^='?proposal=']";
 
+/** @param {number} wanted */
 async function show(wanted) {
-  slider.value = wanted; // The slider keeps it within the game.
+  slider.valueAsNumber = wanted; // The slider keeps it within the game.
   const step = slider.valueAsNumber;
   aim(byId("previous"), Math.max(step - 1, 0), step);
   aim(byId("next"), Math.min(step + 1, last), step);
-  const { html, problem } = seen.get(step) ?? (await ask(`${slider.dataset.source}?proposal=${step}`));
+  const { html, problem } = seen.get(step) || (await ask(`${slider.dataset.source}?proposal=${step}`));
   if (problem) toast(problem);
   if (!html) return;
   seen.set(step, { html });
@@ -25,12 +27,14 @@ async function show(wanted) {
   history.replaceState(history.state, "", `?proposal=${step}`);
 }
 
+/** @param {HTMLAnchorElement} link @param {number} target @param {number} step */
 function aim(link, target, step) {
   link.href = `?proposal=${target}`;
-  link.setAttribute("aria-disabled", target === step);
+  link.setAttribute("aria-disabled", String(target === step));
 }
 
-const stepInAddress = () => Number(new URLSearchParams(location.search).get("proposal") ?? opening);
+const stepInAddress = () => Number(new URLSearchParams(location.search).get("proposal") || opening);
+/** @param {MouseEvent | KeyboardEvent} event */
 const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
 
 on("click", ".stepper a", (link, event) => {
@@ -51,7 +55,7 @@ on("click", CITATIONS, async (link, event) => {
 addEventListener("popstate", async ({ state }) => {
   if (stepInAddress() !== slider.valueAsNumber) await show(stepInAddress());
   await new Promise(requestAnimationFrame); // The browser's own scrolling comes first.
-  const link = all(CITATIONS)[state?.citation];
+  const link = all(CITATIONS)[state && state.citation];
   if (!link) return;
   link.focus({ preventScroll: true });
   scrollBy(0, link.getBoundingClientRect().top - state.top);
@@ -61,7 +65,7 @@ slider.addEventListener("input", () => show(slider.valueAsNumber));
 addEventListener("keydown", (event) => {
   const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   // The slider and the tables that scroll have their own use for the arrows.
-  if (!stride || hasModifier(event) || event.target.closest("input, [tabindex='0']")) return;
+  if (!stride || hasModifier(event) || targetOf(event).closest("input, [tabindex='0']")) return;
   event.preventDefault();
   show(slider.valueAsNumber + stride);
 });

@@ -8,13 +8,15 @@ import "./story.js";
 // As in screen.css.
 const EVENTS_SHOWN = 3;
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
+/** @type {AudioContext} */
 let audio;
 let sounding = false;
+/** @type {Record<string, number>} */
 let laid;
 
 /** Phones keep quiet only while this screen can really be heard. */
 function refreshSound() {
-  const unlocked = audio?.state === "running";
+  const unlocked = Boolean(audio) && audio.state === "running";
   byId("unlock").hidden = unlocked || !isHeard() || !window.AudioContext;
   if (sounding === (unlocked && isHeard())) return;
   sounding = !sounding;
@@ -30,25 +32,31 @@ addEventListener("click", () => {
 });
 byId("cues").addEventListener("change", refreshSound);
 
-/** Nothing scrolls on a TV, so a text that overflows its box gets the largest type that fits. */
+/**
+ * Nothing scrolls on a TV, so a text that overflows its box gets the largest type that fits.
+ * @param {HTMLElement} box
+ * @param {() => boolean} overflows
+ */
 function fit(box, overflows) {
   box.style.removeProperty("--fit");
   box.toggleAttribute("data-ui-fit", false);
   for (const scale of SCALES) {
     if (!overflows()) return;
     box.toggleAttribute("data-ui-fit", true);
-    box.style.setProperty("--fit", scale);
+    box.style.setProperty("--fit", String(scale));
   }
 }
 
 function fitTexts() {
   const [dock, rules] = [byId("dock"), byId("in_force")];
-  fit(dock, () => dock.querySelector(".prompt")?.offsetHeight > dock.offsetHeight);
+  fit(dock, () => all(".prompt", dock).some((prompt) => prompt.offsetHeight > dock.offsetHeight));
   fit(rules, () => rules.scrollHeight > rules.clientHeight + 1);
 }
 
 function follow() {
+  /** @param {string} selector */
   const count = (selector) => all(selector).length;
+  /** @type {Record<string, number>} */
   const now = { token: count("#seats .on-team, .roster [data-seat]"), card: count("#seats [data-card=back]") };
   const over = Boolean(document.querySelector(".ending"));
   for (const name in now) if (laid && !over && now[name] > laid[name]) sound(name);
@@ -59,8 +67,8 @@ function follow() {
     else delete chair.dataset.uiChance;
   });
   document.body.dataset.uiPhase = document.querySelector(".dock").dataset.phase;
-  document.body.style.setProperty("--proposals", Math.max(count(".history thead [scope=col]"), 1));
-  document.body.style.setProperty("--notes", Math.min(count(".history > .deed"), EVENTS_SHOWN) + 1);
+  document.body.style.setProperty("--proposals", String(Math.max(count(".history thead [scope=col]"), 1)));
+  document.body.style.setProperty("--notes", String(Math.min(count(".history > .deed"), EVENTS_SHOWN) + 1));
   fitTexts();
 }
 

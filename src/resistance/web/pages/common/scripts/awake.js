@@ -1,17 +1,20 @@
 // Keeps the screen on. Plain HTTP has no wake lock, and there a playing video may do instead.
 import { wakeAudio } from "./sound.js";
 
+/** @type {WakeLockSentinel} */
 let lock;
+/** @type {HTMLVideoElement} */
 let video;
 
+/** @param {Event} [event] */
 async function keepAwake(event) {
   if (document.hidden) return;
   try {
     if (navigator.wakeLock) {
       if (!lock || lock.released) lock = await navigator.wakeLock.request("screen");
-    } else if (video || event?.type === "click") {
+    } else if (video || (event && event.type === "click")) {
       wakeAudio();
-      video ??= blankVideo();
+      if (!video) video = blankVideo();
       if (video.paused) await video.play();
     }
   } catch {

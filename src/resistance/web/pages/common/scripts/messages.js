@@ -1,15 +1,20 @@
 // Short messages: toasts for the eye, announcements for screen readers.
 import { byId, on } from "./dom.js";
 
+/** @type {number} */
 let toastTimer;
 
-/** An open dialog makes the rest of the page inert, so the element must move inside it. */
+/**
+ * An open dialog makes the rest of the page inert, so the element must move inside it.
+ * @param {HTMLElement} element
+ */
 export function onTop(element) {
-  const home = document.querySelector("dialog[open]") ?? document.querySelector("body > aside");
+  const home = document.querySelector("dialog[open]") || document.querySelector("body > aside");
   if (element.parentNode !== home) home.append(element);
   return element;
 }
 
+/** @param {string} text */
 export function toast(text) {
   const element = onTop(byId("toast"));
   element.textContent = text;
@@ -20,6 +25,7 @@ export function toast(text) {
 // A control that changes more than its label says tells what else.
 on("click", "[data-say]", ({ dataset }) => dataset.say && toast(dataset.say));
 
+/** @param {string} text */
 export function announce(text) {
   const line = document.createElement("span");
   line.textContent = `${text} `;

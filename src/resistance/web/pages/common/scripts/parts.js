@@ -6,12 +6,17 @@ import { morph, resetControls } from "./morph.js";
 const TIMEOUT = 6000;
 const RETRY_DELAY = 1000;
 
-/** Makes a function that asks until it is answered, with `{html}` or a refusal's `{problem}`.
- *  A newer call takes over, and the older one then gives `{}`. */
+/**
+ * Makes a function that asks until it is answered, with `{html}` or a refusal's `{problem}`.
+ * A newer call takes over, and the older one then gives `{}`.
+ * @returns {(address: string, body?: object) => Promise<Drawn>}
+ */
 export function asker() {
+  /** @type {object} */
   let newest;
   return async (address, body) => {
-    const mine = (newest = {});
+    const mine = {};
+    newest = mine;
     while (mine === newest) {
       const answer = await attempt(address, body);
       if (mine !== newest) break;
@@ -23,6 +28,7 @@ export function asker() {
   };
 }
 
+/** @param {string} address @param {object} [body] @returns {Promise<Drawn | null>} */
 async function attempt(address, body) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT);
@@ -39,6 +45,7 @@ async function attempt(address, body) {
   }
 }
 
+/** @param {string} html */
 export function showParts(html) {
   const holder = Object.assign(document.createElement("template"), { innerHTML: html });
   for (const part of all("[data-part]", holder.content)) morph(byId(part.id), part.innerHTML);
@@ -46,7 +53,10 @@ export function showParts(html) {
   for (const scroller of all("[data-stick=right]")) scroller.scrollLeft = scroller.scrollWidth;
 }
 
-/** Call back with `{rules, rules_for, avalon_names}` whenever the form of rules_form.html is used. */
+/**
+ * Call back with `{rules, rules_for, avalon_names}` whenever the form of rules_form.html is used.
+ * @param {(chosen: SetUp) => void} handle
+ */
 export function onSetUp(handle) {
   on("change", "#setup form", (form) => {
     const { rules, rules_for, avalon_names } = bodyOf(form);
@@ -54,7 +64,10 @@ export function onSetUp(handle) {
   });
 }
 
-/** What `remember` kept as JSON; null if it is missing or damaged. */
+/**
+ * What `remember` kept as JSON; null if it is missing or damaged.
+ * @param {string | null} text
+ */
 export function parsed(text) {
   try {
     return JSON.parse(text);

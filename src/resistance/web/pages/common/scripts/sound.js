@@ -1,9 +1,10 @@
 // The page's one source of sound. Browsers allow it only from a tap, and may take it away again.
+/** @type {AudioContext} */
 let audio;
 
 /** The AudioContext, made and woken if need be. Call it during a tap. */
 export function wakeAudio() {
-  audio ??= new AudioContext();
+  if (!audio) audio = new AudioContext();
   audio.resume().catch(() => {});
   return audio;
 }
@@ -19,8 +20,12 @@ export function soundOnTap(wanted = () => true) {
   addEventListener("click", unlock, true);
 }
 
-/** Each note is `[pitch, seconds, step]`: the next starts `step` later, or else when this one ends.
- *  A pitch of 0 is a rest. Returns false if no tap has allowed sound yet. */
+/**
+ * Each note is `[pitch, seconds, step]`: the next starts `step` later, or else when this one ends.
+ * A pitch of 0 is a rest. Returns false if no tap has allowed sound yet.
+ * @param {Note[]} notes
+ * @param {{type?: OscillatorType, volume?: number}} given
+ */
 export function playNotes(notes, { type = "sine", volume = 0.15 } = {}) {
   if (!audio) return false;
   let start = audio.currentTime;

@@ -1,13 +1,16 @@
 // Opening and closing dialogs, joining, and moving a seat to another device.
+
+import { all, byId, dataOf, on, onClose, removeAll } from "../../common/scripts/dom.js";
 import { playerOf, post } from "../scripts/commands.js";
-import { byId, on } from "../../common/scripts/dom.js";
 import "../../common/scripts/share.js";
 
+/** @param {string} id */
 function show(id) {
-  document.querySelector("dialog[open]")?.close();
-  byId(id).showModal();
+  for (const open of all("dialog[open]")) open.close();
+  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
 }
 
+/** @param {string} player */
 export function showFaces(player) {
   byId("faces-dialog").dataset.player = player;
   show("faces-dialog");
@@ -22,12 +25,12 @@ on("click", "dialog", (dialog, { target, clientX: x, clientY: y }) => {
 });
 
 // A name that is already at the table is answered with a dialog, which leads to its seat.
-on("submit", "#join", async (form, event) => {
+on("submit", "form#join", async (form, event) => {
   event.preventDefault();
-  const watching = Boolean(event.submitter?.matches("[data-watching]"));
-  const html = await post("join", null, { name: form.elements.name.value, watching });
+  const watching = "watching" in dataOf(event.submitter);
+  const html = await post("join", null, { name: new FormData(form).get("name"), watching });
   if (!html) return;
-  byId("namesake-dialog")?.remove();
+  removeAll("#namesake-dialog");
   document.body.insertAdjacentHTML("beforeend", html);
   show("namesake-dialog");
 });
@@ -40,17 +43,18 @@ on("click", "[data-offer]", async (button) => {
   byId("move-dialog").dataset.player = player;
   show("move-dialog");
 });
-byId("move-dialog")?.addEventListener("close", () => byId("move-code-holder").replaceChildren());
+onClose("move-dialog", () => byId("move-code-holder").replaceChildren());
 
 /** Once the seat has gone, its code is of no more use. */
 export function closeFinishedMove() {
   const dialog = byId("move-dialog");
-  if (dialog?.open && !document.querySelector(`#menu [data-key="mine-${dialog.dataset.player}"]`)) dialog.close();
+  if (dialog && dialog.open && !document.querySelector(`#menu [data-key="mine-${dialog.dataset.player}"]`))
+    dialog.close();
 }
 
 // A scanned move code only fills the form in: opening a link must never take a seat.
 function offerScannedCode() {
-  const [, moveCode] = location.hash.match(/^#move=(\w+)$/) ?? [];
+  const [, moveCode] = location.hash.match(/^#move=(\w+)$/) || [];
   const field = byId("move-code-field");
   if (!moveCode || !field) return;
   history.replaceState(null, "", location.pathname);

@@ -4,7 +4,8 @@ import { parsed } from "../../common/scripts/parts.js";
 
 const KEY = `noted.${document.body.dataset.table}`;
 const KEPT = 20;
-let noted = parsed(recall(KEY)) ?? [];
+/** @type {string[]} */
+let noted = parsed(recall(KEY)) || [];
 
 function refresh() {
   for (const each of all("[data-told]")) each.toggleAttribute("data-ui-open", !noted.includes(each.dataset.told));

@@ -1,10 +1,12 @@
 // The open choice in the dock: a team, a player or a card. Nothing counts until it is confirmed.
-import { playerOf, send } from "../scripts/commands.js";
+
 import { all, byId, on } from "../../common/scripts/dom.js";
 import { bodyOf, showProgress } from "../../common/scripts/forms.js";
 import { sound } from "../drama/sounds.js";
+import { playerOf, send } from "../scripts/commands.js";
 
 const COVER_CARDS_AFTER = 2000;
+/** @type {number} */
 let coverTimer;
 
 export function refreshChoice() {
@@ -12,14 +14,14 @@ export function refreshChoice() {
   if (!form) return;
   for (const hand of all("[data-shuffle]:not([data-ui-shuffled])", form)) {
     hand.dataset.uiShuffled = "";
-    for (const card of hand.children) card.style.order = Math.floor(Math.random() * 1e6);
+    for (const card of all(":scope > *", hand)) card.style.order = String(Math.floor(Math.random() * 1e6));
   }
   showProgress(form);
 }
 
 /** Put a picked card back, so that nobody who takes the device next can find it. */
 export function forgetCard() {
-  const hand = document.querySelector(".hand");
+  const hand = document.querySelector("form.hand");
   if (!hand) return;
   clearTimeout(coverTimer);
   hand.reset();
@@ -29,7 +31,7 @@ export function forgetCard() {
 
 on("change", "input", (input) => {
   const form = input.form;
-  if (form?.id !== "move") return;
+  if (!form || form.id !== "move") return;
   refreshChoice();
   if (form.dataset.choose !== "team") return;
   sound("token");

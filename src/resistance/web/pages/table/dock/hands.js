@@ -1,13 +1,13 @@
 // Entering a show of hands: the running count, and one tap for a vote that everyone approves.
 import { all, on } from "../../common/scripts/dom.js";
 
-const boxes = () => all("[form=hands]");
+const boxes = () => all("input[form=hands]");
 
 function tally() {
   const count = document.querySelector("#hands [data-tally]");
   if (!count) return;
   const raised = boxes().filter((box) => box.checked).length;
-  count.textContent = count.dataset.tally.replace("#", raised);
+  count.textContent = count.dataset.tally.replace("#", String(raised));
   // Until a hand is marked, it must not look like the thing to tap.
   count.parentElement.classList.toggle("primary", raised > 0);
 }

@@ -1,6 +1,6 @@
 // A sound, a buzz and the tab's title when this device is asked something. None depends on a role.
 import { all } from "../../common/scripts/dom.js";
-import { sound } from "./sounds.js";
+import { callPlayer } from "./sounds.js";
 
 const title = document.title;
 const cuesNow = () => all("[data-cue]").map((element) => element.dataset.cue);
@@ -10,6 +10,6 @@ export function refreshCues() {
   const cues = cuesNow();
   document.title = cues.length ? `● ${document.body.dataset.yourTurn} · ${title}` : title;
   // Browsers allow neither before the first tap.
-  if (cues.some((cue) => !cued.has(cue)) && sound("your turn")) navigator.vibrate?.([70, 60, 70]);
+  if (cues.some((cue) => !cued.has(cue))) callPlayer();
   cued = new Set(cues);
 }

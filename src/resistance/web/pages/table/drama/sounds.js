@@ -2,8 +2,10 @@
 import { byId, recall, remember } from "../../common/scripts/dom.js";
 import { playNotes, soundOnTap } from "../../common/scripts/sound.js";
 
+/** @param {number} pitch @param {number} [step] @returns {Note} */
 const knock = (pitch, step) => [pitch, 0.05, step];
-// Each is a wave, a volume and its notes.
+
+/** @type {Record<string, [wave: OscillatorType, volume: number, notes: Note[]]>} */
 const SOUNDS = {
   "your turn": [
     "sine",
@@ -122,11 +124,18 @@ SOUNDS["shot lost"] = SOUNDS["mission lost"];
 const toggle = byId("cues");
 export const isHeard = () => toggle.checked;
 
-/** A shared screen that makes the table's sounds leaves a phone only the cue for its own turn. */
+/**
+ * A shared screen that makes the table's sounds leaves a phone only the cue for its own turn.
+ * @param {string} name
+ */
 export function sound(name) {
   if (!isHeard() || (name !== "your turn" && document.querySelector("[data-screen-sounds]"))) return false;
   const [type, volume, notes] = SOUNDS[name];
   return playNotes(notes, { type, volume });
+}
+
+export function callPlayer() {
+  if (sound("your turn") && navigator.vibrate) navigator.vibrate([70, 60, 70]);
 }
 
 toggle.checked = recall("muted") !== "yes";

@@ -1,21 +1,31 @@
 // Plays each new reveal on the table. The rest of the page waits, so nothing spoils the last card.
 import { isStill, move, over, turn } from "../../board/motion.js";
-import { all, byId, element, on } from "../../common/scripts/dom.js";
+import { all, byId, copyOf, element, on, onlySeat, removeAll } from "../../common/scripts/dom.js";
 import { announce } from "../../common/scripts/messages.js";
-import { sound } from "./sounds.js";
 import { showTable } from "../panels/tabs.js";
+import { sound } from "./sounds.js";
 
 const MOST_QUEUED = 2;
 const spotlight = byId("spotlight");
 const table = document.querySelector(".table");
 const seen = new Set(all("[data-reveal]").map((reveal) => reveal.dataset.reveal));
 let skipped = false;
+/** @type {string} */
 let answered;
+/** @type {(value?: unknown) => void} */
 let wake = () => {};
 
 const seatsIn = (text = "") => text.split(" ").filter(Boolean).map(Number);
-const pause = (milliseconds) => new Promise((resolve) => setTimeout((wake = resolve), skipped ? 0 : milliseconds));
-/** A pause that only makes time for a movement. */
+/** @param {number} milliseconds */
+const pause = (milliseconds) =>
+  new Promise((resolve) => {
+    wake = resolve;
+    setTimeout(resolve, skipped ? 0 : milliseconds);
+  });
+/**
+ * A pause that only makes time for a movement.
+ * @param {number} milliseconds
+ */
 const beat = (milliseconds) => isStill() || pause(milliseconds);
 
 /** The reveals in the stage region that have not been shown yet. */
@@ -24,17 +34,20 @@ export function takeNewReveals() {
   for (const reveal of fresh) seen.add(reveal.dataset.reveal);
   const overtaken = fresh.filter(({ dataset }) => dataset.kind !== "event").slice(0, -MOST_QUEUED);
   const told = fresh.filter((reveal) => !overtaken.includes(reveal) && !isOwnMove(reveal.dataset));
-  return document.hidden ? [] : told.map((reveal) => reveal.cloneNode(true));
+  return document.hidden ? [] : told.map((reveal) => copyOf(reveal, true));
 }
 
-/** Someone alone with their phone need not be told what they have just tapped. */
+/**
+ * Someone alone with their phone need not be told what they have just tapped.
+ * @param {DOMStringMap} given
+ */
 function isOwnMove({ step, actor }) {
-  const own =
-    step !== undefined && step === answered && actor === document.querySelector("[data-my-seats]")?.dataset.mySeats;
+  const own = step !== undefined && step === answered && actor !== undefined && actor === onlySeat();
   if (own) answered = undefined;
   return own;
 }
 
+/** @param {HTMLElement} reveal */
 export async function play(reveal) {
   const seats = all("#seats .seat");
   if (seats.length === 0) return;
@@ -50,21 +63,22 @@ export async function play(reveal) {
   reveal.classList.add("decided");
   if (kind !== "event") sound(`${kind} ${good === undefined ? "lost" : "won"}`);
   announce(reveal.querySelector(".verdict").textContent);
-  await pause(stay ?? (deciding === undefined ? 1700 : 2300));
+  await pause(stay || (deciding === undefined ? 1700 : 2300));
   for (const seat of seats) delete seat.dataset.uiInvolved;
-  cards?.remove();
+  if (cards) cards.remove();
   delete document.body.dataset.uiReveal;
   spotlight.hidden = true;
   spotlight.replaceChildren();
 }
 
+/** @type {Record<string, (facts: DOMStringMap, seats: HTMLElement[], row: HTMLElement) => Promise<number | void>>} */
 const SCENES = {
   async vote({ leader, team, approve }, seats) {
     layOut(seats, Number(leader), seatsIn(team));
     const ballots = seats.map((seat) => {
-      const lying = seat.querySelector(".ballot:is(.open, [data-card=back])");
-      if (!lying) seat.querySelector(".ballot")?.remove();
-      return lying ?? seat.appendChild(element("i", "card ballot", { card: "back" }));
+      const lying = seat.querySelector(".ballot.open, .ballot[data-card=back]");
+      if (!lying) removeAll(".ballot", seat);
+      return lying || seat.appendChild(element("i", "card ballot", { card: "back" }));
     });
     await beat(650);
     sound("turn");
@@ -79,10 +93,11 @@ const SCENES = {
     const slow = deciding === undefined ? 1 : 1.7;
     layOut(seats, Number(leader), seatsIn(team));
     for (let left = row.children.length; left > 0; left--) row.append(row.children[Math.floor(Math.random() * left)]);
-    const cards = [...row.children];
+    const cards = all(":scope > *", row);
     // From each member's seat onto one pile, shuffled, and dealt out in a row.
     cards.forEach((card, index) => {
       const [pile, side] = [over(card, row), index % 2 ? 1 : -1];
+      /** @param {number} way */
       const cut = (way) => `${pile} translateX(${way * 45}%) rotate(${way * 9}deg)`;
       const hand = `${over(card, seats[seatsIn(team)[index]])} scale(0.4)`;
       move(card, [hand, pile, pile, cut(side), pile, cut(-side), pile, "none"], 1500, { easing: "ease-in-out" });
@@ -97,11 +112,12 @@ const SCENES = {
 
   /** A module's event: who did what to whom, or the cards that are turned up. Gives how long it stays. */
   async event({ actor, target }, seats, row) {
-    for (const seat of seatsIn(`${actor} ${target}`)) seats[seat]?.toggleAttribute("data-ui-involved", true);
+    for (const seat of seatsIn(`${actor} ${target}`))
+      if (seats[seat]) seats[seat].toggleAttribute("data-ui-involved", true);
     for (const seat of seats) seat.classList.remove("awaited");
     for (const figure of all("[data-of]", row)) {
-      const face = seats[figure.dataset.of].querySelector(".face");
-      const copy = face.cloneNode();
+      const face = seats[Number(figure.dataset.of)].querySelector(".face");
+      const copy = copyOf(face);
       figure.replaceWith(copy);
       move(copy, [over(copy, face), "none"], 350);
     }
@@ -118,17 +134,17 @@ const SCENES = {
   },
 
   async shot({ leader, target }, seats, row) {
-    const sight = seats[target].appendChild(element("i", "piece sight", { piece: "aim" }));
+    const sight = seats[Number(target)].appendChild(element("i", "piece sight", { piece: "aim" }));
     // The sight sweeps round the table before it settles.
     const sweep = [
-      leader,
+      Number(leader),
       ...[...seats.keys()].filter((seat) => seat !== Number(target) && seat !== Number(leader)).slice(-3),
     ];
     move(sight, [...sweep.map((seat) => over(sight, seats[seat].querySelector(".face"))), "scale(1.5)", "none"], 2800, {
       easing: "ease-in-out",
     });
     await suspense(4);
-    spotlight.firstChild.classList.add("aimed");
+    spotlight.firstElementChild.classList.add("aimed");
     await suspense(1);
     sound("shot");
     move(table, ["translate(6px, -4px)", "translate(-5px, 3px)", "translate(3px, 2px)", "none"], 260);
@@ -137,7 +153,12 @@ const SCENES = {
   },
 };
 
-/** With quick bots, the page may never have shown this proposal. */
+/**
+ * With quick bots, the page may never have shown this proposal.
+ * @param {HTMLElement[]} seats
+ * @param {number} leader
+ * @param {number[]} team
+ */
 function layOut(seats, leader, team) {
   const crown = table.querySelector(".seat > [data-piece=crown]");
   if (crown && crown.parentNode !== seats[leader]) seats[leader].append(crown);
@@ -149,6 +170,7 @@ function layOut(seats, leader, team) {
   });
 }
 
+/** @param {number} beats */
 async function suspense(beats) {
   for (let left = beats; left > 0 && !isStill(); left--) {
     sound("heartbeat");
@@ -156,8 +178,9 @@ async function suspense(beats) {
   }
 }
 
+/** @param {Element} flip @param {number} duration */
 async function turnUp(flip, duration) {
-  const card = flip.firstElementChild;
+  const card = flip.querySelector("[data-hides]");
   sound(card.dataset.hides);
   turn(
     flip,
@@ -177,7 +200,7 @@ function skip() {
 
 on(
   "click",
-  ".asking :is([data-submit], [data-command*=answer]:not(form))",
+  ".asking [data-submit], .asking [data-command*=answer]:not(form)",
   (button) => (answered = button.closest(".dock").dataset.phase),
 );
 for (const area of [spotlight, table]) area.addEventListener("click", skip);

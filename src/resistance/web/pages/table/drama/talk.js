@@ -1,17 +1,20 @@
 // What is said shows for a moment at the speaker's seat, and counts as unread until Talk is seen.
 import { centreOf } from "../../board/motion.js";
-import { all, byId, element, recall, remember } from "../../common/scripts/dom.js";
+import { all, byId, dataOf, element, isShown, recall, remember } from "../../common/scripts/dom.js";
 
 const MOST_WAITING = 3;
 const READ = `read.${document.body.dataset.table}`;
 const chat = byId("chat");
 const table = document.querySelector(".table");
 const spoken = () => all(".line[data-said]", chat);
-const timeOf = (line) => Number(line?.dataset.said ?? 0);
+/** @param {HTMLElement} line */
+const timeOf = (line) => Number(dataOf(line).said || 0);
+/** @param {HTMLElement} line */
 const seatOf = (line) => table.querySelector(`[data-seat="${line.dataset.speaker}"]`);
+/** @type {HTMLElement[]} */
 const waiting = [];
 let shownUpTo = timeOf(spoken().at(-1));
-let readUpTo = Number(recall(READ) ?? 0);
+let readUpTo = Number(recall(READ) || 0);
 let following = true;
 let wasOpen = false;
 
@@ -55,8 +58,8 @@ async function speak() {
 }
 
 function markUnread() {
-  const open = chat.closest(".panel-of-tab")?.offsetParent !== null;
-  const unread = spoken().filter((line) => timeOf(line) > readUpTo && !seatOf(line)?.matches("[data-ui-mine]"));
+  const open = !chat.closest(".panel-of-tab") || isShown(chat.closest(".panel-of-tab"));
+  const unread = spoken().filter((line) => timeOf(line) > readUpTo && !("uiMine" in dataOf(seatOf(line))));
   if (open && !wasOpen) {
     for (const line of spoken()) line.toggleAttribute("data-ui-first-unread", line === unread[0]);
     following = true;
@@ -65,8 +68,11 @@ function markUnread() {
   wasOpen = open;
   const counter = byId("unread");
   if (!counter) return;
-  if (open && unread.length > 0) remember(READ, (readUpTo = timeOf(unread.at(-1))));
-  counter.textContent = open ? "" : unread.length || "";
+  if (open && unread.length > 0) {
+    readUpTo = timeOf(unread.at(-1));
+    remember(READ, String(readUpTo));
+  }
+  counter.textContent = open ? "" : String(unread.length || "");
 }
 
 chat.addEventListener("scroll", () => (following = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 30));

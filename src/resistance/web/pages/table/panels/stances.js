@@ -1,25 +1,28 @@
 // A tap on a seat offers what can be said of it, or asked of a bot.
-import { all, byId, on, onlySeat } from "../../common/scripts/dom.js";
+import { all, byId, dataOf, on, onlySeat } from "../../common/scripts/dom.js";
 import { morph } from "../../common/scripts/morph.js";
 import { send } from "../scripts/commands.js";
 
 const dialog = byId("stances-dialog");
 const sheet = () => byId("stances").firstElementChild;
 const entry = () => dialog.querySelector(`[data-talk="${about}"]`);
+/** @type {string} */
 let about;
+/** @type {string} */
 let speaker;
 
 export function refreshStances() {
-  if (!dialog?.open) return;
+  if (!dialog || !dialog.open) return;
   if (!sheet()) return dialog.close();
-  speaker = dialog.querySelector(`[data-talk="${onlySeat()}"]`)?.dataset.id ?? speaker;
+  speaker = dataOf(dialog.querySelector(`[data-talk="${onlySeat()}"]`)).id || speaker;
   const step = !speaker ? "speaker" : about ? "stance" : "seat";
   for (const part of all("[data-step]", dialog)) part.toggleAttribute("data-ui-open", part.dataset.step === step);
   if (step !== "stance") return;
   const kinds = entry().dataset.id === speaker ? ["self"] : "bot" in entry().dataset ? ["other", "bot"] : ["other"];
   for (const part of all("[data-of]", dialog)) part.toggleAttribute("data-ui-open", kinds.includes(part.dataset.of));
   dialog.querySelector(".subject").replaceChildren(...entry().cloneNode(true).childNodes);
-  dialog.querySelector(".said").textContent = document.querySelector(`#seat-${about} .standing`)?.title ?? "";
+  const standing = document.querySelector(`#seat-${about} .standing`);
+  dialog.querySelector(".said").textContent = standing ? standing.title : "";
   morph(
     dialog.querySelector(".card-list"),
     all(`#cards [data-holder="${about}"]`)

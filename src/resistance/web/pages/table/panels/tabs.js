@@ -1,10 +1,12 @@
 // The tabs. One whose panel is empty is left out, and the style sheet may leave out others.
 // On a small screen the table has a tab too, since a panel then takes its place.
-import { all, byId, on } from "../../common/scripts/dom.js";
+import { all, byId, isShown, on } from "../../common/scripts/dom.js";
 
 const tabs = all("[role=tab]");
 const usable = () => tabs.filter((tab) => tab.offsetParent);
+/** @param {HTMLElement} tab */
 const panelOf = (tab) => byId(tab.getAttribute("aria-controls"));
+/** @type {HTMLElement} */
 let chosen;
 
 /** Tells the page with a `tabs` event, since a panel that was hidden could not scroll. */
@@ -12,13 +14,14 @@ export function refreshTabs() {
   for (const tab of tabs) tab.hidden = !panelOf(tab).querySelector(".region:not(:empty)");
   const current = usable().includes(chosen) ? chosen : usable()[0];
   for (const tab of tabs) {
-    tab.setAttribute("aria-selected", tab === current);
+    tab.setAttribute("aria-selected", String(tab === current));
     tab.tabIndex = tab === current ? 0 : -1;
     panelOf(tab).toggleAttribute("data-ui-open", tab === current);
   }
   document.dispatchEvent(new Event("tabs"));
 }
 
+/** @param {string} name */
 export function openTab(name) {
   chosen = byId(`tab-${name}`);
   refreshTabs();
@@ -26,7 +29,7 @@ export function openTab(name) {
 
 /** For a question or a reveal. Someone who is typing is left to finish. */
 export function showTable() {
-  if (byId("tab-table")?.offsetParent && !document.activeElement.matches("input[type=text]")) openTab("table");
+  if (isShown(byId("tab-table")) && !document.activeElement.matches("input[type=text]")) openTab("table");
 }
 
 on("click", "[role=tab]", (tab) => openTab(tab.id.slice(4)));

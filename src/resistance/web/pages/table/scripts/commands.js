@@ -1,5 +1,5 @@
 // Buttons and forms send what their data-command or data-post attribute says.
-import { on, randomId } from "../../common/scripts/dom.js";
+import { dataOf, on, randomId } from "../../common/scripts/dom.js";
 import { bodyOf } from "../../common/scripts/forms.js";
 import { toast } from "../../common/scripts/messages.js";
 import { resetControls } from "../../common/scripts/morph.js";
@@ -10,7 +10,7 @@ const TIMEOUT = 8000;
 // Someone else, or an earlier tap, got there first. The page already shows the result.
 const HARMLESS = ["stale_turn", "already_answered"];
 
-let queue = Promise.resolve();
+let queue = Promise.resolve(true);
 let unanswered = 0;
 let controlsBehind = false;
 
@@ -20,7 +20,13 @@ export function syncControls() {
   if (!controlsBehind) resetControls(document);
 }
 
-/** Resolves to the answer's text, or to null after showing why it failed. */
+/**
+ * Resolves to the answer's text, or to null after showing why it failed.
+ * @param {string} action
+ * @param {string | null} player
+ * @param {object} body
+ * @param {number[]} retries
+ */
 export async function post(action, player, body, retries = RETRY_DELAYS) {
   const address = `${document.body.dataset.table}/${action}${player ? `?player=${player}` : ""}`;
   let problem = document.body.dataset.unsent;
@@ -45,7 +51,11 @@ export async function post(action, player, body, retries = RETRY_DELAYS) {
   return null;
 }
 
-/** Over the socket if it works, and else by POST. The id makes it safe to try both. */
+/**
+ * Over the socket if it works, and else by POST. The id makes it safe to try both.
+ * @param {string} player
+ * @param {Fields} command
+ */
 async function deliver(player, command) {
   const answer = await overSocket(player, command);
   if (!answer || answer.status >= 500) return post("commands", player, command);
@@ -54,7 +64,11 @@ async function deliver(player, command) {
   return null;
 }
 
-/** Commands go one at a time, in the order of the taps. Resolves to whether it was accepted. */
+/**
+ * Commands go one at a time, in the order of the taps. Resolves to whether it was accepted.
+ * @param {string} player
+ * @param {Fields} command
+ */
 export function send(player, command) {
   unanswered++;
   queue = queue.then(async () => {
@@ -66,26 +80,28 @@ export function send(player, command) {
   return queue;
 }
 
+/** @param {HTMLElement} element */
 export function playerOf(element) {
-  const speaker = element.querySelector("[data-speaker]");
-  return speaker?.value ?? element.closest("[data-player]")?.dataset.player;
+  const speaker = element.querySelector("select[data-speaker]");
+  return speaker ? speaker.value : dataOf(element.closest("[data-player]")).player;
 }
 
+/** @param {HTMLElement} element */
 async function act(element) {
   const { confirm: question, post: action } = element.dataset;
-  const scope = element.closest(".asking") ?? element;
+  const scope = element.closest(".asking") || element;
   if ("uiBusy" in scope.dataset || (question && !confirm(question))) return;
   scope.dataset.uiBusy = "";
-  const typed = [...element.querySelectorAll("input[type=text]")].map((field) => [field, field.value]);
+  const typed = [...element.querySelectorAll("input[type=text]")].map((field) => ({ field, sent: field.value }));
   const player = playerOf(element);
   const dialog = element.closest("dialog");
   const body = bodyOf(element);
   const accepted = action ? (await post(action, null, body)) !== null : await send(player, body);
   delete scope.dataset.uiBusy;
   if (!accepted) return;
-  for (const [field, sent] of typed) if (field.value === sent) field.value = "";
+  for (const { field, sent } of typed) if (field.value === sent) field.value = "";
   // By now its dialog may show something else, such as the next secret.
-  if ("close" in element.dataset && (element.offsetParent || !element.isConnected)) dialog?.close();
+  if (dialog && "close" in element.dataset && (element.offsetParent || !element.isConnected)) dialog.close();
   if (element.dataset.toast) toast(element.dataset.toast);
 }
 

@@ -15,10 +15,17 @@ const BETWEEN_COMMANDS = 250;
 
 let query = "";
 let reopen = () => {};
+/** @type {WebSocket} */
 let working;
+/** @type {{number: number, at: number, settle(answer?: Frame): void}} */
 let asked = { number: 0, at: -Infinity, settle() {} };
 
-/** Resolves to the server's answer, or to nothing if the command should go by POST. */
+/**
+ * Resolves to the server's answer, or to nothing if the command should go by POST.
+ * @param {string} player
+ * @param {Fields} command
+ * @returns {Promise<Frame | undefined> | undefined}
+ */
 export function overSocket(player, command) {
   if (!working || performance.now() - asked.at < BETWEEN_COMMANDS) return undefined;
   return new Promise((settle) => {
@@ -28,14 +35,22 @@ export function overSocket(player, command) {
   });
 }
 
-/** From now on, the socket and the polls add this to their address. */
+/**
+ * From now on, the socket and the polls add this to their address.
+ * @param {string} parameters
+ */
 export function reconnectWith(parameters) {
   query = parameters;
   reopen();
 }
 
+/** @param {string} path @param {(frame: Frame) => unknown} onFrame */
 export function connect(path, onFrame) {
-  let socket, watchdog, retry, lossTimer, polling;
+  /** @type {WebSocket} */
+  let socket;
+  /** @type {{request: AbortController}} */
+  let polling;
+  let [watchdog, retry, lossTimer] = [0, 0, 0];
   let attempts = 0;
   let pollsAnswered = false;
 
@@ -50,6 +65,7 @@ export function connect(path, onFrame) {
     }
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
+      /** @type {Frame} */
       const frame = JSON.parse(data);
       if (frame.error) return pollsAnswered || receive(frame);
       attempts = 0;
@@ -62,11 +78,12 @@ export function connect(path, onFrame) {
     watch(ANSWER_WITHIN * 2, lost);
   }
 
+  /** @param {Frame} frame */
   function receive(frame) {
-    if (frame.error?.code === "no_such_table") return location.reload();
+    if (frame.error && frame.error.code === "no_such_table") return location.reload();
     if (!frame.error) {
       clearTimeout(lossTimer);
-      lossTimer = undefined;
+      lossTimer = 0;
       byId("offline").hidden = true;
       setConnected(true);
     }
@@ -75,19 +92,22 @@ export function connect(path, onFrame) {
 
   // The server holds each request until the page would differ, then sends every region.
   async function poll() {
-    const run = (polling = {});
+    const run = { request: new AbortController() };
+    polling = run;
     const address = new URL(path + query, location.href);
+    /** @type {Regions} */
     let shown = {};
     while (polling === run) {
       run.request = new AbortController();
       const timer = setTimeout(() => run.request.abort(), ANSWER_WITHIN * 2);
-      const frame = await fetch(address, { signal: run.request.signal })
+      /** @type {Frame | void} */
+      const frame = await fetch(address.href, { signal: run.request.signal })
         .then((response) => response.json())
-        .catch(() => null);
+        .catch(() => {});
       clearTimeout(timer);
       if (polling !== run) return;
-      pollsAnswered = Boolean(frame?.now);
-      if (frame?.regions) {
+      pollsAnswered = Boolean(frame && frame.now);
+      if (frame && frame.regions) {
         address.searchParams.set("seen", frame.seen);
         const changed = Object.entries(frame.regions).filter(([id, html]) => shown[id] !== html);
         [shown, frame.regions] = [frame.regions, Object.fromEntries(changed)];
@@ -99,11 +119,12 @@ export function connect(path, onFrame) {
   }
 
   function stopPolling() {
-    polling?.request.abort();
+    if (polling) polling.request.abort();
     polling = undefined;
     pollsAnswered = false;
   }
 
+  /** @param {number} delay @param {() => void} then */
   function watch(delay, then) {
     clearTimeout(watchdog);
     watchdog = setTimeout(then, delay);
@@ -126,7 +147,8 @@ export function connect(path, onFrame) {
   }
 
   function showLoss() {
-    lossTimer ??= setTimeout(() => {
+    if (lossTimer) return;
+    lossTimer = setTimeout(() => {
       byId("offline").hidden = false;
       setConnected(false);
     }, SHOW_LOSS_AFTER);
@@ -141,6 +163,7 @@ export function connect(path, onFrame) {
   }
 
   // After a sleep or a change of network, neither the socket nor a poll can be trusted.
+  /** @param {() => void} then */
   function afresh(then) {
     stopPolling();
     then();

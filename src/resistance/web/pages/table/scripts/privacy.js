@@ -1,21 +1,25 @@
 // The role card and the curtains. A role is in the page only while its button is held.
+
+import { all, byId, dataOf, on, onClose } from "../../common/scripts/dom.js";
+import { onTop, toast } from "../../common/scripts/messages.js";
 import { forgetCard } from "../dock/choosing.js";
 import { closeNotes } from "../panels/notes.js";
 import { post } from "./commands.js";
-import { all, byId, on } from "../../common/scripts/dom.js";
-import { onTop, toast } from "../../common/scripts/messages.js";
 
 const TAP_NOT_HOLD = 300;
 let request = 0;
+/** @type {HTMLElement} */
 let holder;
+/** @type {number} */
 let heldSince;
 
+/** @param {HTMLElement} button @param {string} player */
 async function showRole(button, player) {
   hideRole();
   holder = button;
   const mine = request;
   const card = onTop(byId("role-card"));
-  const secret = Number(button.closest("[data-secret]")?.dataset.secret ?? 0);
+  const secret = Number(dataOf(button.closest("[data-secret]")).secret || 0);
   const html = await post("role", player, { secret }, []);
   if (mine !== request || !html) return;
   card.innerHTML = html.trim();
@@ -29,7 +33,7 @@ function hideRole() {
   request++;
   holder = undefined;
   byId("role-card").replaceChildren();
-  for (const toggle of all("[data-peek-toggle]")) toggle.ariaPressed = "false";
+  for (const toggle of all("[data-peek-toggle]")) toggle.setAttribute("aria-pressed", "false");
 }
 
 /** A card must not outlast its button, which goes when the device moves on to the next player. */
@@ -44,6 +48,7 @@ export function dropCurtains() {
   for (const curtain of all("[data-ui-lifted]")) delete curtain.dataset.uiLifted;
 }
 
+/** @param {HTMLElement} curtain */
 export function lift(curtain) {
   curtain.dataset.uiLifted = "";
   const behind = curtain.querySelector(".behind");
@@ -51,6 +56,7 @@ export function lift(curtain) {
   behind.focus({ preventScroll: true });
 }
 
+/** @param {HTMLElement} button */
 function hold(button) {
   heldSince = performance.now();
   // Or else iOS selects whatever text is near the finger.
@@ -77,7 +83,7 @@ for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(typ
 on("click", "[data-peek-toggle]", (toggle) => {
   if (holder === toggle) return hideRole();
   showRole(toggle, toggle.dataset.peekToggle);
-  toggle.ariaPressed = "true";
+  toggle.setAttribute("aria-pressed", "true");
 });
 on("focusout", "[data-peek-toggle]", (toggle) => holder === toggle && hideRole());
 
@@ -89,4 +95,4 @@ on("click", "[data-lift]", (button) => {
 // Before the app switcher takes its picture, or the page goes into the back-forward cache.
 for (const type of ["blur", "pagehide"]) addEventListener(type, dropCurtains);
 document.addEventListener("visibilitychange", dropCurtains);
-byId("role-dialog")?.addEventListener("close", dropCurtains);
+onClose("role-dialog", dropCurtains);

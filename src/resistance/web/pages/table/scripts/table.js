@@ -5,35 +5,40 @@ import "../dock/hands.js";
 import "../lobby/follow.js";
 import { refreshBoard } from "../../board/board.js";
 import { putMarks } from "../../board/marks.js";
-import { all, byId, on, recall, remember } from "../../common/scripts/dom.js";
+import { all, byId, mySeats, on, recall, remember } from "../../common/scripts/dom.js";
 import { announce, toast } from "../../common/scripts/messages.js";
 import { morph } from "../../common/scripts/morph.js";
 import { fillRememberedName } from "../../common/scripts/page.js";
-import { refreshChoice } from "../dock/choosing.js";
 import { refreshCountdowns, setServerTime, setStoppedAt } from "../controls/clock.js";
-import { syncControls } from "./commands.js";
-import { connect } from "./connection.js";
-import { refreshCues } from "../drama/cues.js";
 import { closeFinishedMove } from "../controls/dialogs.js";
-import { hideOrphanedRole } from "./privacy.js";
-import { refreshSecrets } from "./secrets.js";
-import { refreshSeating } from "../lobby/seating.js";
+import { refreshChoice } from "../dock/choosing.js";
+import { refreshCues } from "../drama/cues.js";
 import { sound } from "../drama/sounds.js";
 import { play, takeNewReveals } from "../drama/stage.js";
-import { openTab, refreshTabs, showTable } from "../panels/tabs.js";
-import { refreshStances } from "../panels/stances.js";
 import { refreshTalk } from "../drama/talk.js";
+import { refreshSeating } from "../lobby/seating.js";
+import { refreshStances } from "../panels/stances.js";
+import { openTab, refreshTabs, showTable } from "../panels/tabs.js";
+import { syncControls } from "./commands.js";
+import { connect } from "./connection.js";
+import { hideOrphanedRole } from "./privacy.js";
+import { refreshSecrets } from "./secrets.js";
 
 // However soon the host taps "Play again", everyone else sees the ending for this long.
 const ENDING_STAYS = 5000;
 const MARKED = ["seats", "dock"];
+/** @type {Frame[]} */
 const frames = [];
+/** @type {Regions} */
 const drawn = {};
+/** @type {Marks} */
 let marks = JSON.parse(document.body.dataset.marks);
 let playing = false;
 let endingUntil = 0;
+/** @type {(value?: unknown) => void} */
 let endWait = () => {};
 
+/** @param {Frame} frame */
 async function receive(frame) {
   if (frame.error) return toast(frame.error.message);
   if (frame.now) setServerTime(frame.now);
@@ -49,7 +54,11 @@ async function receive(frame) {
       if ("stage" in regions) morph(byId("stage"), regions.stage);
       for (const reveal of takeNewReveals()) await play(reveal);
       const wait = endingUntil - performance.now();
-      if (regions.ending === "" && wait > 0) await new Promise((resolve) => setTimeout((endWait = resolve), wait));
+      if (regions.ending === "" && wait > 0)
+        await new Promise((resolve) => {
+          endWait = resolve;
+          setTimeout(resolve, wait);
+        });
       marks = changes.at(-1).marks;
       setStoppedAt(changes.at(-1).stopped);
       show(regions);
@@ -59,9 +68,11 @@ async function receive(frame) {
   }
 }
 
+/** @param {Regions} regions */
 function show(regions) {
   const dock = byId("dock");
-  const before = { section: dock.firstElementChild, ...dock.firstElementChild.dataset };
+  const sectionBefore = dock.querySelector(":scope > *");
+  const before = { ...sectionBefore.dataset };
   const hadFocus = dock.contains(document.activeElement);
 
   Object.assign(drawn, regions);
@@ -71,7 +82,7 @@ function show(regions) {
       morph(byId(id), drawn[id], (html) => putMarks(html, marks));
   }
   syncControls();
-  const section = dock.firstElementChild;
+  const section = dock.querySelector(":scope > *");
   const { phase, announce: said } = section.dataset;
   if (phase !== before.phase && [phase, before.phase].some((each) => each === "lobby" || each === "over")) {
     openTab("table");
@@ -79,7 +90,7 @@ function show(regions) {
   }
   refresh("history" in regions);
   if (said && said !== before.announce) announce(said);
-  if (section === before.section) return;
+  if (section === sectionBefore) return;
   if (section.matches(".asking")) showTable();
   if (hadFocus) {
     dock.tabIndex = -1;
@@ -96,9 +107,10 @@ function proclaim() {
   );
   sound(ending.matches(".defeat") ? "defeat" : "victory");
   endingUntil = performance.now() + ENDING_STAYS;
-  if (document.querySelector("[data-my-seats]")?.dataset.mySeats) coach(false);
+  if (mySeats().length > 0) coach(false);
 }
 
+/** @param {boolean} followHistory */
 function refresh(followHistory) {
   refreshBoard();
   refreshTabs();
@@ -123,7 +135,10 @@ function showLatestVotes() {
   for (const grid of all("[data-stick=right]")) grid.scrollLeft = grid.scrollWidth;
 }
 
-/** Tips show until the end of this device's first game, or until they are dismissed. */
+/**
+ * Tips show until the end of this device's first game, or until they are dismissed.
+ * @param {boolean} wanted
+ */
 function coach(wanted) {
   remember("tips", wanted ? "on" : "off");
   document.body.toggleAttribute("data-ui-coached", wanted);
@@ -132,7 +147,7 @@ function coach(wanted) {
 
 on("click", "[role=tab]", showLatestVotes);
 on("click", ".dismiss", () => coach(false));
-on("change", "#tips", (box) => coach(box.checked));
+on("change", "input#tips", (box) => coach(box.checked));
 on("click", "[data-command*=rematch]", () => {
   endingUntil = 0;
   endWait();
