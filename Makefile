@@ -10,7 +10,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: play test install lint format versions
 
 play: .venv/.play
-	@$(BIN)/resistance serve
+	@$(BIN)/resistance serve --adapt
 
 test: install
 	@$(BIN)/python -m scripts.find_browser --install

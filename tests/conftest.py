@@ -6,6 +6,9 @@ from hypothesis import settings
 
 from tests.support.outside import NO_OUTSIDE_DATA
 
+# No server that a test starts may announce itself, but in a network of its own.
+os.environ["RESISTANCE_LASTING_NAME"] = "off"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

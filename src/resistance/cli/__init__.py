@@ -28,7 +28,7 @@ app = typer.Typer(
     # A traceback's locals could show tokens and roles.
     pretty_exceptions_enable=False,
 )
-app.command()(serve.serve)
+app.command(cls=serve.ServeCommand)(serve.serve)
 app.command()(backup.backup)
 app.command()(backup.restore)
 app.command()(play.play)

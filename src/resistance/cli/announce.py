@@ -34,6 +34,11 @@ def announce(words: Words, site: Site, bound: str) -> str:
         out.print(words.gettext("A phone can't connect?"), advice)
     else:
         out.print(words.gettext("Only this computer can open it, so phones cannot join."))
+    if site.name:
+        lasting = origin_for(site.name, site.port)
+        out.print(
+            words.gettext("On most devices this link lasts, in any home: {link}", link=lasting)
+        )
     if others := [origin_for(address, site.port) for address in addresses[1:]]:
         out.print(
             words.gettext("Other addresses of this computer: {links}", links=" ".join(others))

@@ -65,7 +65,7 @@ def reader_words(connection: HTTPConnection, avalon: bool | None = None) -> Word
 
 def check_origin(connection: HTTPConnection) -> None:
     """A cookie may authorise only what our own pages ask for."""
-    headers, public_url = connection.headers, site_of(connection).public_url
+    headers, public_url = connection.headers, site_of(connection).public_origin(connection)
     origin = headers.get("origin")
     if origin is None:
         ours = headers.get("sec-fetch-site", "none") in ("none", "same-origin")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Final
+from typing import TYPE_CHECKING, Final
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -13,35 +13,74 @@ from resistance.clubs.clubhouse import Clubhouse
 from resistance.tables.hosting.hall import Hall
 from resistance.web.guards.limits import Limits
 from resistance.web.origins import is_local, origin_for
+from resistance.web.tunnels.status import Stage
+
+if TYPE_CHECKING:
+    from resistance.web.tunnels.tunnel import Tunnel
 
 LONGEST_HOST: Final = 100
+_OF_A_PROXY: Final = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
 
 @dataclass(frozen=True)
 class Site:
-    """`addresses` gives this machine's own, best first; none if it serves only itself."""
+    """`addresses` gives this machine's own, best first; none if it serves only itself.
+
+    `name` leads to the first of them, for devices that understand multicast DNS.
+    """
 
     hall: Hall
     port: int
     addresses: Callable[[], Sequence[str]] = tuple
     public_url: str | None = None
     limits: Limits = field(default_factory=Limits)
+    name: str | None = None
+    tunnel: "Tunnel | None" = None
 
     @cached_property
     def clubs(self) -> Clubhouse:
         return Clubhouse(self.hall)
 
+    @property
+    def far_origin(self) -> str | None:
+        """The tunnel's, while it works."""
+        status = self.tunnel and self.tunnel.status
+        return status.link if status and status.stage is Stage.OPEN else None
+
+    def public_origin(self, connection: HTTPConnection) -> str | None:
+        """None for a visitor on the home network."""
+        if self.tunnel and self.tunnel.brought(connection.scope):
+            return self.tunnel.status.link
+        return self.public_url
+
     def share_origin(self, connection: HTTPConnection, picked: str | None = None) -> str:
-        """The start of a link for other devices: never this machine's loopback, if it can help."""
-        if self.public_url:
-            return self.public_url
-        addresses = self.addresses()
+        """The start of a link that any device nearby can open, if there is one."""
+        if public := self.public_origin(connection):
+            return public
+        addresses, asked = self.addresses(), host_name(connection)
         if picked and picked in addresses:
             return origin_for(picked, self.port)
-        if not is_local(host_name(connection)):
+        if not is_local(asked) and asked != self.name:
             scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
             return f"{scheme}://{connection.headers['host']}"
-        return origin_for(addresses[0] if addresses else "127.0.0.1", self.port)
+        if addresses:
+            return origin_for(addresses[0], self.port)
+        return self.far_origin or origin_for("127.0.0.1", self.port)
+
+    def lasting_origin(self, connection: HTTPConnection) -> str:
+        """The start of a link to keep."""
+        if self.name and not self.public_origin(connection):
+            return origin_for(self.name, self.port)
+        return self.share_origin(connection)
+
+    def is_at_host(self, connection: HTTPConnection) -> bool:
+        """Whether someone at this very computer asks. A tunnel's visitors come from it too."""
+        if self.public_origin(connection) or any(map(connection.headers.get, _OF_A_PROXY)):
+            return False
+        ours = ("127.0.0.1", "::1", "localhost", self.name, *self.addresses())
+        # The name counts too: any site can point its own at loopback.
+        sender, asked = connection.client, host_name(connection)
+        return bool(sender and sender.host in ours and asked in ours)
 
     def is_secure(self, connection: HTTPConnection) -> bool:
         """Whether the browser speaks HTTPS. A proxy may hide that, but `public_url` tells."""
@@ -61,5 +100,5 @@ def host_name(connection: HTTPConnection) -> str:
     host = connection.headers.get("host", "")
     with suppress(ValueError):
         if len(host) <= LONGEST_HOST:
-            return urlsplit("//" + host).hostname or "localhost"
-    return "localhost"
+            return urlsplit("//" + host).hostname or "0.0.0.0"
+    return "0.0.0.0"

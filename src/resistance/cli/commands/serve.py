@@ -4,27 +4,41 @@ import errno
 import gc
 import math
 import os
-import re
 import signal
 import sys
 import webbrowser
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
-from ipaddress import ip_network
-from typing import Annotated, Final
-from urllib.parse import urlsplit
+from ipaddress import ip_address, ip_network
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Any, Final, NoReturn
 
 import typer
+from typer.core import TyperCommand
 
-from resistance.cli.console import LanguageOption, fail, words_in
+from resistance.cli.console import LanguageOption, fail, refuse_both, words_in
 from resistance.cli.database import DatabaseOption, cannot_open, install_command
 from resistance.interrupts import ctrl_c_ends_at_once
+from resistance.web.origins import origin_of
 from resistance.wording import Words
 from resistance.work import beside
 
 # At 80 columns the help would cut the variables' names short.
 _flag: Final = partial(typer.Option, show_envvar=False)
+
+
+class ServeCommand(TyperCommand):
+    """Typer has no flag whose value may be left out."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        spelt = [
+            "--invite=on" if word == "--invite" and after.startswith("-") else word
+            for word, after in pairwise([*args, "-"])
+        ]
+        return super().parse_args(ctx, spelt)
 
 
 def _window_bits(bits: int) -> int:
@@ -46,6 +60,47 @@ def serve(
     ] = "0.0.0.0",
     port: Annotated[
         int, _flag(envvar="RESISTANCE_PORT", min=0, max=65535, help="0 takes a free one.")
+    ] = 8000,
+    adapt: Annotated[
+        bool,
+        _flag(
+            envvar="RESISTANCE_ADAPT",
+            help="Take another port if this one is taken, and open a game that already runs.",
+        ),
+    ] = False,
+    lasting_name: Annotated[
+        bool,
+        _flag(envvar="RESISTANCE_LASTING_NAME", help="Announce a .local name on the home network."),
+    ] = True,
+    invite: Annotated[
+        str | None,
+        _flag(
+            envvar="RESISTANCE_INVITE",
+            metavar="[WAY]",
+            help="Open a tunnel for friends far away: tailscale, cloudflared, localhost.run, "
+            "serveo.net, or ssh to a host of your own.",
+        ),
+    ] = None,
+    ssh_host: Annotated[
+        str,
+        _flag(
+            envvar="RESISTANCE_SSH_HOST",
+            metavar="USER@HOST",
+            show_default=False,
+            help="Where --invite ssh logs in. Add :PORT if it is not 22.",
+        ),
+    ] = "",
+    ssh_link: Annotated[
+        str,
+        _flag(
+            envvar="RESISTANCE_SSH_LINK",
+            metavar="URL",
+            show_default=False,
+            help="The https address of that host's proxy.",
+        ),
+    ] = "",
+    ssh_port: Annotated[
+        int, _flag(envvar="RESISTANCE_SSH_PORT", help="The port that this proxy passes on to.")
     ] = 8000,
     database: DatabaseOption = None,
     workers: Annotated[
@@ -136,13 +191,17 @@ def serve(
     Each flag is also a variable: RESISTANCE_PORT, RESISTANCE_KEEP_DAYS and so on.
     """
     gc.disable()  # Imports leave no garbage.
+    from resistance.cli import inviting
     from resistance.cli.announce import announce
     from resistance.storage import CannotOpen, ServerLock, Store, default_url, is_shared
     from resistance.tables.decisions.situation import Pace
     from resistance.tables.hosting.hall import Keeping
+    from resistance.web.serving.household import Household
     from resistance.web.serving.logs import log_to_stderr
+    from resistance.web.serving.ports import listen_anywhere
     from resistance.web.serving.server import calm_collector, handles_of, listen, server_for
     from resistance.web.serving.workers import Setup, run_workers
+    from resistance.web.tunnels.tunnel import Tunnel
 
     gc.freeze()
     gc.enable()
@@ -156,19 +215,29 @@ def serve(
                 command=install_command("metrics"),
             )
         )
+    invite = None if invite == "off" else invite
+    at_home = not (public_url or proxies or workers > 1)
+    if invite is not None and not at_home:
+        refuse_both(words, "--invite", "--public-url, --trusted-proxy, --workers")
     log_to_stderr()
     database = database or default_url()
     with ExitStack() as opened:
         try:
             if workers > 1 and not is_shared(database):
                 raise CannotOpen("workers_need_postgresql")
-            claim = opened.enter_context(closing(ServerLock(database)))
-            listener = listen(host, port)
+            lock = opened.enter_context(closing(ServerLock(database, patience=20 * adapt)))
+            household = Household(lock.path and Path(f"{lock.path}-home.json"))
+            ssh = (ssh_host, ssh_link, ssh_port)
+            choice = None if invite is None else inviting.chosen(words, invite, ssh, household)
+            listeners = listen_anywhere(host, port, household) if adapt else [listen(host, port)]
             store = opened.enter_context(closing(Store(database)))
         except CannotOpen as error:
+            if adapt and error.code == "already_serving":
+                _open_running(words, str(error.params["link"]), browser)
             cannot_open(words, error)
         except (OSError, UnicodeError) as error:
             fail(_cannot_listen(words, host, port, error))
+        listener = listeners.pop(0)
         bound, port = listener.getsockname()[:2]
         keeping = Keeping(idle_seconds, keep_days * 24 * 3600 or None, max_tables)
         setup = Setup(
@@ -184,12 +253,28 @@ def serve(
             metrics=metrics,
         )
         site = setup.site(store)
+        if at_home:
+            listeners.append(listen("127.0.0.1", 0))
+            tunnel = opened.enter_context(
+                closing(Tunnel(listeners[-1].getsockname()[1], household))
+            )
+            tunnel.listeners.append(partial(inviting.report, words))
+            site = replace(site, tunnel=tunnel)
+        if at_home and lasting_name and household.path and not ip_address(bound).is_loopback:
+            from resistance.web.serving.local_name import announced
+
+            household.update()
+            site = replace(site, name=household.remembered.name)
+            opened.enter_context(announced(household.remembered.name, port, site.addresses))
         server = server_for(site, compression=compression, trusted_proxies=proxies, metrics=metrics)
         # Uvicorn raises the signal again once it has drained, which would skip closing the store.
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, server.handle_exit)
         link = announce(words, site, bound)
-        claim.publish(link)
+        lock.publish(link)
+        if choice:
+            inviting.warn(words, choice)
+            tunnel.open(choice)
         if public_url and not proxies:
             advice = words.gettext(
                 "Without --trusted-proxy, all who use the proxy share the limits of one address."
@@ -206,22 +291,19 @@ def serve(
 
             opened.enter_context(awake_while_changing(store.appends.total))
         calm_collector()
-        server.run(handles_of(listener))
+        server.run([*handles_of(listener), *listeners])
+
+
+def _open_running(words: Words, link: str, browser: bool) -> NoReturn:
+    print(words.gettext("Resistance is already running: {link}", link=link))
+    if browser and _has_screen():
+        webbrowser.open(link)
+    raise typer.Exit
 
 
 def _origin(words: Words, url: str) -> str:
-    """The URL as browsers write an origin, since requests are compared with it."""
-    origin = None
-    with suppress(ValueError):
-        parts = urlsplit(url.strip())
-        extras = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
-        name = (parts.hostname or "").encode("idna").decode()
-        if parts.scheme in ("http", "https") and re.fullmatch(r"[\w.:-]+", name) and not extras:
-            usual_port = parts.port in (None, {"http": 80, "https": 443}[parts.scheme])
-            place = f"[{name}]" if ":" in name else name
-            origin = f"{parts.scheme}://{place}" + ("" if usual_port else f":{parts.port}")
     usage = words.gettext("--public-url takes an address with no path, like https://play.example")
-    return origin or fail(usage, 2)
+    return origin_of(url) or fail(usage, 2)
 
 
 def _networks(words: Words, listed: str) -> list[str]:

@@ -15,6 +15,7 @@ from resistance.web.app import create_app
 from resistance.web.guards.bodies import MOST_BYTES
 from resistance.web.guards.connections import MOST_CONNECTIONS, GuardedHttp, GuardedSocket
 from resistance.web.site import Site
+from resistance.web.tunnels.entrance import Entrance
 
 if sys.platform != "win32":
     import resource
@@ -114,4 +115,6 @@ def server_for(
     metrics: bool = False,
 ) -> uvicorn.Server:
     app = create_app(site, metrics=metrics)
+    if site.tunnel:
+        app.add_middleware(Entrance, site.tunnel)
     return uvicorn.Server(config_for(app, compression, trusted_proxies))

@@ -30,4 +30,8 @@ HOSTING_ERRORS: Final = {
     "too_many_sockets": N_("Too many connections are open: the limit is {most}. Try again later."),
     "too_many_items": N_("Too many things are listed: the limit is {most}."),
     "too_many_frames": N_("This connection sent too many messages, and was closed."),
+    "not_at_host": N_("This can be done only at the computer that runs the game."),
+    "tunnel_not_installed": N_("This way needs the program {program}. Install it first."),
+    "bad_ssh_host": N_("Name the server as user@host, and its proxy's port as a number."),
+    "bad_ssh_link": N_("Give that server's address with no path, like https://play.example"),
 }

@@ -1,0 +1,1 @@
+"""Inviting friends from anywhere: a tunnel is another's program, which we start and watch."""
