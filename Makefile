@@ -36,6 +36,7 @@ format: install node_modules/.package-lock.json
 
 versions: install
 	$(BIN)/python -m scripts.play_on_versions
+	$(BIN)/python -m scripts.play_by_double_click
 
 node_modules/.package-lock.json: package.json package-lock.json
 	npm ci --silent --ignore-scripts

@@ -1,4 +1,4 @@
-"""Find PostgreSQL and nginx for the tests of hosting. With --install, supply them where allowed."""
+"""Find the programs that the tests of hosting run. With --install, supply them where allowed."""
 
 import os
 import shutil
@@ -18,6 +18,14 @@ def find_nginx() -> str | None:
     return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
+def find_sshd() -> str | None:
+    return shutil.which("ssh") and (shutil.which("sshd") or shutil.which("/usr/sbin/sshd"))
+
+
+def find_ip() -> str | None:
+    return shutil.which("ip") or shutil.which("/usr/sbin/ip")
+
+
 def install_hint(package: str) -> str:
     installer = "brew install" if sys.platform == "darwin" else "sudo apt-get install"
     return f"No {package} was found. Get it with: {installer} {package}"
@@ -33,7 +41,8 @@ def apt_install(*packages: str) -> None:
 
 
 if __name__ == "__main__":
-    finders = {"postgresql": find_postgresql, "nginx": find_nginx}
+    finders = {"postgresql": find_postgresql, "nginx": find_nginx, "openssh-server": find_sshd}
+    finders |= {"iproute2": find_ip} if sys.platform == "linux" else {}
     if "--install" in sys.argv:
         apt_install(*[package for package, find in finders.items() if not find()])
     for package, find in finders.items():

@@ -14,8 +14,10 @@ from resistance.storage import Store
 from resistance.tables.decisions.situation import Pace
 from resistance.tables.hosting.hall import Hall, Keeping
 from resistance.web.guards.limits import Limits
+from resistance.web.serving.household import Household
 from resistance.web.serving.server import listen, server_for
 from resistance.web.site import Site
+from resistance.web.tunnels.tunnel import Tunnel
 
 
 def eventually(condition, seconds=20):
@@ -49,24 +51,33 @@ def server_thread(
     keeping=None,
     trusted_proxies=(),
     clock=None,
+    name=None,
+    patience=None,
     **pace,
 ):
-    """A jump of a test's own `clock` is time in service, unless `outage_after` is given."""
+    """A jump of a test's own `clock` is time in service, unless `outage_after` is given.
+
+    With `patience`, it can open a tunnel.
+    """
     usual = {"bot_delay": 0, "away_after": 600} | ({"outage_after": 1e6} if clock else {})
     listener = listen("127.0.0.1", port)
     running = Running(listener.getsockname()[1])
     store = Store(database)
     hall = Hall(store, Pace(**usual | pace), keeping or Keeping(), clock)
     limits = Limits(enforced=hall.pace.rate_limits)
-    running.site = Site(hall, running.port, lambda: addresses, public_url, limits)
+    listeners = [listener, listen("127.0.0.1", 0)] if patience else [listener]
+    tunnel = patience and Tunnel(listeners[1].getsockname()[1], Household(), patience)
+    running.site = Site(hall, running.port, lambda: addresses, public_url, limits, name, tunnel)
     server = server_for(running.site, trusted_proxies=trusted_proxies)
-    thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+    thread = threading.Thread(target=server.run, args=[listeners], daemon=True)
     thread.start()
     try:
         eventually(lambda: server.started)
         yield running
     finally:
         running.http.close()
+        if tunnel:
+            tunnel.close()
         server.should_exit = True
         thread.join()
         store.close()
