@@ -45,6 +45,12 @@ class Computer:
             self.variables |= {"WINEPREFIX": str(home / "wine"), "WINEDEBUG": "-all"}
             self.variables |= {"WINEPATH": ";".join(folders)}
             subprocess.run(["wine", "winecfg", "/v", "win10"], env=self.variables, check=True)
+            # Wine 8 lacks this part of Windows 10, which pydantic needs.
+            exports = home / "random.def"
+            exports.write_bytes(b"EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+            library = home / "wine/drive_c/windows/system32/bcryptprimitives.dll"
+            link = ["ld", "-m", "i386pep", "--shared", "-e", "0", exports, "-o", library]
+            subprocess.run(link, check=True)
 
     def unpack(self, name: str) -> Path:
         folder, packed = self.home / "Stažené soubory" / name, self.home / "game.zip"

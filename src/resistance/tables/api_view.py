@@ -92,6 +92,7 @@ class TableSettings(Struct, frozen=True):
     locked: bool
     avalon_names: bool
     show_of_hands: bool
+    call_link: str | None = None
 
 
 class TableView(Struct, frozen=True, kw_only=True):

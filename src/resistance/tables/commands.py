@@ -186,8 +186,8 @@ class Remove(_Command, frozen=True, tag="remove"):
 class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=True):
     """The host changes the settings that are given.
 
-    During a game, only `locked` and `show_of_hands` may change. `rules` that are a named set-up
-    for `rules_for` players go on to follow the table's size.
+    During a game, only `locked`, `show_of_hands` and `call_link` may change. `rules` that are a
+    named set-up for `rules_for` players go on to follow the table's size.
     """
 
     rules: dict[str, Any] | UnsetType = UNSET
@@ -198,6 +198,7 @@ class Configure(_Command, frozen=True, tag="configure", forbid_unknown_fields=Tr
     address: Annotated[str, Meta(max_length=64)] | UnsetType | None = UNSET
     avalon_names: bool | UnsetType = UNSET
     show_of_hands: bool | UnsetType = UNSET
+    call_link: str | UnsetType | None = UNSET
     rules_for: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)] | None = None
 
 
@@ -258,6 +259,12 @@ class State(_Command, frozen=True, tag="state"):
     stance: Stance
 
 
+class Nudge(_Command, frozen=True, tag="nudge"):
+    """Remind everyone who is awaited in this `turn`. A second one soon after does nothing."""
+
+    turn: int
+
+
 class AnswerClaim(_Command, frozen=True, tag="answer_claim"):
     """Answer a request for a seat. A no from that seat's own device is a veto."""
 
@@ -297,5 +304,6 @@ Command = (
     | Say
     | Ask
     | State
+    | Nudge
     | AnswerClaim
 )

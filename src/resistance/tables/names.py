@@ -14,6 +14,7 @@ from resistance.tables.errors import NotNow
 LONGEST_NAME: Final = 20
 LONGEST_CLUB_NAME: Final = 40
 LONGEST_LINE: Final = 300
+LONGEST_LINK: Final = 1000
 BOT_NAMES: Final = (
     *("Atlas", "Echo", "Kobra", "Luna", "Nova", "Orion", "Sonar", "Vega", "Zenit", "Delta"),
     *(f"Bot {number}" for number in range(2, 50)),
@@ -29,6 +30,7 @@ _BLANK: Final = re.compile(
 )
 # The tags after a black flag make it Scotland's, England's or Wales's.
 _FLAG_OR_CHARACTER: Final = re.compile("\U0001f3f4[\U000e0020-\U000e007f]+|.")
+_CALL_LINK: Final = re.compile(r"https://[a-z0-9.-]+(:\d+)?([/?#][!-~]*)?", re.ASCII | re.I)
 _STACKED_MARKS: Final = "Mn" * 5
 _MOST_PARTS_OF_A_LETTER: Final = 4
 
@@ -43,6 +45,15 @@ def clean_club_name(typed: str) -> str:
 
 def clean_line(typed: str) -> str:
     return _clean(typed, LONGEST_LINE, "line_too_long", "empty_line")
+
+
+def clean_call_link(typed: str) -> str | None:
+    """None for a blank. A name before an @ would pass for the site that the link leads to."""
+    if not (link := typed.strip()):
+        return None
+    if len(link) > LONGEST_LINK or not _CALL_LINK.fullmatch(link):
+        raise MalformedInput("bad_call_link", most=LONGEST_LINK)
+    return link
 
 
 def check_distinct(name: str, taken: Collection[str]) -> None:

@@ -86,6 +86,7 @@ class Settings(Struct, frozen=True):
     avalon_names: bool = False
     show_of_hands: bool = False
     setup: str | None = None
+    call_link: str | None = None
 
     def sized(self, players: int) -> "Settings":
         return replace(self, rules=setups.sized(self.rules, self.setup, players))

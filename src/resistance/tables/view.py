@@ -1,5 +1,6 @@
 """A table as one device may know it, built up from public facts. It holds no role and no key."""
 
+import math
 from collections.abc import Set
 
 from msgspec import Struct
@@ -203,6 +204,9 @@ def device_view(table: Table, public: PublicTable, key: str | None) -> DeviceVie
     passing = tuple([card for card in table.passing if card.seat in [each.seat for each in mine]])
     readers = (key, EVERYONE) if mine or key is None else (key,)
     told = tuple([replace(each, key="") for each in table.told if each.key in readers])
+    awaited = public.game and any(each.seat in public.game.waiting_for for each in mine)
+    nudged_from = table.clock.phase_started if awaited else math.inf
+    told = tuple([t for t in told if t.line.notice != "nudged" or t.line.at >= nudged_from])
     parted = (p.name for each in table.partings for p in each.people if p.key == key)
     moved_as = next(parted, "") if moved_to else ""
     return DeviceView(

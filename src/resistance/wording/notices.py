@@ -15,6 +15,7 @@ NOTICES: Final = {
     "new_host": N_("{name} is the host now."),
     "stand_in": N_("A bot takes over this seat: {name} (asked by: {about})"),
     "back": N_("{name} is back."),
+    "nudged": N_("{name} nudges whoever is awaited."),
     "paused": N_("{name} pauses the timers."),
     "resumed": N_("{name} restarts the timers."),
     "timed_out": N_("Time is up, so a bot decides for: {name}"),
@@ -49,6 +50,7 @@ NOTICES: Final = {
 
 # Read later, outside the chat, so they say which step it was.
 _TOO_LATE: Final = {
+    "nudged": N_("{name} nudges you: it is your turn."),
     "timed_out": N_("Time ran out ({step}), so a bot decided for: {name}"),
     "timed_out_passing": N_("Time ran out ({step}), so this counted as a pass: {name}"),
     "draft_sent": N_("Time ran out, so the team went to the vote as picked by: {name}"),

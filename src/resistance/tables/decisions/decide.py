@@ -27,6 +27,7 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[TableEvent]]
     c.SetToPass: passing.set_to_pass,
     c.HandToBot: playing.hand_to_bot,
     c.TakeBack: playing.take_back,
+    c.Nudge: playing.nudge,
     c.Pause: playing.pause,
     c.Abandon: abandoning.abandon,
     c.AddBot: lobby.add_bot,

@@ -20,7 +20,7 @@ from resistance.tables.errors import Forbidden, NotNow
 from resistance.tables.evolve import back_to_lobby
 from resistance.tables.faces import dealt_a_face
 from resistance.tables.keys import new_token
-from resistance.tables.names import bot_name, clean_name
+from resistance.tables.names import bot_name, clean_call_link, clean_name
 from resistance.tables.state import Line, Person, Settings, Table
 
 SEATED_BOTS: Final = tuple(name for name in BOTS if name in (*LEVELS, "random"))
@@ -61,8 +61,10 @@ def configure(situation: Situation, actor: Person, command: c.Configure) -> list
         for field in Settings.__struct_fields__
         if (value := getattr(command, field, UNSET)) is not UNSET
     }
-    if changes.keys() - {"locked", "show_of_hands"}:
+    if changes.keys() - {"locked", "show_of_hands", "call_link"}:
         situation.require_lobby()
+    if "call_link" in changes:
+        changes["call_link"] = clean_call_link(changes["call_link"] or "")
     if "rules" in changes:
         changes["rules"] = _playable(changes["rules"], situation.table.settings.rules)
         changes["setup"] = name_of(changes["rules"], command.rules_for)

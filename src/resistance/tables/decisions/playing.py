@@ -1,4 +1,6 @@
-"""Decisions during a game: moves, the leader's draft, stand-ins and pausing."""
+"""Decisions during a game: moves, the leader's draft, stand-ins, pausing and nudging."""
+
+from typing import Final
 
 from resistance.game import IllegalMove
 from resistance.game.phases import Proposing
@@ -9,6 +11,8 @@ from resistance.tables.decisions.situation import Situation
 from resistance.tables.decisions.speaking import last_words
 from resistance.tables.errors import NotNow
 from resistance.tables.state import Draft, Person
+
+NUDGE_EVERY_SECONDS: Final = 15
 
 
 def move(situation: Situation, actor: Person, command: c.MoveCommand) -> list[e.TableEvent]:
@@ -66,6 +70,17 @@ def pause(situation: Situation, actor: Person, command: c.Pause) -> list[e.Table
         return []
     notice = situation.notice("paused" if command.paused else "resumed", actor)
     return [e.Paused(command.paused), notice]
+
+
+def nudge(situation: Situation, actor: Person, command: c.Nudge) -> list[e.TableEvent]:
+    require_turn(situation, command.turn)
+    table = situation.table
+    awaited = [table.players[seat] for seat in situation.running_game().waiting_for]
+    keys = {each.key for each in awaited if each.key and not each.stand_in} - {actor.key}
+    since = max(table.clock.phase_started, situation.now - NUDGE_EVERY_SECONDS)
+    if not keys or any(line.notice == "nudged" and line.at >= since for line in table.chat):
+        return []
+    return [situation.notice("nudged", actor, tell=tuple(sorted(keys)))]
 
 
 def require_turn(situation: Situation, turn: int) -> None:

@@ -37,6 +37,9 @@ TABLE_ERRORS: Final = {
     "unknown_bot_level": N_("There is no bot “{bot}”. The bots are: {known}."),
     "order_mismatch": N_("The seat order must name every player exactly once."),
     "side_needs_solo": N_("You can choose a side only when you play alone against bots."),
+    "bad_call_link": N_(
+        "Paste only the call's link. It starts with https:// and has at most {most} characters."
+    ),
     "no_show_of_hands": N_("This table does not vote by a show of hands."),
     "hands_counted": N_("Everyone’s vote has been counted already."),
     "too_few_to_split": N_("Two tables need at least {least} people who want to play, not {got}."),
