@@ -1,0 +1,1 @@
+"""The page at which the host opens a tunnel."""
