@@ -56,8 +56,8 @@ def set_up(language: str) -> None:
 
 
 def main(language: str, *flags: str) -> int:
-    # For a console that lacks the language's letters, and the paths in pip's own files.
-    sys.stdout.reconfigure(errors="replace")
+    # Windows' own code page may lack the letters of the language, or of this folder's name.
+    sys.stdout.reconfigure(encoding="utf-8")
     os.environ["PYTHONUTF8"] = "1"
     try:
         set_up(language)

@@ -43,7 +43,8 @@ class Computer:
             self.command = ["wine", "cmd", "/c", "Play.bat"]
             folders = [f"Z:{Path(windows_python, each).resolve()}" for each in ("", "Library/bin")]
             self.variables |= {"WINEPREFIX": str(home / "wine"), "WINEDEBUG": "-all"}
-            self.variables |= {"WINEPATH": ";".join(folders)}
+            # NumPy needs more of the C library than Wine 8 has, and this Python brings all of it.
+            self.variables |= {"WINEPATH": ";".join(folders), "WINEDLLOVERRIDES": "ucrtbase=n,b"}
             subprocess.run(["wine", "winecfg", "/v", "win10"], env=self.variables, check=True)
             # Wine 8 lacks this part of Windows 10, which pydantic needs.
             exports = home / "random.def"

@@ -43,8 +43,17 @@ def warn(words: Words, choice: Choice) -> None:
 def report(words: Words, status: Status) -> None:
     if status.stage is Stage.OPEN:
         print(
-            inviting.stage(words, status.stage, status.moved), status.link, sep="\n  ", flush=True
+            inviting.tunnel_stage(words, status.stage, status.moved),
+            status.link,
+            sep="\n  ",
+            flush=True,
         )
     elif status.stage is not Stage.CLOSED:
         said = map(printable, status.said.splitlines())
-        print(inviting.stage(words, status.stage), *said, sep="\n  ", file=sys.stderr, flush=True)
+        print(
+            inviting.tunnel_stage(words, status.stage),
+            *said,
+            sep="\n  ",
+            file=sys.stderr,
+            flush=True,
+        )

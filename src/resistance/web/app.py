@@ -1,13 +1,15 @@
 """The ASGI application."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Final
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
-from resistance.web import errors, kept
+from resistance.web import errors, kept, moving
 from resistance.web.api import clubs as clubs_api
 from resistance.web.api import openapi
 from resistance.web.api import routes as api
@@ -18,6 +20,7 @@ from resistance.web.live import page_socket as live
 from resistance.web.pages.club import adding, founding, organising
 from resistance.web.pages.club import routes as club
 from resistance.web.pages.home import routes as home
+from resistance.web.pages.invite import routes as invite
 from resistance.web.pages.narrator import routes as narrator
 from resistance.web.pages.notebook import routes as notebook
 from resistance.web.pages.replay import routes as replay
@@ -25,21 +28,29 @@ from resistance.web.pages.screen import routes as screen
 from resistance.web.pages.table import routes as table_page
 from resistance.web.render import assets
 from resistance.web.site import Site
+from resistance.web.tunnels.status import Status
 
 _PARTS: Final = (
     *(table_page, api, live, home, narrator, notebook, replay, screen, assets, kept),
-    *(clubs_api, club, founding, organising, adding, openapi),
+    *(clubs_api, club, founding, organising, adding, openapi, invite, moving),
 )
+
+
+def _redraw(loop: asyncio.AbstractEventLoop, site: Site, _status: Status) -> None:
+    if not loop.is_closed():
+        loop.call_soon_threadsafe(site.hall.tell_watchers)
 
 
 def create_app(site: Site, *, metrics: bool = False) -> Starlette:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        if site.tunnel:
+            site.tunnel.listeners.append(partial(_redraw, asyncio.get_running_loop(), site))
         async with site.hall.running(), counting_games(site):
             yield
 
     middleware = [
-        Middleware(SecurityHeaders, site.public_url),
+        Middleware(SecurityHeaders, site.public_url, site.homes),
         Middleware(Pacing, site.limits, site.hall.load),
     ]
     if metrics:

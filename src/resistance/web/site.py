@@ -13,12 +13,13 @@ from resistance.clubs.clubhouse import Clubhouse
 from resistance.tables.hosting.hall import Hall
 from resistance.web.guards.limits import Limits
 from resistance.web.origins import is_local, origin_for
-from resistance.web.tunnels.status import Stage
+from resistance.web.tunnels.status import Stage, Status
 
 if TYPE_CHECKING:
     from resistance.web.tunnels.tunnel import Tunnel
 
 LONGEST_HOST: Final = 100
+_NO_TUNNEL: Final = Status()
 _OF_A_PROXY: Final = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
 
@@ -42,10 +43,13 @@ class Site:
         return Clubhouse(self.hall)
 
     @property
+    def tunnel_status(self) -> Status:
+        return self.tunnel.status if self.tunnel else _NO_TUNNEL
+
+    @property
     def far_origin(self) -> str | None:
         """The tunnel's, while it works."""
-        status = self.tunnel and self.tunnel.status
-        return status.link if status and status.stage is Stage.OPEN else None
+        return self.tunnel_status.link if self.tunnel_status.stage is Stage.OPEN else None
 
     def public_origin(self, connection: HTTPConnection) -> str | None:
         """None for a visitor on the home network."""
@@ -72,6 +76,24 @@ class Site:
         if self.name and not self.public_origin(connection):
             return origin_for(self.name, self.port)
         return self.share_origin(connection)
+
+    @property
+    def homes(self) -> tuple[str, ...]:
+        """The origins that outlast today's address. The second is for this computer alone."""
+        names = (self.name, "localhost") if self.name else ()
+        return tuple(origin_for(name, self.port) for name in names)
+
+    def homes_for(self, connection: HTTPConnection) -> tuple[str, ...]:
+        """Those that a browser which came by the address should try."""
+        by_address = self.name and host_name(connection) in self.addresses()
+        return self.homes[: 1 + self.is_at_host(connection)] if by_address else ()
+
+    def offers_names(self, connection: HTTPConnection) -> bool:
+        """At home, a club's table lists its members' names, as a new address forgets who is who."""
+        return self.name is not None and not self.public_origin(connection)
+
+    def may_invite(self, connection: HTTPConnection) -> bool:
+        return self.tunnel is not None and self.is_at_host(connection)
 
     def is_at_host(self, connection: HTTPConnection) -> bool:
         """Whether someone at this very computer asks. A tunnel's visitors come from it too."""

@@ -48,7 +48,7 @@ _STAGES: Final = {
 }
 
 
-def stage(words: Words, name: str, moved: bool = False) -> str:
+def tunnel_stage(words: Words, name: str, moved: bool = False) -> str:
     if moved and name == "open":
         return words.gettext("The link for friends far away has changed. Send them this one:")
     return words.gettext(_STAGES[name])

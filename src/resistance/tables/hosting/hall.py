@@ -126,6 +126,11 @@ class Hall:
         if room := self._rooms.get(code):
             room.hear(version)
 
+    def tell_watchers(self) -> None:
+        """Something that their pages show has changed, outside any table."""
+        for room in self._rooms.values():
+            room.tell_watchers()
+
     def heard_nothing(self) -> None:
         for room in self._rooms.values():
             room.hear(None)

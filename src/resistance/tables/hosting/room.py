@@ -179,9 +179,9 @@ class Room(Author):
         self._public = None
         if self._watchers and self._watchers_told:
             self._watchers_told = False
-            asyncio.get_running_loop().call_soon(self._tell_watchers)
+            asyncio.get_running_loop().call_soon(self.tell_watchers)
 
-    def _tell_watchers(self) -> None:
+    def tell_watchers(self) -> None:
         self._watchers_told = True
         for on_change in self._watchers:
             on_change()

@@ -1,6 +1,7 @@
 """The headers that every response carries."""
 
 import re
+from collections.abc import Sequence
 from typing import Final
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -17,8 +18,9 @@ _PLAIN_HOST: Final = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 
 
 class SecurityHeaders:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None, homes: Sequence[str]) -> None:
         self._app = app
+        self._policy = " ".join([_POLICY, *homes])
         self._public_host = (public_url or "").partition("://")[2]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -28,7 +30,7 @@ class SecurityHeaders:
                 headers = MutableHeaders(raw=message["headers"])
                 headers.setdefault("cache-control", "no-store")
                 sockets = self._sockets(scope) if scope["method"] == "GET" else ""
-                headers.append("content-security-policy", _POLICY + sockets)
+                headers.append("content-security-policy", self._policy + sockets)
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)

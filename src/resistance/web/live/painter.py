@@ -56,7 +56,7 @@ class Painter:
         self._site, self._words = site_of(connection), reader_words(connection)
         self._regions = SCREEN_REGIONS if screen else TABLE_REGIONS
         self._table: Table | None = None
-        self._online = room.presence.online
+        self._around: object = None
         self._shown: dict[str, Inputs] = {}
 
     def whole(self) -> dict[str, str]:
@@ -67,13 +67,14 @@ class Painter:
     def changed(self) -> dict[str, str]:
         """New HTML for the elements with these ids. The first call gives every region."""
         room, before, regions = self._room, self._table, self._regions
-        view, table, online = room.view(self.key), room.table, room.presence.online
+        view, table = room.view(self.key), room.table
+        around = room.presence.online, self._site.tunnel_status
         if before is None or before.settings.avalon_names != table.settings.avalon_names:
             follow_names(self._connection, avalon=table.settings.avalon_names)
             self._words, self._shown = reader_words(self._connection), {}
-        elif online == self._online and only_marks_differ(before, table):
+        elif around == self._around and only_marks_differ(before, table):
             regions = FOLLOWING_MARKS
-        self._table, self._online = table, online
+        self._table, self._around = table, around
         if room not in _easels or _easels[room].turn != table.turn:
             _easels[room] = _Easel(table.turn)
         scene, drawn = Scene(room.code, view, self._screen, self._site, self._connection), {}

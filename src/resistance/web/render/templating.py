@@ -31,11 +31,13 @@ from resistance.web.browser import (
 from resistance.web.render import art, pieces, track
 from resistance.web.render.assets import asset_url, edition, packed
 from resistance.web.render.reveals import latest_reveals
+from resistance.web.site import site_of
 from resistance.wording import (
     LANGUAGES,
     Words,
     coaching,
     events,
+    inviting,
     missions,
     modules,
     notices,
@@ -52,7 +54,7 @@ from resistance.wording.modules import texts
 # A template may call each of their functions (`words` is filled in), and read their constants.
 _VOCABULARY: Final = (
     *(coaching, events, missions, modules, notices, options, played, prompts, roles, talk, texts),
-    *(pieces, track),
+    *(inviting, pieces, track),
 )
 
 
@@ -127,6 +129,7 @@ def render(words: Words, template: str, /, **inputs: Any) -> Markup:
 def page(request: Request, template: str, status: int = 200, /, **inputs: Any) -> Response:
     """An input `words` takes the place of the reader's usual ones."""
     words = inputs.get("words") or reader_words(request)
+    inputs["homes"] = site_of(request).homes_for(request) if request.method == "GET" else ()
     html = render(words, template, now=time.time(), chosen_names=chosen_names(request), **inputs)
     response = packed(request, html.encode(), "text/html", status)
     remember_preferences(request, response)

@@ -3,6 +3,7 @@ import { all, byId, dataOf, on, remember } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
 import { morph } from "../common/scripts/morph.js";
 import "../common/scripts/share.js";
+import "./picture.js";
 
 const LOOK_EVERY = 5000;
 const { member, copied } = document.body.dataset;

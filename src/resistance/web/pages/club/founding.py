@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from resistance.clubs.at_tables import host_on
@@ -115,7 +115,16 @@ def _form(request: Request, error: ResistanceError | None = None, **given: Any) 
     return page(request, "club/new.html", status_of(error) if error else 200, **inputs | given)
 
 
+async def names(request: Request) -> Response:
+    """The members who are not at this table yet."""
+    site, room = site_of(request), await room_of(request)
+    club = await site.clubs.of_table(room) if site.offers_names(request) else None
+    here = {each.member for each in room.table.people if each.key}
+    return JSONResponse(sorted(m.name for m in club.members if m.id not in here) if club else [])
+
+
 ROUTES: Final = [
+    Route("/t/{code}/club/names", names),
     Route("/clubs", new_club),
     Route("/clubs", found, methods=["POST"]),
     Route("/t/{code}/club", club_of_table),

@@ -60,6 +60,7 @@ class Visit:
 
     def page(self, template: str, error: ResistanceError | None = None, **inputs: Any) -> Response:
         words, base = self.words, f"/c/{self.kept.code}"
+        site = site_of(self.request)
         done = DONE.get(self.request.query_params.get("done", ""))
         # A form's answer has an address that only takes forms.
         address = base + "/organiser" * (template == "organiser")
@@ -70,7 +71,9 @@ class Visit:
             club=self.club,
             base=base,
             address=address if self.request.method == "POST" else None,
-            link=site_of(self.request).share_origin(self.request) + base,
+            link=site.lasting_origin(self.request) + base,
+            link_for_today=site.share_origin(self.request) + base,
+            far=site.tunnel_status if site.far_origin and site.offers_names(self.request) else None,
             me=self.me,
             organising=self.organising,
             problem=error_message(words, error) if error else None,

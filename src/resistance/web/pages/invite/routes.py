@@ -1,6 +1,6 @@
 """Opening and closing the tunnel, for someone at the host computer alone."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -16,9 +16,10 @@ from resistance.web.guards.bodies import read_form
 from resistance.web.render.templating import page
 from resistance.web.site import site_of
 from resistance.web.tunnels.choices import Choice, Way
-from resistance.web.tunnels.tunnel import Tunnel
-from resistance.wording import inviting
 from resistance.wording.errors.messages import error_message
+
+if TYPE_CHECKING:
+    from resistance.web.tunnels.tunnel import Tunnel
 
 
 async def invite(request: Request) -> Response:
@@ -41,7 +42,7 @@ async def close_tunnel(request: Request) -> Response:
     return RedirectResponse(f"/invite{_query(request)}", 303)
 
 
-def _tunnel(request: Request) -> Tunnel:
+def _tunnel(request: Request) -> "Tunnel":
     site = site_of(request)
     if request.method == "POST":
         browser.check_origin(request)
@@ -70,7 +71,6 @@ def _page(request: Request, choice: Choice | None, error: MalformedInput | None 
         problem=error and error_message(words, error),
         table=_table(request),
         query=_query(request),
-        WAYS=inviting.WAYS,
     )
 
 

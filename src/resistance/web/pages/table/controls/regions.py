@@ -3,6 +3,7 @@
 from resistance.game.modules import steps_in_play
 from resistance.game.sightings import shown_in_secret
 from resistance.web.live.scene import Inputs, Scene, settled
+from resistance.web.tunnels.status import Stage
 
 
 def bar(scene: Scene) -> Inputs | None:
@@ -11,6 +12,7 @@ def bar(scene: Scene) -> Inputs | None:
         "code": scene.code,
         "mine": scene.view.mine,
         "peekers": peekers,
+        "call_link": scene.table.settings.call_link,
         "screen_sounds": scene.table.screen_sounds,
     }
 
@@ -30,7 +32,10 @@ def notices(scene: Scene) -> Inputs | None:
     missing = [*filter(scene.awaits, gone)] if stuck else []
     host = table.host
     host_away = seated and not scene.running and host and (host.stand_in or not host.online)
+    tunnel = scene.site.tunnel_status
+    troubled = tunnel.stage is Stage.REOPENING or (tunnel.moved and tunnel.wanted)
     shown = {
+        "tunnel": tunnel if troubled and scene.site.may_invite(scene.connection) else None,
         "claims": scene.view.claims,
         "told": scene.view.told,
         "vote": None if scene.view.abandoning is False else table.abandon_vote,
@@ -43,6 +48,7 @@ def notices(scene: Scene) -> Inputs | None:
     return shown | {
         "me": seated[0] if seated else None,
         "agreed": scene.view.abandoning,
+        "code": scene.code,
         "some_gone": bool(gone),
         "screen": scene.screen,
     }
@@ -59,6 +65,8 @@ def menu(scene: Scene) -> Inputs | None:
         "me": scene.me,
         "hosting": scene.hosting,
         "locked": table.settings.locked,
+        "call_link": table.settings.call_link,
+        "may_invite": scene.site.may_invite(scene.connection),
         "in_club": table.in_club,
         "avalon_names": table.settings.avalon_names,
         "running": scene.running,

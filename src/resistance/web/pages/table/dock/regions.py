@@ -48,6 +48,9 @@ def dock(scene: Scene) -> Inputs | None:
     if game:
         waiting = {"board": game.board, "phase": game.phase, "sealed": game.sealed}
         waiting |= {"by_hands": by_hands, **_hands_entered(scene)}
+        people = [each for each in table.players if not (each.bot or each.stand_in)]
+        nudges = scene.me and not by_hands and any(map(scene.awaits, people))
+        waiting["nudge"] = table.turn if nudges else None
         return {"part": "wait", "game_id": table.game_id, "solo": solo, **waiting, **common}
     lobby = {
         "count": len(table.players),
@@ -84,6 +87,7 @@ def _newcomer(scene: Scene) -> Inputs:
         "onlooker": me,
         "full": me.id not in table.next_to_sit if me else wanting >= seats,
         "removed": view.removed,
+        "names_offered": table.in_club and scene.site.offers_names(scene.connection),
         "asking": any(claim.part == "asker" for claim in view.claims),
     }
 

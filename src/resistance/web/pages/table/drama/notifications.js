@@ -10,11 +10,18 @@ let notifier;
 
 const wanted = () => possible && Notification.permission === "granted" && recall(KEY) !== "no";
 
+/** Only to someone who sits in a lobby, where it takes no room from a game. */
+function offerOnce() {
+  if (!(possible && offer)) return;
+  const fits = document.querySelector(".dock[data-phase=lobby]") && document.querySelector("#bar .me")?.textContent;
+  offer.hidden = !fits || Notification.permission !== "default" || recall(KEY) !== null;
+}
+
 async function settle() {
   if (!(possible && offer && toggle)) return;
   toggle.checked = wanted();
   toggle.closest("label")?.toggleAttribute("hidden", Notification.permission === "denied");
-  offer.hidden = Notification.permission !== "default" || recall(KEY) !== null;
+  offerOnce();
   if (wanted()) notifier = await navigator.serviceWorker.register(offer.dataset.worker ?? "").catch(() => undefined);
 }
 
@@ -40,4 +47,5 @@ export async function notify() {
 on("click", "[data-notify]", (button) => choose(button.dataset.notify === "yes"));
 toggle?.addEventListener("change", () => choose(toggle.checked));
 document.addEventListener("visibilitychange", () => document.hidden || withdrawNotification());
+document.addEventListener("regions", offerOnce);
 settle();

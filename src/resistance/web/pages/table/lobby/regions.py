@@ -19,11 +19,16 @@ def invite(scene: Scene) -> Inputs | None:
     if (shown := qr(scene)) is None:
         return None
     site = scene.site
-    addresses = () if site.public_url else site.addresses()
+    at_home = not site.public_origin(scene.connection)
+    addresses = site.addresses() if at_home else ()
+    cut_off = at_home and not (addresses or site.far_origin)
     return shown | {
-        "unreachable": not (site.public_url or addresses) and is_local(host_name(scene.connection)),
+        "unreachable": cut_off and is_local(host_name(scene.connection)),
         "addresses": addresses if scene.hosting else (),
-        "at_home": not site.public_url,
+        "at_home": at_home,
+        "far": site.tunnel_status if site.far_origin not in (None, shown["origin"]) else None,
+        "may_invite": site.may_invite(scene.connection),
+        "call_link": scene.table.settings.call_link,
         "me": scene.me if scene.hosting else None,
         "screen": scene.screen,
     }

@@ -2,6 +2,7 @@
 import "../../common/scripts/awake.js";
 import "../controls/told.js";
 import "../dock/hands.js";
+import "../dock/known_names.js";
 import "../lobby/follow.js";
 import { refreshBoard } from "../../board/board.js";
 import { putMarks } from "../../board/marks.js";
@@ -140,7 +141,7 @@ function showLatestVotes() {
  * @param {boolean} wanted
  */
 function coach(wanted) {
-  remember("tips", wanted ? "on" : "off");
+  if (wanted !== (recall("tips") !== "off")) remember("tips", wanted ? "on" : "off");
   document.body.toggleAttribute("data-ui-coached", wanted);
   if (byId("tips")) byId("tips").checked = wanted;
 }
