@@ -10,8 +10,14 @@ const MOST_ROWS = 100;
 
 /** @param {Element | null} element The words that show, without those for screen readers. */
 function shownText(element) {
-  const nodes = [...(element?.childNodes ?? [])].filter((node) => !(node instanceof Element && node.matches(".unseen")));
-  return nodes.map((node) => node.textContent).join("").replace(/\s+/g, " ").trim();
+  const nodes = [...(element?.childNodes ?? [])].filter(
+    (node) => !(node instanceof Element && node.matches(".unseen")),
+  );
+  return nodes
+    .map((node) => node.textContent)
+    .join("")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 function draw() {
@@ -41,15 +47,18 @@ function draw() {
   write(title, "--gold", 48, MARGIN, HEAD - 24, 500);
   write(wins, "--muted", 36, right - 220, HEAD - 24, 200);
   write(rating, "--muted", 36, right, HEAD - 24, 200);
-  lines.forEach((line, index) => {
+  for (const [index, line] of lines.entries()) {
     const y = HEAD + ROW * index + 58;
-    if (line.matches("h3")) return write(shownText(line), "--muted", 36, MARGIN, y, whole);
+    if (line.matches("h3")) {
+      write(shownText(line), "--muted", 36, MARGIN, y, whole);
+      continue;
+    }
     band("--panel", y - 58, ROW - 6);
     write(shownText(line.querySelector(".place")), "--gold", 52, MARGIN, y, 70);
     write(shownText(line.querySelector("bdi")), "--text", 52, MARGIN + 80, y, 480);
     write(shownText(line.querySelector(".wins")), "--muted", 44, right - 220, y, 160);
     write(shownText(line.querySelector(".rating")), "--gold", 52, right, y, 200);
-  });
+  }
   return canvas;
 }
 

@@ -6,13 +6,10 @@ let members;
 
 async function offerNames() {
   if (!document.getElementById("known-names")) return;
-  members = members || fetch(`${document.body.dataset.table}/club/names`).then(
-    (answer) => (answer.ok ? answer.json() : []),
-    () => [],
-  );
-  const names = await members;
+  if (!members) members = fetch(`${document.body.dataset.table}/club/names`).then((answer) => answer.json());
+  const names = await members.catch(() => /** @type {string[]} */ ([]));
   const row = document.getElementById("known-names");
-  if (row?.childElementCount === 0)
+  if (row?.childElementCount === 0 && Array.isArray(names))
     row.append(...names.map((name) => Object.assign(document.createElement("button"), { textContent: name })));
 }
 

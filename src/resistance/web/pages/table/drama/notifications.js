@@ -22,7 +22,7 @@ async function settle() {
   toggle.checked = wanted();
   toggle.closest("label")?.toggleAttribute("hidden", Notification.permission === "denied");
   offerOnce();
-  if (wanted()) notifier = await navigator.serviceWorker.register(offer.dataset.worker ?? "").catch(() => undefined);
+  if (wanted()) notifier = await navigator.serviceWorker.register(offer.dataset.worker ?? "");
 }
 
 /** @param {boolean} yes */
