@@ -34,7 +34,7 @@ export function bodyOf(form) {
       if (!owner[name]) owner[name] = [];
       if (field.checked) owner[name].push(...valuesOf(field));
     } else if (field.type === "checkbox") owner[name] = field.checked;
-    else owner[name] = field.type === "text" ? field.value : JSON.parse(field.value);
+    else owner[name] = ["text", "url"].includes(field.type) ? field.value : JSON.parse(field.value);
   }
   return body;
 }
