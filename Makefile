@@ -27,6 +27,7 @@ lint: install node_modules/.package-lock.json
 	$(BIN)/djlint src --check --lint
 	npx biome ci --error-on-warnings
 	npx tsc
+	node scripts/check_browsers.mjs
 	! git grep -nP '(*UTF)^.{121}' -- '*.js' '*.mjs' '*.ts' '*.css' '*.html'
 
 format: install node_modules/.package-lock.json

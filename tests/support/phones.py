@@ -167,9 +167,9 @@ class Phone:
 
     @contextmanager
     def still_loading(self, path):
-        """The page shows, but one of its modules arrives only afterwards, as on a slow link."""
+        """The page shows, but its script arrives only afterwards, as on a slow link."""
         held = []
-        self.page.route("**/commands.js", lambda request: held.append(request))
+        self.page.route("**/*.js", lambda request: held.append(request))
         self.page.goto(self.origin + path, wait_until="commit")
         self.page.wait_for_function("() => document.readyState === 'interactive'")
         eventually(lambda: self.page.evaluate("true") and held)

@@ -7,10 +7,12 @@ from typing import Final
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from resistance.web.render.assets import early_script
+
 _POLICY: Final = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "default-src 'none'; script-src 'self' {early}; style-src 'self'; img-src 'self' data:; "
     "media-src 'self' blob:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
-    "font-src 'self'; connect-src 'self'"
+    "font-src 'self'; manifest-src 'self'; connect-src 'self'"
 )
 _ALWAYS: Final = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
 # The Host header is anyone's text, so only a plain name gets into the policy.
@@ -20,7 +22,7 @@ _PLAIN_HOST: Final = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 class SecurityHeaders:
     def __init__(self, app: ASGIApp, public_url: str | None, homes: Sequence[str]) -> None:
         self._app = app
-        self._policy = " ".join([_POLICY, *homes])
+        self._policy = " ".join([_POLICY.format(early=early_script()[1]), *homes])
         self._public_host = (public_url or "").partition("://")[2]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -29,7 +29,7 @@ from resistance.web.browser import (
     remember_preferences,
 )
 from resistance.web.render import art, pieces, track
-from resistance.web.render.assets import asset_url, edition, packed
+from resistance.web.render.assets import asset_url, early_script, edition, packed
 from resistance.web.render.reveals import latest_reveals
 from resistance.web.site import site_of
 from resistance.wording import (
@@ -94,6 +94,7 @@ def templates(words: Words) -> Environment:
         verdict=verdict,
         StandInMove=StandInMove,
         asset=asset_url,
+        early_script=early_script()[0],
         edition=edition(),
         locked_missions=locked_missions,
         team_sizes=team_sizes,

@@ -1,4 +1,5 @@
 // Keeps the table of any page laid out and moving, whatever changes it.
+import "../common/scripts/page.js";
 import { all, mySeats } from "../common/scripts/dom.js";
 import { followPieces } from "./motion.js";
 import { arrange } from "./ring.js";

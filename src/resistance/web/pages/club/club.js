@@ -1,4 +1,5 @@
 // A club's pages work without this, but for loading a file. It adds local dates and fresh tables.
+import "../common/scripts/page.js";
 import { all, byId, dataOf, on, remember } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
 import { morph } from "../common/scripts/morph.js";

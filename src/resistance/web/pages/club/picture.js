@@ -10,7 +10,7 @@ const MOST_ROWS = 100;
 
 /** @param {Element | null} element The words that show, without those for screen readers. */
 function shownText(element) {
-  const nodes = [...(element?.childNodes ?? [])].filter(
+  const nodes = [...(element ? element.childNodes : [])].filter(
     (node) => !(node instanceof Element && node.matches(".unseen")),
   );
   return nodes
@@ -21,7 +21,7 @@ function shownText(element) {
 }
 
 function draw() {
-  const lines = all("#standings :is(.ladder a:has(.rating), h3)").slice(0, MOST_ROWS);
+  const lines = all("#standings .ladder a:has(.rating, h3)").slice(0, MOST_ROWS);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH });
   canvas.height = HEAD + ROW * lines.length + MARGIN;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -66,6 +66,6 @@ function draw() {
 on("click", "#save-picture", (button) => {
   const picture = /** @type {HTMLImageElement} */ (document.querySelector("#picture img"));
   picture.src = draw().toDataURL("image/png");
-  picture.closest("figure")?.removeAttribute("hidden");
+  picture.closest("figure").removeAttribute("hidden");
   Object.assign(document.createElement("a"), { href: picture.src, download: `${button.dataset.name}.png` }).click();
 });

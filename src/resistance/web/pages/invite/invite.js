@@ -1,4 +1,5 @@
 // Follows the tunnel while it is wanted. Otherwise the page is a form, which is left alone.
+import "../common/scripts/page.js";
 import { morph } from "../common/scripts/morph.js";
 import "../common/scripts/share.js";
 
@@ -6,7 +7,7 @@ const LOOK_EVERY = 1000;
 const shown = /** @type {HTMLElement} */ (document.getElementById("tunnel"));
 
 async function follow() {
-  if (["closed", "failed"].includes(shown.dataset.stage ?? "")) return;
+  if (["closed", "failed"].includes(shown.dataset.stage)) return;
   const html = await fetch(location.href).then(
     (answer) => answer.text(),
     () => "",

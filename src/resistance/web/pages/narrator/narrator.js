@@ -1,4 +1,5 @@
 // Calls the lines that the server wrote. It knows no deal, so no pause can depend on one.
+import "../board/board.js";
 import "../common/scripts/awake.js";
 import { all, byId, on, recall, remember } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";

@@ -1,4 +1,5 @@
 // Turns taps into entries. What may be entered, and what follows from it, is the server's to say.
+import "../board/board.js";
 import "../common/scripts/awake.js";
 import { all, byId, dataOf, on } from "../common/scripts/dom.js";
 import { bodyOf, fieldsOf, showProgress } from "../common/scripts/forms.js";

@@ -1,4 +1,5 @@
 // Steps through a finished game without reloading. The address always names the proposal shown.
+import "../board/board.js";
 import { all, byId, on, targetOf } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
 import { asker, showParts } from "../common/scripts/parts.js";

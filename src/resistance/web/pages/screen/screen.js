@@ -1,9 +1,11 @@
 // The shared screen makes the table's sounds, and sizes the history and its texts so that all shows.
+import "../table/scripts/table.js";
 import { all, byId } from "../common/scripts/dom.js";
 import { wakeAudio } from "../common/scripts/sound.js";
 import { isHeard, sound } from "../table/drama/sounds.js";
 import { reconnectWith } from "../table/scripts/connection.js";
 import "./story.js";
+import "../club/on_screen.js";
 
 // As in screen.css.
 const EVENTS_SHOWN = 3;

@@ -1,4 +1,6 @@
 // Goes on under the server's lasting name, if this device can find it and has begun nothing here.
+import { all } from "./dom.js";
+
 const PATIENCE = 2500;
 
 let touched = false;
@@ -11,10 +13,10 @@ function answers(origin) {
 }
 
 async function move() {
-  const homes = document.querySelector("meta[name=homes]")?.getAttribute("content")?.split(" ") ?? [];
+  const homes = all("meta[name=homes]").flatMap((meta) => meta.content.split(" "));
   for (const origin of homes) {
     const works = await answers(origin);
-    if (touched || document.querySelector("#bar .me")?.textContent) return;
+    if (touched || all("#bar .me").some((me) => me.textContent)) return;
     const query = new URLSearchParams({ origin, to: location.pathname + location.search });
     if (works) return location.replace(`/moving/leave?${query}${location.hash}`);
   }

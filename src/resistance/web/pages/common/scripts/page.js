@@ -1,5 +1,7 @@
 // What every page does: remember the player's name, and switch language without losing one's place.
+import "../old_tv/old_tv.js";
 import { on, recall, remember } from "./dom.js";
+import "./moving.js";
 import "./taps.js";
 
 export function fillRememberedName() {

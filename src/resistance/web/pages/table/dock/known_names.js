@@ -9,15 +9,15 @@ async function offerNames() {
   if (!members) members = fetch(`${document.body.dataset.table}/club/names`).then((answer) => answer.json());
   const names = await members.catch(() => /** @type {string[]} */ ([]));
   const row = document.getElementById("known-names");
-  if (row?.childElementCount === 0 && Array.isArray(names))
+  if (row && row.childElementCount === 0 && Array.isArray(names))
     row.append(...names.map((name) => Object.assign(document.createElement("button"), { textContent: name })));
 }
 
 on("click", "#known-names button", (button) => {
   const form = /** @type {HTMLFormElement} */ (document.getElementById("join"));
   const field = /** @type {HTMLInputElement} */ (form.querySelector("[name=name]"));
-  field.value = button.textContent ?? "";
+  field.value = button.textContent;
   field.dispatchEvent(new Event("input", { bubbles: true }));
-  form.querySelector("button")?.click();
+  form.querySelector("button").click();
 });
 document.addEventListener("regions", offerNames);

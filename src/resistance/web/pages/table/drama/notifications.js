@@ -1,5 +1,5 @@
 // Tells a hidden tab that it is this device's turn. The words are the same whatever is asked.
-import { on, recall, remember } from "../../common/scripts/dom.js";
+import { all, on, recall, remember } from "../../common/scripts/dom.js";
 
 const KEY = "notify";
 const possible = window.isSecureContext && "Notification" in window && "serviceWorker" in navigator;
@@ -13,16 +13,16 @@ const wanted = () => possible && Notification.permission === "granted" && recall
 /** Only to someone who sits in a lobby, where it takes no room from a game. */
 function offerOnce() {
   if (!(possible && offer)) return;
-  const fits = document.querySelector(".dock[data-phase=lobby]") && document.querySelector("#bar .me")?.textContent;
+  const fits = document.querySelector(".dock[data-phase=lobby]") && all("#bar .me").some((me) => me.textContent);
   offer.hidden = !fits || Notification.permission !== "default" || recall(KEY) !== null;
 }
 
 async function settle() {
   if (!(possible && offer && toggle)) return;
   toggle.checked = wanted();
-  toggle.closest("label")?.toggleAttribute("hidden", Notification.permission === "denied");
+  toggle.closest("label").toggleAttribute("hidden", Notification.permission === "denied");
   offerOnce();
-  if (wanted()) notifier = await navigator.serviceWorker.register(offer.dataset.worker ?? "");
+  if (wanted()) notifier = await navigator.serviceWorker.register(offer.dataset.worker);
 }
 
 /** @param {boolean} yes */
@@ -33,11 +33,11 @@ async function choose(yes) {
 }
 
 export async function withdrawNotification() {
-  for (const shown of notifier?.active ? await notifier.getNotifications() : []) shown.close();
+  for (const shown of notifier && notifier.active ? await notifier.getNotifications() : []) shown.close();
 }
 
 export async function notify() {
-  if (!(document.hidden && wanted() && notifier?.active)) return;
+  if (!(document.hidden && wanted() && notifier && notifier.active)) return;
   // A new one, since one that replaces another makes no sound.
   await withdrawNotification();
   const data = location.origin + location.pathname;
@@ -45,7 +45,7 @@ export async function notify() {
 }
 
 on("click", "[data-notify]", (button) => choose(button.dataset.notify === "yes"));
-toggle?.addEventListener("change", () => choose(toggle.checked));
+if (toggle) toggle.addEventListener("change", () => choose(toggle.checked));
 document.addEventListener("visibilitychange", () => document.hidden || withdrawNotification());
 document.addEventListener("regions", offerOnce);
 settle();

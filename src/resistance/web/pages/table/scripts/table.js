@@ -1,4 +1,5 @@
 // A live table: takes regions from the server, plays any reveal, and only then shows the rest.
+import "../../board/board.js";
 import "../../common/scripts/awake.js";
 import "../controls/told.js";
 import "../dock/hands.js";
