@@ -21,7 +21,9 @@ function shownText(element) {
 }
 
 function draw() {
-  const lines = all("#standings .ladder a:has(.rating, h3)").slice(0, MOST_ROWS);
+  const lines = all("#standings .ladder a, #standings h3")
+    .filter((line) => line.matches("h3") || line.querySelector(".rating"))
+    .slice(0, MOST_ROWS);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH });
   canvas.height = HEAD + ROW * lines.length + MARGIN;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
