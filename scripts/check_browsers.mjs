@@ -13,7 +13,8 @@ const FLOORS = {
 
 // A script asks before it uses these.
 const ASKED_FOR =
-  "wakeLock released share audioSession vibrate submitter notification Notification requestPermission permission getNotifications showNotification";
+  "wakeLock released share audioSession vibrate submitter " +
+  "notification Notification requestPermission permission getNotifications showNotification";
 // A prefixed or plainer declaration stands before these.
 const BACKED_UP = "appearance user-select text-size-adjust dvh svh";
 // A page works without these, and only looks plainer.
