@@ -57,6 +57,8 @@ def test_an_installed_copy_serves_a_game(way, source, tmp_path, server_process):
     table = Table(server, 1, hints=True)
     assert "Naskenuj a hraj" in server.http.get(f"/t/{table.code}?lang=cs").text
     table.host.send("start", fill=True)
+    heard = table.host.send("say", text="jsem špion")["record"]["statements"]
+    assert {"after": 0, "seat": 0, "about": 0, "stance": "suspect"} in heard
     game_id = table.play_until("over")["game_id"]
     for path in (
         f"/t/{table.code}",

@@ -20,6 +20,15 @@ def test_each_line_gets_a_line_however_the_file_was_saved():
     ]
 
 
+def test_remarks_stand_beside_statements_with_only_their_own_fields():
+    result = run("take me and Kobra\nKobro, komu věříš?\nhello", "--json")
+    assert [json.loads(line) for line in result.stdout.splitlines()] == [
+        {"statements": [], "remarks": [{"kind": "suggest", "seats": [0, 2]}]},
+        {"statements": [], "remarks": [{"kind": "ask", "topic": "trusted", "to": 2}]},
+        {"statements": [], "remarks": []},
+    ]
+
+
 def test_without_json_it_says_what_it_understood():
     said = run("I am a spy and so is Kobra\nhello\n").stdout
     assert said == "confesses to spying; suspects: Kobra\n–\n"

@@ -1,5 +1,6 @@
-"""A line of chat in, its statements out. English and Czech, by rule; when unsure, nothing."""
+"""A line of chat in, its statements and remarks out, by a small model; when unsure, nothing."""
 
-from resistance.hearing.grammar import Heard, hear
+from resistance.hearing.heard import Heard
+from resistance.hearing.meaning import hear
 
 __all__ = ["Heard", "hear"]

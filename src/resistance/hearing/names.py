@@ -1,79 +1,71 @@
-"""Players' names as they are typed: in any case, without accents, in part, or declined."""
+"""Players' names as they are typed: in any case, without accents, in part, declined or mistyped."""
 
-import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import Final, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final
 
-_WORD: Final = re.compile(r"[^\W_]+|[^\s'’`´\"“”„@*_]")
-_SOFTENED: Final = {"ch": "s", "k": "c", "h": "z", "g": "z"}
-_AFTER_A_CONSONANT: Final = ("a", "e", "u", "i", "ovi", "em", "ovu")
+from resistance.hearing.words import folded, jumbled
+
+FORMS: Final = 10  # of a name; 0 is the plain one, and a language numbers the rest
 _SHORTEST_PART: Final = 3
+_SHORTEST_WITH_A_SLIP: Final = 5
 
-Phrase = tuple[str, ...]
-
-
-class Mention(NamedTuple):
-    """The seats whose name a word is, and those whose name it is in another Czech case.
-
-    "Petra" is both: Petra as a subject, and Petr as an object.
-    """
-
-    plain: frozenset[int]
-    declined: frozenset[int] = frozenset()
-
-    def seat(self, *, as_object: bool = False) -> int | None:
-        seats = (as_object and self.declined) or self.plain or self.declined
-        return next(iter(seats)) if len(seats) == 1 else None
+# For each form, the endings that a name may lose and gain, as in "ek>ka a>y >a".
+Declension = Mapping[int, str]
+# The seats and forms that some words may be. "Petra" may be Petra, or Petr as an object.
+Mention = frozenset[tuple[int, int]]
 
 
-def split(text: str) -> list[str]:
-    """Words and marks, with accents off and capitals kept."""
-    # Letter by letter, since normalising a whole run of accents takes quadratic time.
-    return _WORD.findall("".join(map(_bare, text)))
+def declined(name: str, rules: str) -> Iterator[str]:
+    """Every ending that a name of this shape could take. Some are no word, and do no harm."""
+    for lost, gained in (rule.split(">") for rule in rules.split()):
+        if name.endswith(lost) and len(name) - len(lost) >= 2:
+            yield name.removesuffix(lost) + gained
 
 
-@lru_cache(maxsize=256)
-def mentions(names: tuple[str, ...], *, czech: bool) -> dict[Phrase, Mention]:
-    plain: defaultdict[Phrase, set[int]] = defaultdict(set)
-    declined: defaultdict[Phrase, set[int]] = defaultdict(set)
-    whole = [tuple(word.casefold() for word in split(name)) for name in names]
-    for seat, words in enumerate(whole):
-        parts = [(word,) for word in words if len(word) >= _SHORTEST_PART and (word,) not in whole]
-        for first, *rest in filter(None, [words, *parts]):
-            plain[first, *rest].add(seat)
-            for form in _cases(first) if czech else [first + "s"]:
-                declined[form, *rest].add(seat)
-    return {
-        phrase: Mention(frozenset(plain[phrase]), frozenset(declined[phrase]))
-        for phrase in {*plain, *declined}
-        if czech or phrase in plain or len(declined[phrase]) == 1
-    }
+class Names:
+    def __init__(self, names: Sequence[str], declension: Declension) -> None:
+        exact: defaultdict[tuple[str, ...], set[tuple[int, int]]] = defaultdict(set)
+        near: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
+        short: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
+        whole = [folded(name) for name in names]
+        for seat, words in enumerate(whole):
+            parts = [(w,) for w in words if len(w) >= _SHORTEST_PART and (w,) not in whole]
+            for phrase in filter(None, [words, *parts]):
+                exact[phrase].add((seat, 0))
+                for form, rules in declension.items():
+                    for at, word in enumerate(phrase):
+                        for each in declined(word, rules):
+                            exact[(*phrase[:at], each, *phrase[at + 1 :])].add((seat, form))
+            for (word,) in parts or [words][: len(words) == 1]:
+                for cut in range(_SHORTEST_PART, len(word)):
+                    near[word[:cut]].add((seat, 0))
+                    short[word[:cut]].add((seat, 0))
+        for (word, *rest), mention in exact.items():
+            for slip in () if rest else _slips(word):
+                near[slip] |= mention
+        self._exact = {phrase: frozenset(each) for phrase, each in exact.items()}
+        self._near, self._short = dict(near), dict(short)
+        self._longest = max(map(len, exact), default=0)
+
+    def at(self, words: tuple[str, ...], start: int) -> tuple[int, Mention]:
+        """How many words from `start` on are a name, and whose."""
+        for length in range(min(self._longest, len(words) - start), 0, -1):
+            if mention := self._exact.get(words[start : start + length]):
+                return length, mention
+        return 0, frozenset()
+
+    def begun_by(self, word: str) -> Mention:
+        return frozenset(self._short.get(word, ()))
+
+    def like(self, word: str) -> Mention:
+        """The name that a word of no language is a slip for, or the beginning of."""
+        return frozenset(each for slip in _slips(word) for each in self._near.get(slip, ()))
 
 
-@lru_cache(maxsize=4096)
-def _bare(char: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", char) if not unicodedata.combining(c))
-
-
-def _cases(name: str) -> Iterator[str]:
-    """Every ending that a name of this shape could take. Some are no Czech, and do no harm."""
-    stem, last = name[:-1], name[-1]
-    if len(name) < _SHORTEST_PART or not last.isalpha():
-        return
-    if last == "a":
-        yield from (stem + ending for ending in ("y", "e", "u", "o", "ou", "i", "ovi", "inu"))
-        for hard, soft in _SOFTENED.items():
-            if stem.endswith(hard):
-                yield stem.removesuffix(hard) + soft + "e"
-    elif last == "o":
-        yield from (stem + ending for ending in ("a", "u", "ovi", "em"))
-    elif last in "eiyu":
-        yield from (name + ending for ending in ("ho", "mu", "m", "ovi"))
-        yield from (stem + ending for ending in ("i", "a", "ovi", "eho", "emu"))
-    else:
-        # Bořek and Pavel lose their e, and Daniel keeps it.
-        stems = [name, name[:-2] + last] if stem.endswith("e") else [name]
-        yield from (each + end for each in stems for end in _AFTER_A_CONSONANT)
+def _slips(word: str) -> Iterator[str]:
+    """Two words share one of these if a single slip of the finger parts them."""
+    if word.isalpha() and _SHORTEST_PART <= len(word) <= 24:
+        yield from (word, jumbled(word))
+        if len(word) >= _SHORTEST_WITH_A_SLIP:
+            yield from (word[:at] + word[at + 1 :] for at in range(1, len(word)))

@@ -5,6 +5,7 @@ import sys
 from functools import partial
 from typing import Annotated, Final
 
+import msgspec
 import typer
 
 from resistance.cli.console import (
@@ -24,7 +25,7 @@ def hear(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a line.")] = False,
     language: LanguageOption = None,
 ) -> None:
-    """Read chat from standard input, and print the statements in each line."""
+    """Read chat from standard input, and print the statements and remarks in each line."""
     from resistance import hearing
     from resistance.wording.talk import stances
 
@@ -47,9 +48,12 @@ def hear(
                 text = line.decode("utf-8-sig")
             except UnicodeDecodeError:
                 fail(words.gettext("Line {number} is not UTF-8 text.", number=number))
-            heard = hearing.hear(text, players, speaker).statements
+            heard = hearing.hear(text, players, speaker)
             if as_json:
-                said = [{"about": about, "stance": stance} for about, stance in heard]
-                print(json.dumps({"statements": said}), flush=True)
+                said = [{"about": about, "stance": stance} for about, stance in heard.statements]
+                remarks = msgspec.to_builtins(heard.remarks)
+                print(json.dumps({"statements": said, "remarks": remarks}), flush=True)
             else:
-                print(printable(stances(words, players, speaker, heard) or "–"), flush=True)
+                print(
+                    printable(stances(words, players, speaker, heard.statements) or "–"), flush=True
+                )

@@ -1,0 +1,1 @@
+"""Fitting the reader of chat, a language at a time."""
