@@ -7,6 +7,8 @@ from resistance.wording.language import N_
 TABLE_ERRORS: Final = {
     "no_such_table": N_("There is no table with the code “{code}”. Check it with the host."),
     "no_such_game": N_("There is no such game. Check that the link is complete."),
+    "no_such_puzzle": N_("There is no such puzzle. Check that the link is complete."),
+    "puzzle_not_yet": N_("That day has not come yet, and nor has its puzzle."),
     "no_game_yet": N_("No game has started at this table yet."),
     "no_such_player": N_("That player is not at this table."),
     "unknown_token": N_("You have no seat at this table. It may have been moved or removed."),
