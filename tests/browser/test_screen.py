@@ -1,5 +1,7 @@
 """The shared screen: its fit, its sound and its story; and the awards on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,10 +45,10 @@ def test_ten_long_names_and_the_longest_history_fit_in_play_and_in_each_chapter(
     expect(screen("[data-ui-chance]")).to_have_count(10)
     check()
 
-    finished(table)
+    rounds = len({each.mission for each in finished(table)[1].proposals})
     screen.page.reload()
     screen("#pause").click()
-    expect(screen("#chapters button")).to_have_count(6)
+    expect(screen("#chapters button")).to_have_count(4 + rounds)
     for chapter in screen("#chapters button").all():
         chapter.click()
         check()
@@ -63,15 +65,17 @@ def test_the_story_tells_itself_until_it_is_paused_or_the_next_game_comes(server
         expect(screen("#story")).to_be_visible()
         screen.page.clock.fast_forward(6000)
         expect(chapter).to_have_text("Unmasked")
-        expect(screen(".seat.lit.spies")).to_have_count(2)
+        expect(screen(".seat.lit.spies")).to_have_count(1)  # The assassin comes apart.
         screen.button("Score").click()
         expect(screen(".standings li")).to_have_count(5)
         screen.page.clock.fast_forward(10_000)
         expect(chapter).to_have_text("Unmasked")
-        screen.button("Sabotage").click()
+        screen.button("Finale").click()
         screen.button("Pause").click()
         screen.page.clock.fast_forward(7000)
-        expect(screen("#tale h2")).to_have_text("Sabotage by: Ada, Bořek")
+        expect(screen("#tale h2")).to_have_text(re.compile("wins?$"))
+        expect(screen(".finale")).to_contain_text("takes the shot at")
+        assert screen(".finale").bounding_box() == {"x": 0, "y": 0, "width": 1280, "height": 720}
     screen.check_access()
     table.host.send("rematch")
     expect(screen(".qr")).to_be_visible()

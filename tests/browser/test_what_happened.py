@@ -47,16 +47,24 @@ def test_a_turned_fail_and_the_assassin_are_told_alike_everywhere(server, phones
     expect(phone(".legend")).to_contain_text("Card swapped")
     expect(phone(".legend")).to_contain_text("Card taken out")
     expect(phone("#said li .icon").first).to_have_attribute("aria-label", "True")
-    expect(
-        phone(
-            ".an-player",
-        ).filter(has_text="Cyril")
-    ).to_contain_text("Spy: Assassin")
+    expect(phone(".an-strip").filter(has_text="Cyril")).to_contain_text("Spy: Assassin")
+    expect(phone("#finale")).to_contain_text("That saves mission 1.")
+    phone(".awards").scroll_into_view_if_needed()
+    expect(phone("#next")).to_be_in_viewport(ratio=1)
+    phone("#next").click()
+    expect(phone("#caption")).to_be_in_viewport()
+
+    phone("#watching summary").click()
+    phone.page.get_by_role("link", name="Without spoilers").click()
+    for number in (3, 4):
+        phone("#next").click()
+        phone.page.wait_for_url(f"**?proposal={number}&watch=public")
+        expect(phone(".seat .role")).to_have_count(5 if number == 4 else 0)
 
     screen = phones(server, size=TV).open(f"/t/{table.code}/screen")
     expect(screen(".legend")).to_contain_text("Card swapped")
     story = server.http.get(f"/t/{table.code}/story").text
-    assert f"<h2>{TURNED}</h2>" in story
+    assert TURNED in story and "That saves mission 1." in story
     assert "<h2>Assassin</h2>" in story and "Minion" not in story
 
 
@@ -70,6 +78,6 @@ def test_a_stand_ins_card_is_not_blamed_on_the_person(server):
     away.send("take_back")
     game_id = table.play_until("over")["game_id"]
     story = server.http.get(f"/t/{table.code}/story").text
-    blamed = re.findall("<h2>Sabotage by: (.*?)</h2>", story)
+    blamed = re.findall("Sabotage by: (.*?)<", story.partition('data-chapter="Finale"')[0])
     assert blamed == ["Bořek (a bot standing in)", "Bořek", "Bořek"]
     assert blamed[0] in server.http.get(f"/games/{game_id}/step?proposal=1").text

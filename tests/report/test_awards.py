@@ -28,8 +28,13 @@ def test_each_game_has_two_or_three_in_both_languages(games):
         given = awards(record, analysis)
         assert len({each.kind for each in given}) == len(given) in (2, 3)
         for each in given:
-            english, czech = (award_texts(words_for(name), each) for name in ("en", "cs"))
+            english, czech = (
+                award_texts(words_for(name), each, record.players) for name in ("en", "cs")
+            )
             assert not {*english} & {*czech}
+            for _, sentence in (english, czech):
+                assert sentence.startswith(record.players[each.seats[0]])
+                assert ":" not in sentence
 
 
 def test_the_record_backs_each_fact(games, all_awards):

@@ -1,6 +1,6 @@
 """A finished game's awards. Each rests on one fact, and none on a move that a stand-in made."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import Final
 
@@ -13,7 +13,7 @@ from resistance.game.roles import Card
 from resistance.game.seats import Seats
 from resistance.game.sightings import fates
 from resistance.wording import Words
-from resistance.wording.evidence import percent
+from resistance.wording.evidence import listed, ngettext, percent
 from resistance.wording.language import N_
 
 MOST_AWARDS: Final = 3
@@ -46,22 +46,49 @@ class Award(Struct, frozen=True):
     chance: float = 0.0
 
 
-_TEXTS: Final = {
-    Kind.DEAD_SHOT: (N_("Dead Shot"), N_("Has one shot, and wins the game with it.")),
-    Kind.GHOST: (N_("The Ghost"), N_("The spy least suspected: only {chance} at the end.")),
+# Each title and its sentence, which has a plural if the award can be shared.
+_TEXTS: Final[dict[Kind, tuple[str, str | tuple[str, str]]]] = {
+    Kind.DEAD_SHOT: (N_("Dead Shot"), N_("{names} has one shot, and wins the game with it.")),
+    Kind.GHOST: (N_("The Ghost"), N_("{names} is a spy, yet ends with only {chance} suspicion.")),
     Kind.SHARP_EYE: (
         N_("Sharpest Eye"),
-        N_("Votes for a clean team or against one with a spy: {count} of {total}."),
+        ngettext(
+            "{names} votes the right way on {number} of the {total} teams.",
+            "{names} each vote the right way on {number} of the {total} teams.",
+        ),
     ),
-    Kind.SCAPEGOAT: (N_("The Scapegoat"), N_("Loyal all along, yet suspicion reaches {chance}.")),
-    Kind.DECOY: (N_("The Decoy"), N_("Draws the final shot, and so saves the resistance.")),
-    Kind.WRECKER: (N_("The Wrecker"), N_("Failed missions with this spy's Fail card: {count}.")),
-    Kind.CAPTAIN: (N_("The Captain"), N_("Own teams that win their mission: {count}.")),
+    Kind.SCAPEGOAT: (
+        N_("The Scapegoat"),
+        N_("{names} is loyal all along, yet suspicion reaches {chance}."),
+    ),
+    Kind.DECOY: (
+        N_("The Decoy"),
+        N_("{names} draws the final shot, and so saves the resistance."),
+    ),
+    Kind.WRECKER: (
+        N_("The Wrecker"),
+        ngettext("{names} sinks {missions}.", "{names} each sink {missions}."),
+    ),
+    Kind.CAPTAIN: (
+        N_("The Captain"),
+        ngettext(
+            "{names} leads {missions} to success.", "{names} each lead {missions} to success."
+        ),
+    ),
     Kind.FAVOURITE: (
         N_("First Pick"),
-        N_("Teams on which other leaders want this player: {count}."),
+        ngettext(
+            "{names} is picked {number} times by other leaders.",
+            "{names} are each picked {number} times by other leaders.",
+        ),
     ),
-    Kind.SCEPTIC: (N_("The Sceptic"), N_("Votes against a team: {count} of {total}.")),
+    Kind.SCEPTIC: (
+        N_("The Sceptic"),
+        ngettext(
+            "{names} votes against {number} of the {total} teams.",
+            "{names} each vote against {number} of the {total} teams.",
+        ),
+    ),
 }
 
 
@@ -84,13 +111,19 @@ def awards(record: Record, analysis: Analysis) -> list[Award]:
     return given
 
 
-def award_texts(words: Words, award: Award) -> tuple[str, str]:
-    """Its title, and the fact behind it."""
-    title, fact = _TEXTS[award.kind]
-    chance = percent(words, award.chance)
-    return words.gettext(title), words.gettext(
-        fact, count=award.count, total=award.total, chance=chance
-    )
+def award_texts(words: Words, award: Award, players: Sequence[str]) -> tuple[str, str]:
+    """Its title, and the sentence that says who earned it, and how."""
+    title, sentence = _TEXTS[award.kind]
+    params = {
+        "names": listed(words, [players[seat] for seat in award.seats]),
+        "number": award.count,
+        "total": award.total,
+        "missions": words.ngettext("a mission", "{count} missions", award.count),
+        "chance": percent(words, award.chance),
+    }
+    if isinstance(sentence, str):
+        return words.gettext(title), words.gettext(sentence, **params)
+    return words.gettext(title), words.ngettext(*sentence, len(award.seats), **params)
 
 
 def _earned(record: Record, analysis: Analysis) -> Iterator[Award]:

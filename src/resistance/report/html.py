@@ -7,10 +7,9 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from resistance.deduction.analysis import analyze
+from resistance.deduction.analysis import Analysis, analyze
 from resistance.game import Board, Record
 from resistance.report.chart import chart_of
-from resistance.report.citations import Citing, linked
 from resistance.report.hints import hints
 from resistance.wording import Words, evidence
 from resistance.wording.indentation import Unindented
@@ -26,26 +25,25 @@ _TEMPLATES = Environment(
 )
 
 
-def analysis_html(record: Record, words: Words, faces: Sequence[Markup] = ()) -> Markup:
+def analysis_html(record: Record, words: Words) -> Markup:
     """A fragment whose headings start at h2, styled by `stylesheet()`. Raises IllegalRecord.
 
     It shows the roles if the record has them: for a game in play, pass the public record.
-    A replay's page gives the players' `faces`, and gets each citation as a link to its moment.
     """
     analysis = analyze(record)
-    citing = Citing(words, analysis.board) if faces else words
-    return _render(
+    return _charted(
         "analysis.html",
+        analysis,
         words,
-        analysis=analysis,
-        board=analysis.board,
-        chart=chart_of(analysis),
-        faces=faces,
-        turning_point=map(linked, evidence.turning_point(citing, analysis)),
-        sentence=lambda fact: linked(evidence.sentence(citing, analysis.board, fact)),
-        percent=partial(evidence.percent, words),
-        truth=partial(evidence.truth, words),
+        faces=(),
+        turning_point=evidence.turning_point(words, analysis),
+        sentence=partial(evidence.sentence, words, analysis.board),
     )
+
+
+def chart_html(analysis: Analysis, words: Words, faces: Sequence[Markup]) -> Markup:
+    """The chart alone, for a replay's page, to whose moments it links."""
+    return _charted("chart.html", analysis, words, faces=faces)
 
 
 def hints_html(
@@ -63,6 +61,19 @@ def standalone_page(games: Sequence[tuple[str, str, str]], words: Words) -> str:
 @cache
 def stylesheet() -> str:
     return (files("resistance.report") / "analysis.css").read_text(encoding="utf-8")
+
+
+def _charted(template: str, analysis: Analysis, words: Words, **values: object) -> Markup:
+    return _render(
+        template,
+        words,
+        analysis=analysis,
+        board=analysis.board,
+        chart=chart_of(analysis),
+        percent=partial(evidence.percent, words),
+        truth=partial(evidence.truth, words),
+        **values,
+    )
 
 
 def _render(template: str, words: Words, **values: object) -> Markup:

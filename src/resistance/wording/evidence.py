@@ -1,8 +1,9 @@
 """The analysis of a game as sentences. Czech makes no player the subject of a past tense."""
 
+from collections.abc import Sequence
 from typing import Final
 
-from resistance.deduction.analysis import Analysis
+from resistance.deduction.analysis import Analysis, TurningPoint
 from resistance.deduction.facts import Code, Fact
 from resistance.game import Board, Role, Side
 from resistance.game.seats import Seats
@@ -158,7 +159,7 @@ def sentence(words: Words, board: Board, fact: Fact) -> str:
         "names": events.names(board, fact.seats),
         "name": events.names(board, fact.seats[:1]),
         "others": events.names(board, fact.others),
-        "missions": _listed(words, fact.missions),
+        "missions": listed(words, fact.missions),
         "proposal": fact.proposal,
         "total": fact.total,
         "chance": percent(words, fact.chance),
@@ -172,8 +173,8 @@ def sentence(words: Words, board: Board, fact: Fact) -> str:
     return words.ngettext(*_COUNTED[fact.code], fact.count, **params)
 
 
-def _listed(words: Words, numbers: tuple[int, ...]) -> str:
-    most, last = (", ".join(map(str, part)) for part in (numbers[:-1], numbers[-1:]))
+def listed(words: Words, items: Sequence[object]) -> str:
+    most, last = (", ".join(map(str, part)) for part in (items[:-1], items[-1:]))
     return words.gettext("{most} and {last}", most=most, last=last) if most else last
 
 
@@ -233,11 +234,14 @@ def turning_point(words: Words, analysis: Analysis) -> list[str]:
         )
         for seat in (point.cleared, point.accused)
     ]
+    return [" ".join(happened), " ".join([*effect, trail(words, point)]).strip()]
+
+
+def trail(words: Words, point: TurningPoint) -> str:
+    """Empty if the roles are unknown."""
     if point.misleading:
-        effect.append(words.gettext("That is a false trail."))
-    elif point.misleading is not None:
-        effect.append(words.gettext("That is the right trail."))
-    return [" ".join(happened), " ".join(effect)]
+        return words.gettext("That is a false trail.")
+    return "" if point.misleading is None else words.gettext("That is the right trail.")
 
 
 def team_hint(words: Words, chance: float, fails_needed: int) -> str:

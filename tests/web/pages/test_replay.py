@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from msgspec.structs import replace
 
-from resistance import Record, Role, Side, Stance, Statement
+from resistance import Deal, Game, Play, Record, Role, Rules, Side, Stance, Statement, Vote
 from resistance.bots.explanation import explain_moves
 from resistance.deduction.analysis import analyze
 from resistance.tables.archive import FinishedGame
@@ -72,7 +72,6 @@ def test_a_bots_move_for_a_person_is_marked_once_the_game_is_over(server, game):
     assert marked == [1]
     page = server.http.get(path, params={"proposal": 2}).text
     assert page.count("A bot voted") == 1
-    assert page.count("Moves that a bot made for this player: 1.") == 1
     assert "stand_in_moves" not in finished(table.start())[1].to_dict()
 
 
@@ -80,10 +79,10 @@ def test_each_proposal_tells_what_happened(server, game):
     path, record = game
     assert caption(server, path, 0).startswith("The roles are dealt. Ada leads first.")
     assert caption(server, path, 1) == "Proposal 1 of 5 Ada proposes a team. Team rejected, 0 to 5."
-    assert caption(server, path, 2).endswith("2 Fail cards. Sabotage by: Ada, <b>Jo</b>")
+    assert "2 Fail cards. Sabotage by: Ada, <b>Jo</b>" in caption(server, path, 2)
     found = "Spy" if record.roles[0].side is Side.SPIES else "Resistance"
     assert caption(server, path, 3).endswith(
-        f"No Fail cards. Eliška checks the side of Ada · The check shows: {found}"
+        f"Eliška checks the side of Ada The check shows: {found}"
     )
 
 
@@ -105,12 +104,12 @@ def test_the_shared_link_names_the_moment_and_never_localhost(database):
 def test_the_shot_shows_its_targets_role_by_either_name(server, game):
     path, record = game
     usual, avalon = {
-        Role.COMMANDER: ("Commander", "Merlin"),
-        Role.SPY: ("Spy", "Minion"),
-        Role.RESISTANCE: ("Resistance member", "Loyal servant"),
+        Role.COMMANDER: ("is the commander.", "is Merlin."),
+        Role.SPY: ("The target's role: Spy", "The target's role: Minion"),
+        Role.RESISTANCE: ("role: Resistance member", "role: Loyal servant"),
     }[record.roles[record.target]]
-    assert caption(server, path, LAST).endswith(f"The target's role: {usual}")
-    assert f"The target's role: {avalon}" in caption(server, path, LAST, names="avalon")
+    assert caption(server, path, LAST).endswith(usual)
+    assert avalon in caption(server, path, LAST, names="avalon")
 
 
 def test_after_a_rejection_the_crown_stays_with_who_proposed(server, game):
@@ -130,6 +129,8 @@ def test_a_damaged_link_still_opens_the_game(server, game, given, shown):
 def test_the_page_has_the_analysis_and_names_stay_text(server, game):
     page = server.http.get(f"{game[0]}?proposal={LAST}").text
     assert "Suspicion through the game" in page
+    assert "takes the shot at" in page.partition("What decided the game")[2].partition("</ol>")[0]
+    assert "What is certain" not in page
     assert "&lt;b&gt;Jo" in page
     assert "<b>Jo" not in page
     assert "Back to table" not in page
@@ -187,19 +188,19 @@ def test_the_link_outlives_a_rematch_and_a_restart(database):
 def test_readers_share_one_analysis_and_the_server_answers_meanwhile(server, game, monkeypatch):
     begun, released, calls = threading.Event(), threading.Event(), []
 
-    def slow_analysis(record, words, faces):
-        calls.append(record)
+    def slow_chart(analysis, words, faces):
+        calls.append(analysis.board.players)
         begun.set()
         return "thought through" if released.wait(20) else "held up the server"
 
-    monkeypatch.setattr("resistance.report.analysis_html", slow_analysis)
+    monkeypatch.setattr("resistance.web.pages.replay.thinking.chart_html", slow_chart)
     with ThreadPoolExecutor(3) as readers:
         pages = [readers.submit(server.http.get, game[0]) for _ in range(3)]
         assert begun.wait(20)
         assert server.http.get("/healthz").is_success
         released.set()
         assert all("thought through" in page.result().text for page in pages)
-    assert calls == [game[1]]
+    assert calls == [game[1].players]
 
 
 def test_a_game_with_every_module_is_told_in_order_with_its_secrets(server, monkeypatch):
@@ -228,10 +229,66 @@ def test_a_game_with_every_module_is_told_in_order_with_its_secrets(server, monk
     for number, each in enumerate(record.proposals, 1):
         assert ("Reverse by" in told[number]) == bool(each.reverses)
         assert not each.reverses or f"Reverse by: {names(board, each.reversers)}" in told[number]
-        assert told[number].count("(taken out)") == (each.fails is not None)
     assert 'aria-label="Sergeant"' in pages[1].partition('class="middle"')[0]
-    assert re.search("Success → Fail|Fail → Success", " ".join(told))
+    assert "but it is turned into" in " ".join(told)
     assert f"{board.players[turncoat]} : Dealt loyal, now a spy" in told[-1]
     for number, side, verdict in ((0, "resistance", "Untrue"), (last, "spies", "True")):
         assert re.search(f'class="seat {side}[^>]*data-seat="{turncoat}"', pages[number])
         assert f'aria-label="{verdict}"' in pages[number].partition('id="said"')[2]
+
+
+def served(server, monkeypatch, record):
+    async def kept(_):
+        players = len(record.players)
+        return FinishedGame(record, (None, *["simple"] * (players - 1)), (*range(players),))
+
+    monkeypatch.setattr(server.site.hall, "finished_game", kept)
+
+
+def one_of_two_endings(roles, saboteur, missions):
+    """Mission 1 is the same to all but the spies. The spies then win in so many missions."""
+    rules = Rules("published", inquisitor=True)
+    game = Game.start("ABCDE", Deal(tuple(map(Role, roles))), rules)
+    while game.waiting_for:
+        seat, board = game.waiting_for[0], game.board
+        view = game.view(seat)
+        move = view.legal_moves()[0] if view.phase != "vote" else Vote(approve=True)
+        if view.phase == "mission":
+            move = Play(seat == saboteur and (board.mission == 1 or board.mission > missions - 2))
+        game = game.play(seat, move)
+    return replace(game.record(), statements=(Statement(1, 0, 1, Stance.SUSPECT),))
+
+
+@pytest.mark.parametrize(
+    ("watch", "alike"), [("public", True), ("3", True), ("x", True), ("0", False), ("", False)]
+)
+def test_games_that_a_watcher_cannot_yet_tell_apart_give_the_same_pages(
+    server, monkeypatch, watch, alike
+):
+    seen = []
+    for record in (
+        one_of_two_endings(["spy", "resistance", "spy", "resistance", "resistance"], 0, 3),
+        one_of_two_endings(["resistance", "spy", "resistance", "resistance", "spy"], 1, 5),
+    ):
+        served(server, monkeypatch, record)
+        paths = (f"/games/any{part}?proposal={n}" for part in ("", "/step") for n in (0, 1))
+        seen.append(
+            [server.http.get(f"{path}&watch={watch}").raise_for_status().text for path in paths]
+        )
+    assert [a == b for a, b in zip(*seen, strict=True)] == [alike] * 4
+
+
+def test_a_seat_is_shown_its_own_secrets_and_the_ending_shows_all(server, monkeypatch):
+    game = eventful_game()[-1]
+    record, last = game.record(), len(game.board.proposals) + 1
+    served(server, monkeypatch, record)
+    you = max(game.knowledge, key=lambda each: len(each.seen))
+    *pages, ending = (
+        text_of(server.http.get(f"/games/any/step?proposal={n}&watch={you.seat}").text)
+        for n in range(last + 1)
+    )
+    told = " ".join(pages)
+    assert re.findall(r"(\S+) sees: ", told) == [record.players[you.seat]] * len(you.seen) != []
+    assert told.count("The check shows") == len(you.findings)
+    assert not re.search("Sabotage by|Reverse by|That saves|That sinks|Played Fail", told)
+    assert "Dealt loyal, now a spy" in ending

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from resistance.game.acts.moves import CARDS, CONFIRM, VOTES, Answer
 from resistance.game.game import Game
 from resistance.game.phases import Proposing, Voting
-from resistance.game.position import Event
 from resistance.game.records.record import Record, card_played, is_whole, secrets_of
 from resistance.game.records.replay import replay
-from resistance.game.roles import Finding
 
 
 def rerun(record: Record) -> Iterator[tuple[Game, int, Answer]]:
@@ -44,14 +42,12 @@ def rerun(record: Record) -> Iterator[tuple[Game, int, Answer]]:
         game = game.play(seat, move)
 
 
-def learned(record: Record, number: int) -> list[tuple[int, Event | Finding]]:
-    """What single seats were shown in the move that led to this event of the board, from 0."""
+def turns(record: Record) -> list[Game]:
+    """The game at the start of each turn, and at its end. The record must be whole."""
+    games: list[Game] = []
     for game, seat, move in rerun(record):
-        after = game.play(seat, move)
-        if len(after.board.events) > number:
-            return [
-                (new.seat, news)
-                for old, new in zip(game.knowledge, after.knowledge, strict=True)
-                for news in new.findings[len(old.findings) :] + new.seen[len(old.seen) :]
-            ]
-    return []
+        if not games:
+            games.append(game)
+        if len(game.waiting_for) == 1:
+            games.append(game.play(seat, move))
+    return games

@@ -1,73 +1,79 @@
-"""A finished game, cut up as its history counts it: the deal, each proposal, and the ending."""
+"""A finished game as the templates take it: whole, or up to a moment as one watcher knew it."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
-from resistance.game import Board, Event, Finding, Record, replay, replay_steps
-from resistance.game.modules import steps_in_play
-from resistance.game.phases import Voting
-from resistance.game.records.record import card_played, secrets_of
-from resistance.game.records.rerun import learned
-from resistance.game.records.story import Happening, happenings
-from resistance.game.roles import Card
-from resistance.game.sightings import fates
+from msgspec.structs import replace
+
+from resistance.deduction import Belief
+from resistance.game import Board, Knowledge, Record, Role, Side
+from resistance.game.position import PROPOSING
 from resistance.report.awards import award_texts, awards
-from resistance.tables.view import Sitter
+from resistance.report.telling import moment_of, tell
 from resistance.web.pages.replay import thinking
 from resistance.wording import Words
 from resistance.wording.evidence import percent
+from resistance.wording.roles import plate_name, role_name, side_name
+
+ONLOOKER: Final = "public"
 
 
-def moment_of(board: Board) -> int:
-    """0 is the deal. The shot belongs to the ending, which comes after the last proposal."""
-    voting = isinstance(board.interrupted or board.phase, Voting)
-    return len(board.proposals) + (voting or board.shot is not None)
+class Plate(NamedTuple):
+    """What a watcher knows of a seat."""
+
+    side: Side | None
+    label: str
 
 
-class Told(NamedTuple):
-    """One thing that happened, with the board after it, and what it showed to single seats."""
-
-    happening: Happening
-    board: Board
-    learned: list[tuple[int, Event | Finding]]
+async def awarded(record: Record, words: Words) -> dict[str, Any]:
+    given = awards(record, await thinking.findings(record))
+    return {"awards": [(each.seats, *award_texts(words, each, record.players)) for each in given]}
 
 
-def told_at(record: Record, moment: int) -> list[Told]:
-    steps = steps_in_play(record.rules)
-    found = []
-    for happening, board in happenings(replay(record)):
-        if moment_of(board) == moment:
-            private = happening is Happening.EVENT and steps[board.events[-1].kind].private
-            shown = learned(record, len(board.events) - 1) if private else []
-            found.append(Told(happening, board, shown))
-    return found
-
-
-def cards_at(record: Record, board: Board) -> list[tuple[int, Card, Card | None]]:
-    """Each member of the latest team, with the card that they played and the one that counted."""
-    number = len(board.proposals)
-    played = record.proposals[number - 1]
-    return [
-        (seat, *fate)
-        for seat in played.team
-        for fate in fates(board, number, seat, [card_played(played, seat)]).items()
-    ]
-
-
-async def told(record: Record, players: Sequence[Sitter], words: Words) -> dict[str, Any]:
-    """The inputs of a template that tells a game. `boards` and `suspicion` go by moment."""
-    analysis = await thinking.findings(record)
-    boards = {moment_of(board): board for board in replay_steps(record)}
+async def whole(record: Record, words: Words) -> dict[str, Any]:
+    """With every secret. `boards` and `suspicion` go by moment."""
+    analysis, games = await thinking.findings(record), await thinking.games(record)
+    boards = {moment_of(game.board): game.board for game in games}
     boards[len(record.proposals) + 1] = analysis.board
-    return {
-        "players": players,
+    return await awarded(record, words) | {
+        "telling": tell(words, [game.views() for game in games], analysis),
         "boards": list(boards.values()),
         "final": analysis.board,
-        "revealed": secrets_of(record),
+        "revealed": games[-1].view().revealed,
         "stand_ins": frozenset(record.stand_in_moves),
         "suspicion": (*analysis.suspicion, analysis.suspicion[-1]),
         "turning_point": analysis.turning_point,
-        "awards": [(each.seats, *award_texts(words, each)) for each in awards(record, analysis)],
+        "plates": {},
         "percent": partial(percent, words),
     }
+
+
+async def so_far(record: Record, words: Words, moment: int, seat: int | None) -> dict[str, Any]:
+    """From the views of this seat, or of an onlooker. The secrets wait for the ending."""
+    games = (game for game in await thinking.games(record) if moment_of(game.board) <= moment)
+    views = [replace(game.view(seat), revealed=None) for game in games]
+    board, you = views[-1].board, views[-1].you
+    said = tuple(each for each in record.statements if each.after <= moment)
+    # Who holds the shot is news for the ending.
+    belief = await thinking.belief(replace(board, phase=PROPOSING, statements=said), you)
+    return {
+        "telling": tell(words, [[view] for view in views]),
+        "boards": {moment: board},
+        "final": board,
+        "revealed": None,
+        "stand_ins": frozenset(),
+        "suspicion": {moment: belief.seats.tolist()},
+        "plates": _plates(words, board, you, belief) if you else {},
+        "percent": partial(percent, words),
+    }
+
+
+def _plates(words: Words, board: Board, you: Knowledge, belief: Belief) -> dict[int, Plate]:
+    """The sides that this seat can prove, whom it was shown as a commander, and its own role."""
+    proved = {Side.SPIES: belief.certain.spies, Side.RESISTANCE: belief.certain.resistance}
+    sides = {seat: side for side, seats in proved.items() for seat in seats}
+    labels = {seat: side_name(words, side) for seat, side in sides.items()}
+    doubt = "?" if Role.FALSE_COMMANDER in board.rules.special_roles else ""
+    labels |= dict.fromkeys(you.commanders, role_name(words, Role.COMMANDER) + doubt)
+    labels[you.seat] = plate_name(words, you.role, you.assassin)
+    return {seat: Plate(sides.get(seat), label) for seat, label in labels.items()}

@@ -6,42 +6,55 @@ import { asker, showParts } from "../common/scripts/parts.js";
 import "../common/scripts/share.js";
 
 const slider = byId("step");
-const last = Number(slider.max);
 const opening = slider.value;
 const ask = asker();
 /** @type {Map<number, Drawn>} */
 const seen = new Map();
 const CITATIONS = "#analysis a[href^='?proposal=']";
+const watch = new URLSearchParams(location.search).get("watch");
+/** @param {number} step */
+const queryOf = (step) => `?proposal=${step}${watch ? `&watch=${encodeURIComponent(watch)}` : ""}`;
 
 /** @param {number} wanted */
 async function show(wanted) {
   slider.valueAsNumber = wanted; // The slider keeps it within the game.
   const step = slider.valueAsNumber;
-  aim(byId("previous"), Math.max(step - 1, 0), step);
-  aim(byId("next"), Math.min(step + 1, last), step);
-  const { html, problem } = seen.get(step) || (await ask(`${slider.dataset.source}?proposal=${step}`));
+  aimButtons(step);
+  const { html, problem } = seen.get(step) || (await ask(slider.dataset.source + queryOf(step)));
   if (problem) toast(problem);
   if (!html) return;
   seen.set(step, { html });
   if (step !== slider.valueAsNumber) return;
   showParts(html);
-  history.replaceState(history.state, "", `?proposal=${step}`);
+  // Without spoilers, the game's length is learned one step at a time.
+  slider.max = String(Math.max(Number(slider.max), Number(all("[data-reach]")[0].dataset.reach)));
+  aimButtons(step);
+  history.replaceState(history.state, "", queryOf(step));
 }
 
-/** @param {HTMLAnchorElement} link @param {number} target @param {number} step */
-function aim(link, target, step) {
-  link.href = `?proposal=${target}`;
-  link.setAttribute("aria-disabled", String(target === step));
+/** @param {number} step */
+function aimButtons(step) {
+  const targets = { previous: Math.max(step - 1, 0), next: Math.min(step + 1, Number(slider.max)) };
+  for (const [id, target] of Object.entries(targets)) {
+    byId(id).setAttribute("href", queryOf(target));
+    byId(id).setAttribute("aria-disabled", String(target === step));
+  }
+}
+
+/** Whoever steps from below all that a step changes is taken back to the table. @param {number} wanted */
+function stepTo(wanted) {
+  if (byId("story").getBoundingClientRect().bottom < innerHeight / 3) scrollTo(0, 0);
+  show(wanted);
 }
 
 const stepInAddress = () => Number(new URLSearchParams(location.search).get("proposal") || opening);
 /** @param {MouseEvent | KeyboardEvent} event */
 const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
 
-on("click", ".stepper a", (link, event) => {
+on("click", "#previous, #next", (link, event) => {
   if (hasModifier(event)) return;
   event.preventDefault();
-  show(slider.valueAsNumber + (link.id === "next" ? 1 : -1));
+  stepTo(slider.valueAsNumber + (link.id === "next" ? 1 : -1));
 });
 on("click", CITATIONS, async (link, event) => {
   if (hasModifier(event)) return;
@@ -61,7 +74,7 @@ addEventListener("popstate", async ({ state }) => {
   link.focus({ preventScroll: true });
   scrollBy(0, link.getBoundingClientRect().top - state.top);
 });
-slider.addEventListener("input", () => show(slider.valueAsNumber));
+slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
 
 addEventListener("keydown", (event) => {
   const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -7,13 +7,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from resistance.game.records.story import Happening
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.clubs.passes import own_club_with
 from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
-from resistance.web.pages.replay.moments import Told, cards_at, told, told_at
+from resistance.web.pages.replay.moments import ONLOOKER, so_far, whole
 from resistance.web.pages.replay.seats import members
 from resistance.web.render.art import face
 from resistance.web.render.assets import packed
@@ -21,17 +20,16 @@ from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
 from resistance.wording.talk import remark
 
-_PHASES: Final = {Happening.TEAM: "proposal", Happening.VOTE: "vote", Happening.COUNT: "mission"}
-
 
 async def game_page(request: Request) -> Response:
     game = await _game(request)
     inputs = await _moment(request, game)
-    faces = tuple(map(face, inputs["players"]))
+    if not inputs["watch"]:
+        faces = tuple(map(face, inputs["players"]))
+        inputs["chart"] = await thinking.chart(game.record, reader_words(request), faces)
     return page(
         request,
         "replay/replay.html",
-        analysis=await thinking.analysis(game.record, reader_words(request), faces),
         avalon_names=game.avalon_names,
         back_to=await own_table(request, game.code),
         club_code=await own_club_with(request, request.path_params["id"]),
@@ -62,18 +60,30 @@ async def _game(request: Request) -> FinishedGame:
 
 async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
     record, words = game.record, reader_words(request)
-    number = _nearest(request.query_params.get("proposal", ""), last=len(record.proposals) + 1)
-    happened = told_at(record, number)
-    now = [_phase_of(number, each) for each in happened]
+    last = len(record.proposals) + 1
+    number = _nearest(request.query_params.get("proposal", ""), last)
+    watch, seat = _watcher(request.query_params.get("watch", ""), len(record.players))
+    secret = bool(watch) and number < last
+    story = await (so_far(record, words, number, seat) if secret else whole(record, words))
+    happened = [beat for beat in story["telling"].beats if beat.moment == number]
+    now, stand_ins = {beat.phase for beat in happened}, story["stand_ins"]
     explained = await thinking.explanations(game, frozenset(proposal for proposal, _ in now))
-    reasons = [(each.seat, each) for each in explained if (each.proposal, each.phase) in now]
-    stand_ins = record.stand_in_moves
-    return await told(record, members(record.players, game.bots, game.faces), words) | {
+    # A bot's reasons give its role away.
+    reasons = [
+        (each.seat, each)
+        for each in explained
+        if (each.proposal, each.phase) in now and (each.seat == seat or not secret)
+    ]
+    return story | {
+        "players": members(record.players, game.bots, game.faces),
         "game_id": request.path_params["id"],
         "origin": site_of(request).share_origin(request),
         "number": number,
+        "watch": watch,
+        "ended": number == last,
+        # How long a game lasts is a spoiler too.
+        "reach": number + 1 if secret else last,
         "happened": happened,
-        "cards_at": partial(cards_at, record),
         "stood_in": sorted({each.seat for each in stand_ins if (each.proposal, each.phase) in now}),
         "said": list(dict.fromkeys(each for each in record.statements if each.after == number)),
         "reasons": reasons,
@@ -81,11 +91,11 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
     }
 
 
-def _phase_of(number: int, each: Told) -> tuple[int, str]:
-    """The proposal and the phase under which its moves are filed."""
-    if each.happening is Happening.EVENT:
-        return each.board.events[-1].after, each.board.events[-1].kind
-    return number, _PHASES[each.happening]
+def _watcher(given: str, players: int) -> tuple[str, int | None]:
+    """The way to watch, and its seat. A damaged one spoils nothing."""
+    if given in map(str, range(players)):
+        return given, int(given)
+    return given and ONLOOKER, None
 
 
 def _nearest(given: str, last: int) -> int:

@@ -9,9 +9,11 @@ from typing import Any, Final
 from markupsafe import Markup
 
 from resistance.bots.explanation import Explanation, explain_moves
+from resistance.deduction import Belief, believe
 from resistance.deduction.analysis import Analysis, analyze
-from resistance.game import Record
-from resistance.report import analysis_html
+from resistance.game import Board, Game, Knowledge, Record
+from resistance.game.records.rerun import turns
+from resistance.report import analysis_html, chart_html
 from resistance.tables.archive import FinishedGame
 from resistance.wording import Words
 from resistance.work import AWARDS, REPLAYS, Crew
@@ -19,9 +21,25 @@ from resistance.work import AWARDS, REPLAYS, Crew
 RESULTS_KEPT: Final = 128
 
 
-async def analysis(record: Record, words: Words, faces: tuple[Markup, ...] = ()) -> Markup:
-    html: Markup = await _result(REPLAYS, analysis_html, record, words, faces)
+async def analysis(record: Record, words: Words) -> Markup:
+    html: Markup = await _result(REPLAYS, analysis_html, record, words)
     return html
+
+
+async def chart(record: Record, words: Words, faces: tuple[Markup, ...]) -> Markup:
+    html: Markup = await _result(REPLAYS, chart_html, await findings(record), words, faces)
+    return html
+
+
+async def games(record: Record) -> list[Game]:
+    """The game at each of its turns."""
+    found: list[Game] = await _result(REPLAYS, turns, record)
+    return found
+
+
+async def belief(board: Board, you: Knowledge | None) -> Belief:
+    found: Belief = await _result(REPLAYS, believe, board, you)
+    return found
 
 
 async def findings(record: Record) -> Analysis:

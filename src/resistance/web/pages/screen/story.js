@@ -45,7 +45,7 @@ afterEachGame("story", (html) => {
     ...[...chapters].map((textContent) => Object.assign(element("button", "quiet", { repeats: "" }), { textContent })),
   );
   byId("story").hidden = scenes.length === 0;
-  byId("honours").replaceChildren();
+  for (const id of ["honours", "finale"]) byId(id).replaceChildren();
   byId("tale").replaceChildren(
     Object.assign(element("h2", ""), { textContent: byId("story").getAttribute("aria-label") }),
   );
