@@ -1,5 +1,5 @@
-# Needs only Python 3.11 or later, and for `lint` and `format` Node 20. The rest is installed here,
-# at the locked versions.
+# Needs only Python 3.11 or later, and for `lint`, `format` and `pocket` Node 20. The rest is
+# installed here, at the locked versions.
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 SYNC := $(BIN)/uv sync --quiet --locked --inexact --python $(BIN)/python
@@ -7,7 +7,7 @@ SYNC := $(BIN)/uv sync --quiet --locked --inexact --python $(BIN)/python
 # Without cached bytecode, each process that a test starts would spend seconds compiling.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test install lint format versions
+.PHONY: play test install lint format versions pocket test-pocket
 
 play: .venv/.play
 	@$(BIN)/resistance serve --adapt
@@ -38,6 +38,13 @@ format: install node_modules/.package-lock.json
 versions: install
 	$(BIN)/python -m scripts.play_on_versions
 	$(BIN)/python -m scripts.play_by_double_click
+
+pocket: .venv/.play node_modules/.package-lock.json
+	$(BIN)/python -m scripts.pocket
+
+test-pocket: install pocket
+	@$(BIN)/python -m scripts.find_browser --install
+	$(BIN)/pytest tests/pocket -m built --numprocesses 2 --dist worksteal
 
 node_modules/.package-lock.json: package.json package-lock.json
 	npm ci --silent --ignore-scripts

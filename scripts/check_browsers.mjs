@@ -144,6 +144,8 @@ function checkScript(file, text) {
 }
 
 for (const name of readdirSync(ROOT, { recursive: true })) {
+  // The pocket edition's shell has a later floor, and only its first script must run below it.
+  if (/^pocket\b/.test(name) && !name.endsWith("early.js")) continue;
   const checkFile = { css: checkStyleSheet, js: checkScript }[name.split(".").pop()];
   checkFile?.(`${ROOT}/${name}`, readFileSync(`${ROOT}/${name}`, "utf8"));
 }

@@ -122,6 +122,11 @@ class Store:
         rows = await self._reader.rows(select(games.c.body).where(games.c.id == game_id))
         return rows[0][0] if rows else None
 
+    async def archive(self, most: int | None = None) -> list[tuple[str, float, str]]:
+        """Finished games, the latest first: the id, the time and the body."""
+        query = select(games.c.id, games.c.finished_at, games.c.body).limit(most)
+        return list(await self._reader.rows(query.order_by(games.c.finished_at.desc())))
+
     async def delete_tables(self, unchanged_since: float) -> list[str]:
         """A few at a time, so that moves get their turn: call it until it deletes none."""
 

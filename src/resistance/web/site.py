@@ -1,6 +1,6 @@
 """One server's tables, and the addresses at which people reach them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -27,7 +27,8 @@ _OF_A_PROXY: Final = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-rea
 class Site:
     """`addresses` gives this machine's own, best first; none if it serves only itself.
 
-    `name` leads to the first of them, for devices that understand multicast DNS.
+    `name` leads to the first of them, for devices that understand multicast DNS. A site that
+    is `alone` can be reached by no other device. `more_pages` are the titles of its own, by path.
     """
 
     hall: Hall
@@ -37,6 +38,8 @@ class Site:
     limits: Limits = field(default_factory=Limits)
     name: str | None = None
     tunnel: "Tunnel | None" = None
+    alone: bool = False
+    more_pages: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def clubs(self) -> Clubhouse:

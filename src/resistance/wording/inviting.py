@@ -46,6 +46,9 @@ _STAGES: Final = {
     "reopening": N_("Friends far away are cut off. Their link is being opened again."),
     "failed": N_("The link for friends far away could not be opened."),
 }
+HOW_TO_HOST: Final = N_(
+    "For a phone each, download Resistance to a computer and double-click Play there."
+)
 
 
 def tunnel_stage(words: Words, name: str, moved: bool = False) -> str:

@@ -6,6 +6,7 @@ ever believe so at once, the log's key still lets only one of them move.
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final, Protocol
@@ -77,10 +78,11 @@ async def _plan(table: Table, pace: Pace, clock: WallClock, due: float) -> chore
     """Moves are ready at a moment fixed before the thought, however short or long that is."""
     now = clock.now()
     at = max(due, now)
+    ready = time.monotonic() + max(due - now, min(chores.THINKING_TIME, pace.bot_delay) / 2)
     thought = BOTS.start(partial(chores.think, table, pace, at))
     try:
         if pace.bot_delay and chores.due_seats(table, pace, at):
-            await asyncio.sleep(max(due - now, min(chores.THINKING_TIME, pace.bot_delay) / 2))
+            await asyncio.sleep(ready - time.monotonic())
             if not thought.done():
                 return chores.in_haste(table, pace, at)
         return await asyncio.wrap_future(thought)

@@ -7,7 +7,7 @@ from inspect import isfunction, signature
 from typing import Any, Final
 
 import msgspec
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import Response
@@ -58,6 +58,15 @@ _VOCABULARY: Final = (
 )
 
 
+_compiled: BytecodeCache | None = None
+
+
+def use_compiled(compiled: BytecodeCache) -> None:
+    """Before the first page, where compiling each template anew would hold up the start."""
+    global _compiled
+    _compiled = compiled
+
+
 def _vocabulary(words: Words) -> Iterator[tuple[str, object]]:
     for module in _VOCABULARY:
         for name, value in vars(module).items():
@@ -78,6 +87,7 @@ def templates(words: Words) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
         cache_size=-1,
+        bytecode_cache=_compiled,
         extensions=[Unindented],
     )
     environment.globals.update(
@@ -123,14 +133,17 @@ def templates(words: Words) -> Environment:
     return environment
 
 
-def render(words: Words, template: str, /, **inputs: Any) -> Markup:
+def render(words: Words, template: str | Template, /, **inputs: Any) -> Markup:
     return Markup(templates(words).get_template(template).render(inputs))
 
 
-def page(request: Request, template: str, status: int = 200, /, **inputs: Any) -> Response:
+def page(
+    request: Request, template: str | Template, status: int = 200, /, **inputs: Any
+) -> Response:
     """An input `words` takes the place of the reader's usual ones."""
     words = inputs.get("words") or reader_words(request)
     inputs["homes"] = site_of(request).homes_for(request) if request.method == "GET" else ()
+    inputs["alone"] = site_of(request).alone
     html = render(words, template, now=time.time(), chosen_names=chosen_names(request), **inputs)
     response = packed(request, html.encode(), "text/html", status)
     remember_preferences(request, response)

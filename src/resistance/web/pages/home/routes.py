@@ -74,6 +74,7 @@ def _home(request: Request, status: int = 200, **given: Any) -> Response:
     blank |= {"clubs": (), "extras": against_bots.EXTRAS, "club_deleted": False}
     shown = blank | {"chosen": against_bots.USUAL} | given | showcase()
     offers = against_bots.offers(browser.reader_words(request))
+    shown["more_pages"] = site_of(request).more_pages
     changed = shown["chosen"] != against_bots.USUAL
     return page(request, "home/home.html", status, offers=offers, changed=changed, **shown)
 

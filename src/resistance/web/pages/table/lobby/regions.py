@@ -8,7 +8,7 @@ from resistance.web.site import host_name
 
 
 def qr(scene: Scene) -> Inputs | None:
-    if scene.game:
+    if scene.game or scene.site.alone:
         return None
     settings = scene.table.settings
     origin = scene.site.share_origin(scene.connection, settings.address)
@@ -49,6 +49,7 @@ def guests(scene: Scene) -> Inputs | None:
         "onlookers": table.onlookers,
         "code": scene.code,
         "in_club": table.in_club,
+        "alone": scene.site.alone,
         "screen": scene.screen,
         "levels": LEVELS,
         "default_level": DEFAULT_BOT,
@@ -65,7 +66,8 @@ def offer_to_split(scene: Scene, *, with_queue: bool) -> Inputs | None:
     """It stands under the thumb only while someone has no seat."""
     table = scene.table
     wanting = sum(not (each.bot or each.watching) for each in table.players + table.onlookers)
-    if scene.hosting and wanting >= LEAST_TO_SPLIT and with_queue == (wanting > len(table.players)):
+    may_split = scene.hosting and not scene.site.alone
+    if may_split and wanting >= LEAST_TO_SPLIT and with_queue == (wanting > len(table.players)):
         return {"turn": table.turn, "rated": table.in_club}
     return None
 
