@@ -45,11 +45,11 @@ def publish(
     release = {"id": name, "bytes": bytes_of(listed), "files": listed}
     for path, body in (plain | {"release.json": json.dumps(release).encode()}).items():
         write(target / path, body)
-    return release["bytes"] + sum(map(len, plain.values()))
+    return release["bytes"] + sum(len(gzip.compress(body)) for body in plain.values())
 
 
 def write_pieces(target: Path, name: str, body: bytes) -> dict:
-    packed, pieces = gzip.compress(body, 6, mtime=0), []
+    packed, pieces = gzip.compress(body, 9, mtime=0), []
     for start in range(0, len(packed), PIECE_BYTES):
         digest = hashlib.sha256(piece := packed[start : start + PIECE_BYTES])
         integrity = f"sha256-{base64.b64encode(digest.digest()).decode()}"

@@ -33,8 +33,13 @@ UNUSED = (
     *("numpy/_core/_*_tests.*", "numpy/_core/_simd.*", "markupsafe/_speedups*"),
     *("sqlalchemy/testing", "alembic/testing", "alembic/templates", "*.dist-info/RECORD"),
     *("sqlalchemy/orm", "sqlalchemy/ext/asyncio", "sqlalchemy/ext/declarative"),
+    *("sqlalchemy/dialects/mssql", "sqlalchemy/dialects/mysql", "sqlalchemy/dialects/oracle"),
+    "*.dist-info/licenses",
 )
-UNUSED_OF_THE_STANDARD_LIBRARY = re.compile(r"(_pyrepl|doctest|pdb|unittest|wsgiref|xml|xmlrpc)\b")
+UNUSED_OF_THE_STANDARD_LIBRARY = re.compile(
+    r"(_pydatetime|_pyio|_pyrepl|bdb|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|poplib"
+    r"|pydoc|smtplib|unittest|wsgiref|xml/dom|xml/etree|xmlrpc)\b"
+)
 # Anyio reads its own source, and migrations are found by their files.
 KEEPS_ITS_SOURCE = re.compile(r"anyio/.*__init__|resistance/storage/migrations/")
 NOT_IN_A_BROWSER = ("__pycache__", "cli", "shell")

@@ -100,7 +100,8 @@ def test_an_evening_with_the_file_host_gone(pocket, host, tmp_path):
     pocket("main form .primary").first.click()
     expect(pocket(".cloth")).to_contain_text("1 game")
     for path in ("/rules", "/narrator", "/notebook", "/pocket"):
-        expect(pocket.open(path)("main h1").first).not_to_have_text("Dead end")
+        expect(pocket.open(path)("main :is(a, button):visible").first).to_be_visible()
+        expect(pocket("body")).not_to_contain_text("Dead end")
     pocket.check_fit()
     records = downloaded(pocket, pocket("[href$=records]"))
     (record,) = (entry.unwrap() for entry in read_records(records))

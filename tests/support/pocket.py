@@ -1,13 +1,10 @@
 """The built pocket edition, on a file host that can stop, and phones that open it."""
 
-import time
 from collections import Counter
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
-
-from playwright.sync_api import Error
 
 from tests.support.phones import Phone
 
@@ -80,6 +77,8 @@ class Pocket(Phone):
 
     def __init__(self, browser, url, **options):
         super().__init__(browser, url, **options)
+        self.logged = []
+        self.context.on("console", lambda message: self.logged.append(message.text))
         self.use(self.page)
 
     def use(self, tab):
@@ -95,23 +94,18 @@ class Pocket(Phone):
         self.shell.goto(self.origin + (path and f"#{path}"))
         return self.live()
 
-    def live(self, patience=90):
+    def live(self):
         """Waits for a page that the application has drawn."""
-        deadline = time.monotonic() + patience
-        while time.monotonic() < deadline:
-            try:
-                self.shell.wait_for_function(
-                    """() => {
-                        const page = document.querySelector("iframe")?.contentDocument;
-                        return page?.URL.includes("/app/") && page.readyState === "complete";
-                    }""",
-                    timeout=patience * 1000,
-                )
-                return self
-            except Error:
-                # The shell reloads itself for a new release.
-                continue
-        raise AssertionError(f"It did not start, and says: {self.shell.inner_text('body')}")
+        self.shell.wait_for_function(
+            """() => {
+                const page = document.querySelector("iframe")?.contentDocument;
+                if (page?.URL.includes("/app/") && page.readyState === "complete") return true;
+                return Boolean(document.querySelector(".halt[data-said]"));
+            }""",
+            timeout=90_000,
+        )
+        assert not self.shell.locator(".halt:visible").count(), self.logged
+        return self
 
     def open(self, path):
         """As by a link."""

@@ -38,7 +38,9 @@ export function showStill() {
 }
 
 /** @param {Worker} running */
-export function goLive(running) {
+export async function goLive(running) {
+  // A language that was picked on the still page has yet to get into its cookie.
+  if (wanted.startsWith("?")) await fetch(FRAME + wanted);
   worker = running;
   if (tapped) tapped();
   else if (!typed) show(FRAME + wanted);
@@ -104,8 +106,6 @@ export function adopt(page) {
       const [element, name] = submitter?.hasAttribute("formaction") ? [submitter, "formaction"] : [target, "action"];
       const form = /** @type {Element} */ (element);
       const to = new URL(form.getAttribute(name) ?? "", page.location.href);
-      // The still page cannot set the cookie that keeps its language.
-      if (wanted.startsWith("?") && !page.location.href.startsWith(FRAME)) to.search = wanted;
       if (form.hasAttribute(name)) form.setAttribute(name, inFrame(to.href));
     },
     true,
