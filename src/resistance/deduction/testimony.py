@@ -96,7 +96,8 @@ def _fit_of_card(seen: _CardSeen) -> Floats:
     """`[set]`: the log chance of that card given the count, against the set that it fits best."""
     space = worlds(seen.now.rules, len(seen.now.players))
     public, told = (
-        space.by_set(seen.now, likelihood(space.shape, each)) for each in (seen.public, seen.told)
+        space.by_set(seen.now, space.by_camp(likelihood(space.shape, each)))
+        for each in (seen.public, seen.told)
     )
     share = told / (public + _TINY)
     fit: Floats = np.log(np.maximum(share / (share.max() + _TINY), seen.lie))
