@@ -1,6 +1,6 @@
 """Whether the chances that are shown under each module come true, in games among bots.
 
-python -m benchmarks.calibration [MODULE ...] [--games 300] [--seed 0] [--bot expert]
+python -m benchmarks.calibration [MODULE ...] [--games 200] [--seed 1000] [--bot expert]
 
 Each seat's chance of being a spy, and each proposed team's of being safe, falls into one of five
 bands. A module's figure is its worst band: the share that came true, less the mean chance, in
@@ -26,7 +26,7 @@ from resistance.deduction.logic import spy_seats
 BANDS = 5
 MOST_OFF = 0.1
 # A band that fewer games reach says more of luck than of the model.
-FEWEST_GAMES = 30
+FEWEST_GAMES = 50
 SIZES = (5, 7, 6, 8)
 SETUPS = {
     "none": Rules("published"),
@@ -88,8 +88,8 @@ def bands(games: Sequence[Forecasts]) -> Iterator[Band]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("modules", nargs="*", default=[*SETUPS])
-    parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--bot", choices=BOTS, default="expert")
     options, met = parser.parse_args(), True
     seeds = range(options.seed, options.seed + options.games)

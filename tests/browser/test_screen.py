@@ -10,7 +10,7 @@ from tests.support.finished import eventful_table, finished
 from tests.support.phones import SMALL, TV
 from tests.support.whole_box import WHOLE_BOX
 
-CUT_OFF = """[...document.querySelectorAll(".side, .side > *, .scroller, .foot, .bar")]
+CUT_OFF = """[...document.querySelectorAll(".side, .side > *, .scroller, .foot, .bar, .finale")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1
         || each.scrollHeight > each.clientHeight + 3
         || each.getBoundingClientRect().bottom > innerHeight + 1)
@@ -26,7 +26,8 @@ def test_ten_long_names_and_the_longest_history_fit_in_play_and_in_each_chapter(
     def check():
         for width, height in (TV, (1280, 720)):
             screen.page.set_viewport_size({"width": width, "height": height})
-            screen.check_table()
+            if not screen(".finale").count():
+                screen.check_table()
             assert screen.page.evaluate(CUT_OFF) == []
 
     check()

@@ -87,6 +87,9 @@ def believe(
     allowed = mask if mask.any() else _despite_contradiction(board, you)
     if you is None:
         scores = reading(board).scores.public[-1, 0] + _heard(board, len(board.proposals))
+        if twists.apply_to(board.rules, len(board.players)):
+            weights = twists.onlookers_weights(board, reading(board).scores.public[:, 0])
+            return Belief(len(board.players), _weighted(scores, weights, allowed), mask)
     else:
         scores = _from_seats(board, habit)[you.seat] + twists.misleading_checks(board, you)
         if you.commanders and habit is None:
@@ -170,10 +173,10 @@ def _histories(boards: Sequence[Board], read: Reading) -> Floats:
     anyone = np.array([[board.rules.anyone_may_sabotage] for board in boards])
     chances = chances_of(scores, read.loyal_fails, np.array(True), anyone)
     for game, board in enumerate(boards):
-        if (board.events or board.rules.special_roles) and not is_plain(board):
+        if twists.apply_to(board.rules, len(board.players)):
             for after in range(len(scores)):
                 then = replace(board.without_shot().at_vote(after + 1), phase=PROPOSING)
-                weights = twists.weights(then, read.scores.public[:, game], None, False)
+                weights = twists.onlookers_weights(then, read.scores.public[:, game])
                 chances[after, game] = _weighted(scores[after, game], weights, np.array(True))
     return chances
 

@@ -3,7 +3,9 @@
 So what it took from each count is taken out again, and what the count really says is put in.
 """
 
+from functools import lru_cache
 from math import comb
+from typing import Final
 
 import numpy as np
 
@@ -11,9 +13,37 @@ from resistance.deduction.cards import HABITS, played
 from resistance.deduction.history import Floats, plainly
 from resistance.deduction.logic import fit, spies_among
 from resistance.deduction.worlds import worlds
-from resistance.game import Board, Knowledge, Side
+from resistance.game import Board, Knowledge, Rules, Side
+from resistance.game.modules import in_play, steps_in_play
+from resistance.game.modules.hooks import Step
 from resistance.game.roles import ROLES, Card
 from resistance.game.rules import SPIES
+
+# How much of what the network reads from conduct still holds where cards or sides can change,
+# and under the modules that mislead it most. Chosen on bots' games: see benchmarks/calibration.py.
+_CONDUCT_HOLDS: Final = 0.85
+_HOLDS_UNDER: Final = {"trapper": 0.65, "plot_cards": 0.65}
+
+
+@lru_cache(maxsize=256)
+def apply_to(rules: Rules, players: int) -> bool:
+    """Whether a mission card can be seen or changed, or a role plays unlike its side."""
+    handles = any(step.card_in is not Step.card_in for step in steps_in_play(rules).values())
+    return handles or len(worlds(rules, players).kinds) > 2
+
+
+def onlookers_weights(board: Board, scores: Floats) -> Floats:
+    """`weights` for the chances that a table is shown, which take conduct at less than its face.
+
+    Teams and votes have other reasons here than the network knows. The counts keep their weight.
+    """
+    weight = weights(board, scores, None, False)
+    by_counts = worlds(board.rules, len(board.players)).by_set(board, fit(board, None, False))
+    conduct = np.divide(weight, by_counts, out=np.ones_like(weight), where=weight > 0)
+    odds = np.log(conduct) + scores[len(board.proposals)]
+    shares = (_HOLDS_UNDER.get(each.name, _CONDUCT_HOLDS) for each in in_play(board.rules))
+    tempered: Floats = weight * np.exp((min(shares, default=_CONDUCT_HOLDS) - 1) * odds)
+    return tempered
 
 
 def weights(board: Board, scores: Floats, you: Knowledge | None, own_cards: bool) -> Floats:
