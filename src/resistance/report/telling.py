@@ -21,7 +21,7 @@ from resistance.game.roles import COUNTED, Card
 from resistance.game.seats import Seats
 from resistance.game.sightings import fates
 from resistance.wording import Words, events
-from resistance.wording.evidence import percent, trail
+from resistance.wording.evidence import listed, percent, trail
 from resistance.wording.language import N_, aliased
 from resistance.wording.missions import mission_name
 from resistance.wording.modules import step_text
@@ -207,12 +207,13 @@ class _Teller:
             secrets = [line for _, line in lines]
             quiet = [c.seat for c in cards if c.card is Card.SUCCESS and self._spy(board, c.seat)]
             if quiet:
-                names = movers(words, board, quiet, self.stand_ins, len(board.proposals), "mission")
+                number = len(board.proposals)
+                who = [movers(words, board, [s], self.stand_ins, number, "mission") for s in quiet]
                 one_or_more = words.ngettext(
                     "{names} is a spy, but plays Success.",
                     "{names} are spies, but play Success.",
                     len(quiet),
-                    names=names,
+                    names=listed(words, who),
                 )
                 secrets.append(one_or_more)
         else:
