@@ -76,12 +76,14 @@ def slowed(times):
 def timed(work):
     """Seconds, and then the browser's CPU seconds, which other work on the machine moves less."""
 
-    def cpu():
-        return of_each(browser_processes(), lambda each: sum(each.cpu_times()[:2]))
+    def cpu(process):
+        return sum(process.cpu_times()[:2])
 
-    began, used = time.perf_counter(), cpu()
+    used = {each: of_each([each], cpu) for each in browser_processes()}
+    began = time.perf_counter()
     work()
-    return time.perf_counter() - began, cpu() - used
+    seconds = time.perf_counter() - began
+    return seconds, of_each(browser_processes(), lambda each: cpu(each) - used.get(each, 0))
 
 
 def megabytes():

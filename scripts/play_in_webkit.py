@@ -4,21 +4,23 @@ Needs Debian's webkit2gtk-driver and xvfb:
 
     xvfb-run .venv/bin/uv run --inexact --group webkit python -m scripts.play_in_webkit [FOLDER]
 
-With a folder, it saves a screenshot of each phase there.
+With a folder, it saves a screenshot of each phase there. With --pocket, it plays the built pocket
+edition, after a reload with its file host stopped.
 """
 
+import argparse
 import os
 import shutil
-import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from selenium import webdriver
 from selenium.common import exceptions
 from selenium.webdriver.webkitgtk.service import Service
 
+from tests.support.pocket import FileHost
 from tests.support.servers import eventually, server_thread
 
 # The page moves on by itself, so any element may go before it is tapped.
@@ -40,20 +42,37 @@ NEXT_TAP = """
         ?? first(".hand [data-key=success] input, .seats input:not(:checked)"));
     return [first(".dock").dataset.phase, shown || tap || null];
 """
+IS_LIVE = """
+    const page = document.querySelector("iframe")?.contentDocument;
+    const halt = document.querySelector("aside:not([hidden]) .halt[data-said]");
+    return halt?.textContent ?? (page?.URL.includes("/app/") && page.readyState === "complete");
+"""
 
 
-def play(browser, url, folder):
+def open_pocket(browser, host):
+    def wait():
+        state = eventually(lambda: browser.execute_script(IS_LIVE), 180)
+        assert state is True, state
+
+    browser.get(host.url)
+    wait()
+    host.stop()
+    browser.refresh()
+    wait()
+    browser.switch_to.frame(0)
+
+
+def play(browser, folder):
     def find(selector):
         return eventually(lambda: browser.find_elements("css selector", selector))[0]
 
     def text(selector):
         return " ".join(find(selector).get_property("textContent").split())
 
-    browser.get(url)
     find("#name").send_keys("Premysl")
     find("form .primary").click()
     find("#tab-players:not([hidden])").click()
-    find("#add-here summary").click()
+    browser.execute_script("document.getElementById('add-here').open = true")
     find("#guest-name").send_keys("Dana")
     find("#add-here button").click()
     eventually(lambda: "Dana" in text("#bar .me"))
@@ -94,19 +113,24 @@ def play(browser, url, folder):
 
 
 def main():
-    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else None
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folder", type=Path, nargs="?")
+    parser.add_argument("--pocket", action="store_true")
+    given = parser.parse_args()
     os.environ.setdefault("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
     service = Service(shutil.which("WebKitWebDriver"))
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        server_thread(f"sqlite:///{scratch}/tables.db", bot_delay=0.5) as server,
-        webdriver.WebKitGTK(options=options, service=service) as browser,
-    ):
+    with ExitStack() as stack:
+        browser = stack.enter_context(webdriver.WebKitGTK(options=options, service=service))
         browser.set_window_size(390, 844)
-        play(browser, server.url, folder)
+        if given.pocket:
+            open_pocket(browser, FileHost().start())
+        else:
+            database = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/tables.db"
+            browser.get(stack.enter_context(server_thread(database, bot_delay=0.5)).url)
+        play(browser, given.folder)
 
 
 if __name__ == "__main__":
