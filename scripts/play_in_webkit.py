@@ -62,7 +62,7 @@ def open_pocket(browser, host):
     browser.switch_to.frame(0)
 
 
-def play(browser, folder):
+def play(browser, folder, *, framed):
     def find(selector):
         return eventually(lambda: browser.find_elements("css selector", selector))[0]
 
@@ -71,6 +71,11 @@ def play(browser, folder):
 
     find("#name").send_keys("Premysl")
     find("form .primary").click()
+    if framed:
+        # The driver loses the frame as its page changes.
+        browser.switch_to.default_content()
+        eventually(lambda: "#/t/" in browser.execute_script("return location.href"), 60)
+        browser.switch_to.frame(0)
     find("#tab-players:not([hidden])").click()
     browser.execute_script("document.getElementById('add-here').open = true")
     find("#guest-name").send_keys("Dana")
@@ -130,7 +135,7 @@ def main():
         else:
             database = f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/tables.db"
             browser.get(stack.enter_context(server_thread(database, bot_delay=0.5)).url)
-        play(browser, given.folder)
+        play(browser, given.folder, framed=given.pocket)
 
 
 if __name__ == "__main__":

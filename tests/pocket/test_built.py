@@ -99,7 +99,9 @@ def test_an_evening_with_the_file_host_gone(pocket, host, tmp_path):
     pocket("main form input[type=text]").first.fill("Tram")
     pocket("main form .primary").first.click()
     expect(pocket(".cloth")).to_contain_text("1 game")
-    for path in ("/rules", "/narrator", "/notebook", "/pocket"):
+    links = pocket.open("/")(".links a").evaluate_all("links => links.map((each) => each.href)")
+    assert len(links) > 4 and links[-1].endswith("/pocket")
+    for path in links:
         expect(pocket.open(path)("main :is(a, button):visible").first).to_be_visible()
         expect(pocket("body")).not_to_contain_text("Dead end")
     pocket.check_fit()
@@ -122,6 +124,15 @@ def test_an_evening_with_the_file_host_gone(pocket, host, tmp_path):
         pocket("[data-load]").click()
     chooser.value.set_files(old)
     expect(pocket(f"[href$='{game}']")).to_be_visible()
+
+
+def test_a_browser_that_cannot_run_it_is_told_and_fetches_nothing(browser, host):
+    pocket = Pocket(browser, host.url, language="cs-CZ")
+    pocket.context.add_init_script("delete window.DecompressionStream")
+    pocket.shell.goto(host.url)
+    expect(pocket.says("unfit")).to_contain_text("nepoběží")
+    pocket.context.close()
+    assert "/release.json" not in host.served
 
 
 def test_a_bad_link_a_full_disk_a_second_tab_and_an_update(pocket, host):
@@ -173,7 +184,7 @@ def test_a_bad_link_a_full_disk_a_second_tab_and_an_update(pocket, host):
     pocket.use(pocket.context.new_page())
     pocket.shell.on("dialog", lambda dialog: dialog.accept())
     expect(pocket.launch(table)("#chat")).to_contain_text("Ahoj")
-    expect(first.locator("[lang=cs] [data-says=elsewhere]")).to_be_visible()
+    expect(first.locator("aside[lang=cs] [data-says=elsewhere]")).to_be_visible()
     eventually(lambda: not first.evaluate("document.querySelector('iframe')") and not first.workers)
     overtaken = """async () => (await import('./blocks.js')).writeBlocks([]).catch(
         (error) => error.constructor.name)"""
@@ -188,15 +199,6 @@ def test_a_bad_link_a_full_disk_a_second_tab_and_an_update(pocket, host):
     pocket("#menu [href='/']").click()
     expect(release).to_have_attribute("data-release", "newer")
     expect(pocket.live()(f"[href='{table}']")).to_be_visible()
-
-
-def test_a_browser_that_cannot_run_it_is_told_and_fetches_nothing(browser, host):
-    pocket = Pocket(browser, host.url, language="cs-CZ")
-    pocket.context.add_init_script("delete window.DecompressionStream")
-    pocket.shell.goto(host.url)
-    expect(pocket.says("unfit")).to_contain_text("nepoběží")
-    pocket.context.close()
-    assert "/release.json" not in host.served
 
 
 def test_the_licences_come_along():

@@ -1,0 +1,28 @@
+# Publishes the pocket edition on GitHub Pages. Copy it to .github/workflows/: see docs/pocket.md.
+name: Pocket edition
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+concurrency: pages
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: make pocket
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/pocket
+      - id: deploy
+        uses: actions/deploy-pages@v4
