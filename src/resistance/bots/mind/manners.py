@@ -43,7 +43,9 @@ def teams(now: Outlook, me: Seat, dice: np.random.Generator) -> tuple[Array, Arr
         # Half for their looks and half for their use, with ties broken at random.
         looks = seeming + dice.random(seeming.shape) / 30 + 10 * fit
         merit = looks + 2 * useful
-        np.put_along_axis(merit, np.argsort(-looks, kind="stable")[:, : SHORTLIST // 2], np.inf, axis=1)
+        np.put_along_axis(
+            merit, np.argsort(-looks, kind="stable")[:, : SHORTLIST // 2], np.inf, axis=1
+        )
         # With fewer teams than that, each is listed more than once.
         chosen = np.argsort(-merit, kind="stable")[:, np.arange(SHORTLIST) % len(every)]
         listed[rows], allowed[rows] = every[chosen], np.take_along_axis(fit, chosen, axis=1)
