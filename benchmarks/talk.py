@@ -26,7 +26,7 @@ def play(players: int, rules: Rules, seed: int, *, talking: bool) -> tuple[Game,
         while cues:
             speech = talk.speak(game.view(cues[0].seat), cues[0], said, dice)
             game, cues = talk.after(speech, game, cues, seats)
-            said += [speech.remark] if speech else []
+            said += [speech.phrase] if speech else []
     return game, len(said)
 
 

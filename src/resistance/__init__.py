@@ -49,6 +49,7 @@ __all__ = [
     "Reason",
     "Record",
     "RecordedProposal",
+    "Remark",
     "ResistanceError",
     "Role",
     "Rules",

@@ -16,6 +16,7 @@ from resistance.game import (
     Propose,
     Question,
     Ready,
+    Remark,
     Role,
     Shoot,
     Stance,
@@ -28,10 +29,11 @@ from resistance.game.seats import Seats
 
 
 class Talk(Struct, frozen=True):
-    """What a bot tells the table with a move: a line of chat, and its stances by seat."""
+    """What a bot tells the table with a move: a line of chat, stances by seat, and remarks."""
 
     say: str = ""
     statements: dict[int, Stance] = {}
+    remarks: tuple[Remark, ...] = ()
 
 
 def early_vote(view: View) -> View | None:

@@ -38,7 +38,8 @@ def explain_moves(
             # What follows a vote is mostly said after its mission, and before a shot.
             heard = number + (view.phase not in ("proposal", "vote", "mission"))
             said = tuple(each for each in record.statements if each.after < heard)
-            view = replace(view, board=replace(view.board, statements=said))
+            made = tuple(each for each in record.remarks if each.after < heard)
+            view = replace(view, board=replace(view.board, statements=said, remarks=made))
             explanations.append(Explanation(seat, number, view.phase, move, _why(name, view, move)))
     return explanations
 
@@ -49,7 +50,10 @@ def _why(bot_name: str, view: View, move: Answer) -> Phrase:
         return Phrase("move_random" if bot_name == "random" else "move_unexplained")
     remark = bot.account_for(view, view.you, move)
     # A record does not say whether a move came before or after the statements around it.
-    talked_over = any(each.after == len(view.board.proposals) for each in view.board.statements)
+    board = view.board
+    talked_over = len(board.proposals) in [e.after for e in board.statements] + [
+        e.after for e in board.remarks
+    ]
     return (
         Phrase("move_before_talk") if remark.code == "move_unexplained" and talked_over else remark
     )

@@ -2,17 +2,22 @@
 
 from msgspec import Struct
 
+from resistance.game import Role
 
-class Phrase(Struct, frozen=True):
+
+class Phrase(Struct, frozen=True, omit_defaults=True):
     """`wording.talk` puts it into words. Chances are in whole percents.
 
-    In table talk `code` is a topic, and `take` picks one of its wordings.
+    In table talk `code` is a topic, and `take` picks one of its wordings. A fact on the board
+    may follow it, as its `because`.
     """
 
     code: str
     seats: tuple[int, ...] = ()
     numbers: tuple[int, ...] = ()
     take: int = 0
+    because: "Phrase | None" = None
+    roles: tuple[Role, ...] = ()
 
 
 def percent(chance: float) -> int:

@@ -18,6 +18,7 @@ from resistance.game import (
     Propose,
     Question,
     Record,
+    Remark,
     Side,
     Stance,
     View,
@@ -72,6 +73,7 @@ class _Stated(Struct):
 class _TalkReply(Struct):
     say: str | None = None
     statements: tuple[_Stated, ...] | None = None
+    remarks: tuple[Remark, ...] | None = None
 
 
 def write_request(view: View, seed: Seed | None = None) -> bytes:
@@ -178,14 +180,16 @@ def does_not_know(view: View, reply: dict[str, Any]) -> bool:
 
 def write_talk(talk: Talk) -> dict[str, Any]:
     stated = [{"about": about, "stance": stance} for about, stance in talk.statements.items()]
-    return {key: said for key, said in (("say", talk.say), ("statements", stated)) if said}
+    fields = {"say": talk.say, "statements": stated, "remarks": msgspec.to_builtins(talk.remarks)}
+    return {key: said for key, said in fields.items() if said}
 
 
 def read_talk(reply: object) -> Talk | None:
     """What a parsed reply says beside its move. Raises MalformedInput."""
     read = convert(reply, _TalkReply)
     stances = {each.about: each.stance for each in read.statements or ()}
-    return Talk(read.say or "", stances) if read.say or stances else None
+    talk = Talk(read.say or "", stances, read.remarks or ())
+    return None if talk == Talk() else talk
 
 
 def reseed(bot: Bot, seed: Seed) -> None:

@@ -2,6 +2,9 @@
 
 from abc import abstractmethod
 
+from msgspec.structs import replace
+
+from resistance.bots import heeding
 from resistance.bots.bot import Bot, early_vote
 from resistance.bots.modules import ADVISERS, mission_cards
 from resistance.bots.modules.viewpoint import Advice, Viewpoint
@@ -23,7 +26,7 @@ class Reasoner(Bot):
         """What speaks for this team, vote, card, check or shot. It rolls no dice."""
 
     def decide(self, view: View) -> Move:
-        move = super().decide(view)
+        move = heeding.heed(view, super().decide, self.dice)
         assert view.you
         duty = view.phase == "mission" and _duty(view.board, view.you)
         return spelled(CARDS[duty[0]], view.phase) if duty else move
@@ -38,8 +41,14 @@ class Reasoner(Bot):
 
     def account_for(self, view: View, you: Knowledge, move: Answer) -> Phrase:
         """As `explain`, for any move."""
-        if voting := early_vote(view):
-            return self.explain(voting, you, move)
+        view = early_vote(view) or view
+        heeded = heeding.account(view, you, move) if view.board.has_talk else None
+        if view.phase == "vote":
+            calm = replace(view, board=heeding.unswayed(view.board, you.seat))
+            own = self.explain(calm, you, move)
+            return heeded if heeded and own.code == "move_unexplained" else own
+        if heeded:
+            return heeded
         if view.phase == "mission":
             if (duty := _duty(view.board, you)) and duty[0] == move.option:
                 return duty[1]

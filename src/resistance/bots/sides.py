@@ -17,3 +17,8 @@ def known_spies(board: Board, you: Knowledge) -> set[int]:
 def decisive(board: Board) -> bool:
     """Whether either side is one mission from winning."""
     return MISSIONS_TO_WIN - 1 in (board.results.count(True), board.results.count(False))
+
+
+def last_straw(board: Board) -> bool:
+    """Whether one more failed mission wins for the spies."""
+    return board.results.count(False) == MISSIONS_TO_WIN - 1

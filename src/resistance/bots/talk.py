@@ -1,8 +1,9 @@
-"""A bot's turn to speak: from a cue to a line that nobody has said in this game."""
+"""A bot's turn to speak: from a cue to a line in its own character's words."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from random import Random
 from typing import Final, NamedTuple
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -10,11 +11,12 @@ from resistance.bots.phrase import Phrase
 from resistance.bots.speech import lines, secrets
 from resistance.bots.speech.characters import CHARACTERS, character
 from resistance.bots.speech.cues import Cue, Occasion, after_bot, in_turn, queued
-from resistance.bots.speech.lines import Point
 from resistance.bots.speech.opinion import Opinion
+from resistance.bots.speech.point import Point
 from resistance.game import Board, Game, Side, Stance, Statement, View
-from resistance.game.acts.statements import SEEING, room_for
+from resistance.game.acts.statements import SEEING
 from resistance.game.claims import card_claim
+from resistance.game.talk import Remarks, Stances, said, within_limits
 
 # A topic has a plain line, then one in each character's voice. These have two more plain ones.
 COMMON_TOPICS: Final = frozenset(
@@ -22,42 +24,57 @@ COMMON_TOPICS: Final = frozenset(
     reject_left_out reject_unsure deny strike_back agree thanks vouch unsure suspect_one
     suspect_two suspect_nobody heard_you puzzled enough""".split()  # noqa: SIM905
 )
+# A leader tells what it made of a suggestion, though nobody asked.
+_OWED: Final = ("propose_as_suggested", "bad_idea", "own_idea", "want_to_go", "confer")
 
 
 class Speech(NamedTuple):
     seat: int
-    remark: Phrase
-    statements: tuple[tuple[int, Stance], ...] = ()
+    phrase: Phrase
+    statements: Stances = ()
+    remarks: Remarks = ()
 
 
-def speak(view: View, cue: Cue, said: Collection[Phrase], dice: Random) -> Speech | None:
-    """`view` is the speaker's, and `said` are this game's remarks. `dice` must be secret.
+def speak(view: View, cue: Cue, before: Collection[Phrase], dice: Random) -> Speech | None:
+    """`view` is the speaker's, and `before` are this game's phrases. `dice` must be secret.
 
-    With nothing new to say it keeps quiet.
+    With nothing new to say it keeps quiet, unless it owes an answer.
     """
     board, me = view.board, Opinion(view.board, cue.seat)
+    points = list(_points(view, me, cue, dice))
+    if cue.occasion in (Occasion.WHY, Occasion.TRUSTED):
+        # Asked again, it gives its next reason.
+        made = {(each.code, each.seats) for each in before}
+        points.sort(key=lambda each: (each.phrase.code, each.phrase.seats) in made)
+    owed = cue.owed or any(each.phrase.code in _OWED for each in points[:1])
+    # An answer keeps to its point, in old words if it must.
+    for each in points[:1] if owed else points:
+        phrase, fresh = _worded(board, cue.seat, each.phrase, before, dice)
+        if fresh or owed:
+            remarks = (each.remark,) if each.remark else ()
+            stances = _statements(me, phrase, each.stance)
+            return Speech(cue.seat, phrase, *within_limits(board, cue.seat, stances, remarks))
+    return None
+
+
+def _points(view: View, me: Opinion, cue: Cue, dice: Random) -> Iterable[Point]:
+    board, you = view.board, view.you
+    assert you is not None
+    if cue.occasion is Occasion.CONTEST:
+        return secrets.contested(me, you, cue.to, dice)
+    if cue.occasion is Occasion.CONFER:
+        return secrets.conferring(me, you)
+    if not cue.declares:
+        return lines.points(me, cue)
+    assert cue.about is not None
     if cue.occasion is Occasion.CHECKED:
-        assert view.you is not None and cue.about is not None
-        stance = secrets.declared(me, view.you, cue.about, dice)
+        stance = secrets.declared(me, you, cue.about, dice)
         topic = stance.value + "_maybe" * board.rules.checks_may_mislead
-        return _declare(me, Point(Phrase(topic, (cue.about,)), stance), said, dice)
-    if cue.occasion is Occasion.SAW_CARD:
-        assert view.you is not None and cue.about is not None
-        stance = SEEING[secrets.declared_card(me, view.you, cue.about, dice)]
+    else:
+        stance = SEEING[secrets.declared_card(me, you, cue.about, dice)]
         claim = card_claim(board, Statement(len(board.proposals), cue.seat, cue.about, stance))
         topic = stance.value + "_changed" * (claim.played is not stance.card)
-        return _declare(me, Point(Phrase(topic, (cue.about,)), stance), said, dice)
-    points = list(lines.points(me, cue))
-    if cue.occasion is Occasion.WHY:
-        # Asked again, it gives its next reason.
-        made = {(each.code, each.seats) for each in said}
-        points.sort(key=lambda each: (each.remark.code, each.remark.seats) in made)
-    if cue.occasion in (Occasion.WHO, Occasion.WHY, Occasion.WHY_VOTE, Occasion.WHETHER):
-        points.append(Point(Phrase("enough")))
-    for remark, taken in points:
-        if worded := _unsaid(board, cue.seat, remark, said, dice):
-            return Speech(cue.seat, worded, _statements(me, remark, taken))
-    return None
+    return [Point(Phrase(topic, (cue.about,)), stance)]
 
 
 def after(
@@ -67,8 +84,7 @@ def after(
     if speech is None:
         return game, cues[1:]
     answers = after_bot(game.board, cues[0], speech.statements, bots)
-    for about, stance in speech.statements:
-        game = game.state(speech.seat, about, stance)
+    game = said(game, speech.seat, speech.statements, speech.remarks)
     return game, queued(cues[1:], answers)
 
 
@@ -81,42 +97,39 @@ def last_words(view: View, bots: Collection[int], dice: Random) -> list[Speech]:
     for side, seat in {sides[seat]: seat for seat in in_turn(board, bots)[::-1]}.items():
         won = side is view.board.outcome.winner
         if side is Side.SPIES:
-            remark = Phrase("won_spy" if won else "lost_spy")
+            phrase = Phrase("won_spy" if won else "lost_spy")
         else:
-            remark = Phrase("won_loyal") if won else Phrase("lost_loyal", spies)
-        speeches.append(Speech(seat, _unsaid(board, seat, remark, (), dice) or remark))
+            phrase = Phrase("won_loyal") if won else Phrase("lost_loyal", spies)
+        speeches.append(Speech(seat, _worded(board, seat, phrase, (), dice)[0]))
     return speeches
 
 
-def _declare(me: Opinion, point: Point, said: Collection[Phrase], dice: Random) -> Speech:
-    """Out of wordings, it borrows another voice: silence would tell what it meant to say."""
-    used = [each.take for each in said if each.code == point.remark.code]
-    borrowed = replace(point.remark, take=min(range(len(CHARACTERS) + 1), key=used.count))
-    remark = _unsaid(me.board, me.seat, point.remark, said, dice) or borrowed
-    return Speech(me.seat, remark, _statements(me, remark, point.stance))
+def takes_of(topic: str, voice: int) -> Iterator[int]:
+    """A character's own line, and the plain ones that fall to it. No other uses these."""
+    yield voice
+    plain = [0, *([len(CHARACTERS) + 1, len(CHARACTERS) + 2] * (topic in COMMON_TOPICS))]
+    for place, take in enumerate(plain):
+        if 1 + (crc32(topic.encode()) + place) % len(CHARACTERS) == voice:
+            yield take
 
 
-def _unsaid(
-    board: Board, seat: int, remark: Phrase, said: Iterable[Phrase], dice: Random
-) -> Phrase | None:
-    used = {each.take for each in said if each.code == remark.code}
-    plain = [0, *([len(CHARACTERS) + 1, len(CHARACTERS) + 2] * (remark.code in COMMON_TOPICS))]
-    dice.shuffle(plain)
-    # Mostly its own words, but not the same ones in every game.
-    plain.insert(dice.random() < 0.25, character(board.players[seat]).voice)
-    return next((replace(remark, take=take) for take in plain if take not in used), None)
+def _worded(
+    board: Board, seat: int, phrase: Phrase, before: Iterable[Phrase], dice: Random
+) -> tuple[Phrase, bool]:
+    """In its least used words, and whether those are new to this game."""
+    used = [each.take for each in before if each.code == phrase.code]
+    takes = list(takes_of(phrase.code, character(board.players[seat]).voice))
+    take = min(takes, key=lambda each: (used.count(each), dice.random()))
+    return replace(phrase, take=take), take not in used
 
 
-def _statements(
-    me: Opinion, remark: Phrase, stance: Stance | None
-) -> tuple[tuple[int, Stance], ...]:
+def _statements(me: Opinion, phrase: Phrase, stance: Stance | None) -> Stances:
     """An opinion never takes the place of what it said it saw."""
     if stance is None:
         return ()
-    new = [
+    return tuple(
         (seat, stance)
-        for seat in remark.seats
+        for seat in phrase.seats
         if seat not in me.said or stance.claims_sight or not me.said[seat].claims_sight
         if stance.card or me.said.get(seat) is not stance
-    ]
-    return tuple(new[: room_for(me.board.statements, me.seat)])
+    )

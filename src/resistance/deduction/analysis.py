@@ -83,7 +83,7 @@ def analyze(record: Record, *, reviewed: bool = True) -> Analysis:
 
 
 def _likely(board: Board, chances: Floats, spies: Seats | None) -> Iterator[Fact]:
-    if not (board.proposals or board.statements):
+    if not (board.proposals or board.has_talk):
         yield Fact(Code.NO_EVIDENCE)
         return
     sets = spy_sets(len(board.players))

@@ -26,7 +26,7 @@ from resistance.deduction.logic import (
     spy_sets,
 )
 from resistance.deduction.network import Scores, Weights, fitted_weights, forward
-from resistance.deduction.testimony import insight, persuaded, testimony
+from resistance.deduction.testimony import impostors, insight, persuaded, testimony
 from resistance.game import Board, Knowledge, Side
 from resistance.game.position import PROPOSING
 
@@ -92,6 +92,8 @@ def believe(
             return Belief(len(board.players), _weighted(scores, weights, allowed), mask)
     else:
         scores = _from_seats(board, habit)[you.seat] + twists.misleading_checks(board, you)
+        if board.remarks:
+            scores = scores + impostors(board, you)
         if you.commanders and habit is None:
             seats = np.eye(len(board.players))
             shown = seats[list(you.commanders)].sum(axis=0)
@@ -168,7 +170,7 @@ def _read(history: History, weights: Weights) -> Reading:
 def _histories(boards: Sequence[Board], read: Reading) -> Floats:
     scores = read.scores.public.copy()
     for game, board in enumerate(boards):
-        if board.statements:
+        if board.has_talk:
             scores[:, game] += [_heard(board, after) for after in range(len(scores))]
     anyone = np.array([[board.rules.anyone_may_sabotage] for board in boards])
     chances = chances_of(scores, read.loyal_fails, np.array(True), anyone)

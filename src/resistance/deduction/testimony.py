@@ -1,4 +1,4 @@
-"""What statements add to a reading. The weights are judgements, as no fitted game has statements.
+"""What talk adds to a reading. The weights are judgements, as no fitted game has statements.
 
 A loyal speaker is more often right than wrong, and a spy says whatever suits. So a statement tells
 against the sets of spies in which its speaker is loyal and wrong, and nothing else: no words of a
@@ -7,7 +7,7 @@ opinions only as far as their speaker has earned it.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -16,18 +16,23 @@ from msgspec.structs import replace
 
 from resistance.deduction.cards import Showing, count_of, likelihood
 from resistance.deduction.history import Floats
-from resistance.deduction.logic import spy_sets
+from resistance.deduction.logic import spies_among, spy_sets
 from resistance.deduction.worlds import worlds
-from resistance.game import Board, Knowledge, Role, Statement
-from resistance.game.claims import CardClaim, claims
+from resistance.game import Board, Kind, Knowledge, Role, Side, Statement
+from resistance.game.claims import CardClaim, claims, standing_remarks
 from resistance.game.roles import ROLES
+from resistance.game.seats import Seats
 from resistance.game.sightings import checks
 
 # How likely a loyal player is to say a wrong thing, against a right one. Trust is cheap: whoever
 # is wrongly accused learns from it, but nobody objects when a spy vouches for a fellow.
 _WRONG_SUSPICION: Final = 0.6
 _WRONG_TRUST: Final = 0.9
+_WRONG_ON_A_TEAM: Final = 0.8
+_WRONG_AMONG: Final = 0.45
 _BLUFF: Final = 0.03
+# Loyal players do claim a role that they lack, to draw the shot.
+_FALSE_CLAIM: Final = 0.2
 # The same, where a check may show the wrong side, or sides have changed since the words.
 _MISLED: Final = 0.3
 # The weight of a stranger's opinions. It grows to 1 as a listener loses this share of its doubt.
@@ -36,6 +41,7 @@ _DOUBT_TO_LOSE: Final = 0.7
 _TINY: Final = 1e-12
 # What being right says for a seat's being the commander, in log odds: an opinion, then a sight.
 _INSIGHT: Final = (0.15, 1.0)
+_CLAIMS_COMMAND: Final = 1.0
 
 # Who has checked whom.
 _Checks = frozenset[tuple[int, int]]
@@ -46,6 +52,15 @@ class Testimony(NamedTuple):
 
     sworn: Floats  # confessions and sightings
     opinions: Floats
+
+
+class _Hunch(NamedTuple):
+    """That there is a `spy` among the seats, or none. `odds` are as for a wrong statement."""
+
+    speaker: int
+    seats: Seats
+    spy: bool
+    odds: float
 
 
 class _CardSeen(NamedTuple):
@@ -74,7 +89,41 @@ def testimony(board: Board, after: int | None = None) -> Testimony:
     )
     misled = made if board.rules.checks_may_mislead else frozenset()
     unsure = frozenset(e for e in latest if e.after < settled or (e.seat, e.about) in misled)
-    return _weighed(len(board.players), latest, made, unsure, tuple(seen.values()))
+    remarked = (tuple(_role_claims(board, last)), tuple(_hunches(board, last)))
+    return _weighed(len(board.players), latest, made, unsure, tuple(seen.values()), remarked)
+
+
+def _hunches(board: Board, last: int) -> Iterator[_Hunch]:
+    for each in standing_remarks(board, Kind.AMONG, last):
+        yield _Hunch(each.seat, each.seats, True, _WRONG_AMONG)
+    for after in sorted({each.after for each in board.remarks if each.after <= last}):
+        for each in standing_remarks(board, Kind.SUGGEST, after):
+            # After the last mission, a suggestion is about the shot.
+            if after < len(board.proposals) or not board.missions_over:
+                yield _Hunch(each.seat, each.seats, False, _WRONG_ON_A_TEAM)
+        for each in standing_remarks(board, Kind.URGE, after) if after < last else ():
+            team = board.proposals[after].team
+            yield _Hunch(each.seat, team, each.vote == "reject", _WRONG_ON_A_TEAM)
+
+
+def _role_claims(board: Board, last: int) -> Iterator[_Hunch]:
+    """To claim a spy's role is to confess, and to claim a claimed one is to call its holder one."""
+    made = standing_remarks(board, Kind.CLAIM, last)
+    for each in made:
+        if each.role and each.role in board.rules.special_roles:
+            rivals = tuple(o.seat for o in made if o.role is each.role and o is not each)
+            if each.role.side is Side.SPIES:
+                yield _Hunch(each.seat, (each.seat,), True, _BLUFF)
+            elif rivals:
+                yield _Hunch(each.seat, tuple(sorted(rivals)), True, _FALSE_CLAIM**0.5)
+
+
+def impostors(board: Board, you: Knowledge) -> Floats:
+    """`[set]`: a log likelihood, from others' claims to this seat's own loyal role."""
+    others = [e.seat for e in standing_remarks(board, Kind.CLAIM) if e.role is you.role]
+    loyal = 1 - spy_sets(len(board.players)).members[:, [s for s in others if s != you.seat]]
+    found: Floats = loyal.sum(axis=1) * np.log(_FALSE_CLAIM)
+    return found
 
 
 def _card_seen(board: Board, claim: CardClaim, settled: int) -> _CardSeen | None:
@@ -123,11 +172,16 @@ def _weighed(
     made: _Checks,
     unsure: frozenset[Statement],
     cards: tuple[_CardSeen, ...],
+    remarked: tuple[tuple[_Hunch, ...], tuple[_Hunch, ...]],
 ) -> Testimony:
     spy = spy_sets(players).members.T > 0
     said, sworn = np.zeros((2, *spy.shape))
     for card in cards:
         sworn[card.speaker] += _fit_of_card(card)
+    for scores, hunches in zip((sworn, said), remarked, strict=True):
+        for (speaker, seats, has_spy, odds), times in Counter(hunches).items():
+            wrong = (spies_among(players, seats) > 0) != has_spy
+            scores[speaker] += wrong * np.log(odds) * np.sqrt(times)
     crowd = Counter((each.about, each.stance.accuses) for each in latest)
     for each in latest:
         wrong = spy[each.about] != each.stance.accuses
@@ -149,7 +203,7 @@ def persuaded(board: Board, chances: Floats, listeners: Sequence[int]) -> Floats
     A spy whom it trusts would get on its teams anyway, so heeding the trusted risks little. What
     a doubted speaker says counts mostly against that speaker, if it does not fit what is known.
     """
-    if not board.statements:
+    if not board.has_talk:
         return chances
     players, opinions = len(board.players), testimony(board).opinions
     loyal, others = 1 - spy_sets(players).members.T, 1 - np.eye(players)[list(listeners)]
@@ -173,4 +227,6 @@ def insight(board: Board) -> Floats:
         if seat != about and (seat, about) not in made and not each.stance.card:
             right = members[:, about] == each.stance.accuses
             scores[:, seat] += np.where(right, 1, -2) * _INSIGHT[each.stance.claims_sight]
+    for claim in standing_remarks(board, Kind.CLAIM):
+        scores[:, claim.seat] += _CLAIMS_COMMAND * (1 if claim.role is Role.COMMANDER else -1)
     return scores

@@ -3,6 +3,7 @@
 # ruff: noqa: F401
 from resistance.game.acts.moves import Answer
 from resistance.game.acts.questions import Question, Shape
+from resistance.game.acts.remarks import Kind, Remark, Remarked, Topic
 from resistance.game.acts.spellings import Check, Move, Play, Propose, Ready, Shoot, Vote
 from resistance.game.acts.statements import Stance, Statement
 from resistance.game.board import Board, Choice

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from resistance.game.acts.moves import APPROVE, REJECT
 from resistance.game.acts.questions import Question, Shape
+from resistance.game.acts.remarks import Kind, Remark, Remarked, check_remarks, checked_remark
 from resistance.game.acts.spellings import NAMINGS, Shoot
 from resistance.game.acts.statements import Statement, check_statements, parse_stance
 from resistance.game.errors import IllegalMove
@@ -287,6 +288,18 @@ class Board(Position, frozen=True):
         check_statements((*self.statements, said), len(self.players), len(self.proposals))
         said = replace(said, seat=int(seat), about=int(about))
         return replace(self, statements=(*self.statements, said))
+
+    def remark(self, seat: int, remark: Remark) -> Self:
+        """Add a remark, as freely as a statement. A question leaves the board as it is."""
+        if isinstance(self.phase, Over):
+            self.refuse_step()
+        said, after = checked_remark(remark, len(self.players)), len(self.proposals)
+        if said.kind is Kind.ASK:
+            return self
+        made = Remarked(said.kind, said.seats, said.vote, said.role, after=after, seat=seat)
+        own = (each for each in self.remarks if each.seat == seat)
+        check_remarks((*own, made), len(self.players), after)
+        return replace(self, remarks=(*self.remarks, made))
 
     def refuse_step(self) -> NoReturn:
         """Raise the error for a step that does not belong to this phase."""

@@ -1,4 +1,4 @@
-"""What statements claim, given the board: which card they mean, and which of them still stand."""
+"""What talk claims, given the board: which card it means, and what of it still stands."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from resistance.game.acts.remarks import Kind, Remarked
 from resistance.game.acts.statements import Stance, Statement
 from resistance.game.modules import steps_in_play
 from resistance.game.position import Event, Position
@@ -70,3 +71,19 @@ def claims(board: Position, after: int | None = None) -> Claims:
         elif each.played is Card.FAIL:
             sides[seat, about] = replace(each.said, stance=Stance.SAW_FAIL)
     return Claims(sides, tuple(each for each in latest.values() if isinstance(each, CardClaim)))
+
+
+def standing_remarks(board: Position, kind: Kind, after: int | None = None) -> list[Remarked]:
+    """Each speaker's last of this kind, the latest last, `after` so many proposals or now.
+
+    A suggestion and an urge are about one round. Each "one of these" stands by itself.
+    """
+    last = len(board.proposals) if after is None else after
+    first = last if kind in (Kind.SUGGEST, Kind.URGE) else 0
+    latest: dict[object, Remarked] = {}
+    for each in board.remarks:
+        if each.kind is kind and first <= each.after <= last:
+            key = (each.seat, each.seats) if kind is Kind.AMONG else each.seat
+            latest.pop(key, None)
+            latest[key] = each
+    return list(latest.values())

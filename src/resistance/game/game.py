@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from resistance.game.acts.answers import checked, proposed
 from resistance.game.acts.moves import APPROVE, CARDS, Answer
+from resistance.game.acts.remarks import Remark
 from resistance.game.acts.spellings import Move, as_answer
 from resistance.game.board import Board
 from resistance.game.deal import Deal, Knowledge, decks_for
@@ -111,6 +112,10 @@ class Game(Struct, frozen=True, gc=False):
     def state(self, seat: int, about: int, stance: str) -> "Game":
         """The game after a statement. It is no move: the turn and the sealed choices stay."""
         return replace(self, board=self.board.state(seat, about, stance))
+
+    def remark(self, seat: int, remark: Remark) -> "Game":
+        """The game after a remark, which is no move either."""
+        return replace(self, board=self.board.remark(seat, remark))
 
     def _unseal(self, answers: dict[int, Answer]) -> "Game":
         board, phase = self.board, self.board.phase

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from resistance.game.acts.remarks import Remarked
 from resistance.game.acts.statements import Statement
 from resistance.game.phases import (
     Asking,
@@ -93,6 +94,7 @@ class Position(Struct, frozen=True, gc=False):
     queue: tuple[Asking | Hook, ...] = ()
     interrupted: Phase | None = None
     counted_at: int = 0
+    remarks: tuple[Remarked, ...] = ()
 
     @property
     def spy_count(self) -> int:
@@ -107,6 +109,10 @@ class Position(Struct, frozen=True, gc=False):
         """The team that is being voted on or is on its mission."""
         phase = self.interrupted or self.phase
         return phase.team if isinstance(phase, Voting | OnMission) else None
+
+    @property
+    def has_talk(self) -> bool:
+        return bool(self.statements or self.remarks)
 
     @property
     def missions_played(self) -> int:

@@ -74,7 +74,7 @@ You: Any = defstruct(
 
 class ChatLine(Struct, frozen=True):
     """`kind` tells a player's or onlooker's own words from a bot's and from the table's notices.
-    `heard` tells which statements were understood in a player's words.
+    `heard` tells which statements and remarks were understood in a player's words.
     """
 
     name: str

@@ -1,11 +1,11 @@
 """What a person can ask of a table. These are the API's request bodies, docstrings included."""
 
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, Literal, cast
 
 from msgspec import UNSET, Meta, Struct, UnsetType, convert, to_builtins
 
 from resistance import game
-from resistance.game import Side, Stance
+from resistance.game import Kind, Role, Side, Stance, Topic
 from resistance.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from resistance.tables.faces import PEOPLE_FACES
 from resistance.tables.state import Timers
@@ -237,7 +237,7 @@ class Abandon(_Command, frozen=True, tag="abandon"):
 
 
 class Say(_Command, frozen=True, tag="say"):
-    """A line of chat. A player's adds the statements that are heard in it.
+    """A line of chat. A player's adds the statements and remarks that are heard in it.
 
     An onlooker's reaches the players only after the game.
     """
@@ -257,6 +257,27 @@ class State(_Command, frozen=True, tag="state"):
 
     about: int
     stance: Stance
+
+
+class Remark(_Command, frozen=True, tag="remark"):
+    """`suggest` `seats` for the team, `urge` a `vote`, hold that a spy is `among` `seats`, `claim`
+    a special `role`, or `ask` on a `topic`, maybe `to` one seat. Anyone may lie.
+    """
+
+    kind: Kind
+    seats: Annotated[tuple[int, ...], Meta(max_length=MAX_PLAYERS)] = ()
+    vote: Literal["approve", "reject"] | None = None
+    role: Role | None = None
+    topic: Topic | None = None
+    to: int | None = None
+
+
+class Retract(_Command, frozen=True, tag="retract"):
+    """Take back what was understood in your latest line. Its words stay in the chat."""
+
+
+class Typing(_Command, frozen=True, tag="typing"):
+    """You are writing a line, so the bots wait a little. Send it again every few seconds."""
 
 
 class Nudge(_Command, frozen=True, tag="nudge"):
@@ -304,6 +325,9 @@ Command = (
     | Say
     | Ask
     | State
+    | Remark
+    | Retract
+    | Typing
     | Nudge
     | AnswerClaim
 )

@@ -198,6 +198,16 @@ class Said(_Event, frozen=True, omit_defaults=True):
     tell: tuple[str, ...] = ()
 
 
+class Unheard(_Event, frozen=True):
+    """This seat takes back what was understood in its latest line."""
+
+    seat: int
+
+
+class Typed(_Event, frozen=True):
+    """A player is writing a line."""
+
+
 class Asked(_Event, frozen=True):
     """Only in old logs, where it stands for a cue."""
 
@@ -274,6 +284,8 @@ TableEvent = (
     | Paused
     | StandIn
     | Said
+    | Unheard
+    | Typed
     | Asked
     | BotsSpoke
     | Offered

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from resistance.bots.speech.cues import Cue, Occasion, after_step, queued
 from resistance.game import Board, Game, Side
 from resistance.game.records.record import StandInMove
+from resistance.game.talk import said, unsaid
 from resistance.tables import events as e
 from resistance.tables import roster
 from resistance.tables.faces import with_own_face
@@ -25,6 +26,7 @@ from resistance.tables.state import (
     Played,
     Table,
     Told,
+    last_heard,
 )
 
 # After an outage, phones need this long to reconnect before a timer may end.
@@ -40,7 +42,7 @@ def evolve(table: Table, version: int, entry: e.Entry) -> Table:
         table = _apply(table, event, entry.at)
         if table.settings.setup and not (table.game or isinstance(event, e.Configured)):
             table = replace(table, settings=table.settings.sized(len(table.players)))
-    only_talk = all(isinstance(event, e.Said | e.BotsSpoke) for event in entry.events)
+    only_talk = all(isinstance(event, e.Said | e.BotsSpoke | e.Typed) for event in entry.events)
     stirred_at = table.stirred_at if only_talk else entry.at
     return replace(table, version=version, stirred_at=stirred_at, downtime=entry.downtime)
 
@@ -150,6 +152,10 @@ def _apply(table: Table, event: e.TableEvent, at: float) -> Table:
             return replace(table, withheld=withheld, withheld_count=table.withheld_count + 1)
         case e.Said(line, cues, keys):
             return _cue(_hear(_tell(table, line, keys), line), cues, at)
+        case e.Unheard(seat):
+            return _unhear(table, seat)
+        case e.Typed():
+            return replace(table, typed_at=at)
         case e.Asked(seat):
             return _cue(table, (Cue(seat, Occasion.WHO),), at)
         case e.BotsSpoke(lines, cues):
@@ -170,11 +176,25 @@ def _apply(table: Table, event: e.TableEvent, at: float) -> Table:
 
 
 def _hear(table: Table, line: Line) -> Table:
-    game, remarks = table.game, (*table.remarks, line.remark) if line.remark else table.remarks
-    for about, stance in line.statements:
+    game, phrases = table.game, (*table.phrases, line.phrase) if line.phrase else table.phrases
+    if line.statements or line.remarks:
         assert game and line.seat is not None
-        game = game.state(line.seat, about, stance)
-    return replace(table, chat=_kept(*table.chat, line), game=game, remarks=remarks)
+        game = said(game, line.seat, line.statements, line.remarks)
+    typed_at = 0 if line.text else table.typed_at
+    chat = _kept(*table.chat, line)
+    return replace(table, chat=chat, game=game, phrases=phrases, typed_at=typed_at)
+
+
+def _unhear(table: Table, seat: int) -> Table:
+    line = last_heard(table.chat, table.players[seat].name)
+    assert line and table.game
+    plain = replace(line, statements=(), remarks=(), taken_back=True)
+    return replace(
+        table,
+        game=unsaid(table.game, seat, line.statements, line.remarks),
+        chat=tuple(plain if each is line else each for each in table.chat),
+        cues=tuple(cue for cue in table.cues if cue.to != seat),
+    )
 
 
 def _tell(table: Table, line: Line, keys: tuple[str, ...]) -> Table:
@@ -255,7 +275,7 @@ def _enter_phase(table: Table, game: Game, at: float) -> Table:
 
 def _close_game(table: Table) -> Table:
     chat = _kept(*sorted(table.chat + table.withheld, key=lambda line: line.at))
-    table = replace(table, chat=chat, withheld=(), withheld_count=0, cues=(), remarks=())
+    table = replace(table, chat=chat, withheld=(), withheld_count=0, cues=(), phrases=())
     return replace(
         table, abandoning=(), staying=(), abandon_vote_ends=None, clock=Clock(), passing=()
     )
@@ -300,7 +320,7 @@ def back_to_lobby(table: Table) -> Table:
             hands=None,
             chat=tuple(
                 replace(line, players=line.players or names)
-                if line.remark or line.statements
+                if line.phrase or line.statements or line.remarks
                 else line
                 for line in table.chat
             ),

@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from resistance.tables.names import BOT_NAMES
 from resistance.tables.state import Person
 
 PEOPLE_FACES: Final = 20
@@ -13,8 +14,12 @@ BOT_FACES: Final = 10
 
 
 def dealt_a_face(person: Person, others: Iterable[Person]) -> Person:
-    """One who brings a face keeps it if it is free. With none free, one waits until seated."""
+    """One who brings a face keeps it if it is free, and a bot's goes with its name. With none
+    free, one waits until seated.
+    """
     free = _free(person, others)
+    if person.bot and person.name in BOT_NAMES[:BOT_FACES]:
+        person = replace(person, face=BOT_NAMES.index(person.name))
     if person.face in free:
         return person
     return replace(person, face=SystemRandom().choice(free)) if free else person

@@ -1,13 +1,14 @@
 """A table as a value. The log stores its parts field by field: add fields, and rename none."""
 
+from collections.abc import Sequence
 from typing import Annotated, Final, Literal, cast
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from resistance.bots.phrase import Phrase
 from resistance.bots.speech.cues import Cue
-from resistance.game import Game, Outcome, Record, Rules, Side, Stance, setups
+from resistance.game import Game, Outcome, Record, Remark, Rules, Side, Stance, setups
 from resistance.game.position import Token
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
@@ -93,16 +94,17 @@ class Settings(Struct, frozen=True):
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    """In the chat: a person's `text`, a bot's `remark`, or a `notice` about `name`.
+    """In the chat: a person's `text`, a bot's `phrase`, or a `notice` about `name`.
 
-    `statements` are those that the line makes from its `seat`; a tap makes one without words.
-    They and remarks name seats, so a line from an earlier game carries that game's `players`.
+    It makes its `statements` and `remarks` from its `seat`; a tap makes one without words.
+    They and phrases name seats, so a line from an earlier game carries that game's `players`.
+    A line that is `taken_back` was misheard, and is only chat now.
     """
 
     at: float
     name: str
     text: str | None = None
-    remark: Phrase | None = None
+    phrase: Phrase | None = field(default=None, name="remark")
     notice: str | None = None
     about: str | None = None
     onlooker: bool = False
@@ -110,12 +112,25 @@ class Line(Struct, frozen=True, omit_defaults=True):
     players: tuple[str, ...] = ()
     seat: int | None = None
     statements: tuple[tuple[int, Stance], ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    taken_back: bool = False
+
+    @property
+    def heard(self) -> bool:
+        """Whether something was understood in a person's own words."""
+        return bool(self.text and (self.statements or self.remarks))
 
     @property
     def kind(self) -> Literal["player", "onlooker", "bot", "notice"]:
-        if self.notice or self.remark:
+        if self.notice or self.phrase:
             return "notice" if self.notice else "bot"
         return "onlooker" if self.onlooker else "player"
+
+
+def last_heard(chat: Sequence[Line], name: str) -> Line | None:
+    """This player's latest typed line of the running game, if something was understood in it."""
+    line = next((each for each in reversed(chat) if each.text and each.name == name), None)
+    return line if line and line.heard and not line.players else None
 
 
 class Told(Struct, frozen=True):
@@ -202,7 +217,8 @@ class Clock(Struct, frozen=True):
 
 class Table(Struct, frozen=True):
     """`withheld` holds onlookers' lines until the game ends, and `withheld_count` how many
-    versions they took. Bots have had their `cues` since `cued_at`, and have made `remarks`.
+    versions they took. Bots have had their `cues` since `cued_at`, and have said `phrases`.
+    A player was last seen typing at `typed_at`.
     `abandoning` and `staying` are devices' votes. `stirred_at` is the last change but for chat.
     `side` is the one that a lone human chose for this game, and is a secret.
     `passing` are the held cards that their holders have set to pass.
@@ -235,7 +251,8 @@ class Table(Struct, frozen=True):
     withheld_count: int = 0
     cues: tuple[Cue, ...] = ()
     cued_at: float = 0
-    remarks: tuple[Phrase, ...] = ()
+    phrases: tuple[Phrase, ...] = ()
+    typed_at: float = 0
     claims: tuple[Claim, ...] = ()
     offers: tuple[Offer, ...] = ()
     abandoning: tuple[str, ...] = ()

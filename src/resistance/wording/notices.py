@@ -7,7 +7,8 @@ from resistance.game import Rules, setups
 from resistance.tables.state import Line, Timers, Told
 from resistance.wording.language import N_, Words
 from resistance.wording.modules import step_text
-from resistance.wording.talk import remark, spoken, stances
+from resistance.wording.remarks import uttered
+from resistance.wording.talk import spoken, stances, worded
 
 NOTICES: Final = {
     "game_begins": N_("Game {number} begins."),
@@ -45,7 +46,9 @@ NOTICES: Final = {
     "claim_refused": N_("The table has not agreed to hand over this seat: {name}"),
     "asks": N_("{name} asks: {about}, whom do you suspect?"),
     "asks_why": N_("{name} asks: {about}, why?"),
-    "statements_spent": N_("{name} has made all {number} statements. Further lines are only chat."),
+    "statements_spent": N_(
+        "{name} has made all {number} statements or remarks. Further ones are only chat."
+    ),
 }
 
 # Read later, outside the chat, so they say which step it was.
@@ -95,8 +98,10 @@ def line_text(words: Words, players: Sequence[str], line: Line) -> str:
             NOTICES[line.notice], name=line.name, about=line.about, number=line.number
         )
     players = line.players or players
-    if line.remark:
-        return remark(words, players, line.remark)
+    if line.phrase:
+        return worded(words, players, line.phrase)
+    if line.text is None and line.seat is not None and line.remarks:
+        return uttered(words, players, line.remarks[0])
     if line.text is None and line.seat is not None:
         return spoken(words, players, line.seat, *line.statements[0])
     return line.text or ""
@@ -110,6 +115,8 @@ def told_text(words: Words, told: Told) -> str:
 
 def line_heard(words: Words, players: Sequence[str], line: Line) -> str:
     """What was understood in a person's own words."""
+    if line.taken_back:
+        return words.gettext("taken back")
     if line.text is None or line.seat is None:
         return ""
-    return stances(words, line.players or players, line.seat, line.statements)
+    return stances(words, line.players or players, line.seat, line.statements, line.remarks)

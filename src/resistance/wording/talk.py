@@ -4,13 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from resistance.bots.phrase import Phrase
-from resistance.game import Board, Stance
-from resistance.game.claims import claims
+from resistance.game import Board, Kind, Remark, Stance
+from resistance.game.claims import claims, standing_remarks
 from resistance.game.records.verdicts import Verdict
 from resistance.wording.characters import FORMER_TOPICS, TOPICS
+from resistance.wording.characters.grounds import GROUNDS
 from resistance.wording.language import N_, Words
+from resistance.wording.remarks import in_short
+from resistance.wording.roles import role_name
 
-# A remark's seats are {names}, or singly {name} and {other}. Its numbers are {a}, {b} and {c}.
+# A phrase's seats are {names}, or singly {name} and {other}. Its numbers are {a}, {b} and {c}.
 EXPLANATIONS: Final = {
     "team_safest": N_("By what I knew, hardly any team was safer than this one, at {a}%."),
     "team_good_enough": N_(
@@ -51,6 +54,8 @@ EXPLANATIONS: Final = {
         "Another spy was on the team, and a spare Fail card would give us away."
     ),
     "card_lie_low": N_("I let this mission pass, to earn trust for a later one."),
+    "vote_persuaded": N_("I was talked into it by: {names}."),
+    "move_suggested": N_("I took up a suggestion by: {names}."),
     "move_before_talk": N_("I made this move before the last things were said."),
     "shot_weighed": N_("By teams and votes, {name} is the commander with a chance of {a}%."),
     "shot_by_votes": N_("{name} votes as if seeing the spies: {a} of {b} votes."),
@@ -157,9 +162,13 @@ def standing(words: Words, board: Board, seat: int) -> Standing | None:
     for stance, text in _SAID_BY.items():
         if by := [board.players[s.seat] for s in said if s.stance is stance and s.seat != seat]:
             parts.append(words.gettext(text, names=", ".join(by)))
+    doubters = {e.seat for e in standing_remarks(board, Kind.AMONG) if seat in e.seats}
+    if doubters := doubters - {each.seat for each in said}:
+        by = [board.players[each] for each in sorted(doubters)]
+        parts.append(words.gettext("Named among possible spies by: {names}.", names=", ".join(by)))
     against = sum(each.stance.accuses for each in said)
     voices = max(against, len(said) - against)
-    return Standing(against == voices, voices, " ".join(parts)) if said else None
+    return Standing(against == voices, voices, " ".join(parts)) if parts else None
 
 
 def spoken(words: Words, players: Sequence[str], speaker: int, about: int, stance: Stance) -> str:
@@ -170,9 +179,13 @@ def spoken(words: Words, players: Sequence[str], speaker: int, about: int, stanc
 
 
 def stances(
-    words: Words, players: Sequence[str], speaker: int, said: Iterable[tuple[int, Stance]]
+    words: Words,
+    players: Sequence[str],
+    speaker: int,
+    said: Iterable[tuple[int, Stance]],
+    remarks: Iterable[Remark] = (),
 ) -> str:
-    """A speaker's statements in short, to follow their name or their line."""
+    """A speaker's statements and remarks in short, to follow their name or their line."""
     parts: list[str] = []
     names: dict[Stance, list[str]] = {}
     for about, stance in said:
@@ -183,19 +196,22 @@ def stances(
         else:
             parts.append(words.gettext("claims to be loyal"))
     parts += [words.gettext(STANCES[each], names=", ".join(names[each])) for each in names]
-    return "; ".join(parts)
+    return "; ".join([*parts, *(in_short(words, players, each) for each in remarks)])
 
 
-def remark(words: Words, players: Sequence[str], remark: Phrase) -> str:
-    """Plain text. A stored remark whose code is no longer known reads as an ellipsis."""
-    takes = TOPICS.get(FORMER_TOPICS.get(remark.code, remark.code), ())
-    text = takes[remark.take] if remark.take < len(takes) else EXPLANATIONS.get(remark.code)
+def worded(words: Words, players: Sequence[str], phrase: Phrase) -> str:
+    """Plain text. A stored phrase whose code is no longer known reads as an ellipsis."""
+    takes = TOPICS.get(FORMER_TOPICS.get(phrase.code, phrase.code), ())
+    plain = GROUNDS.get(phrase.code) or EXPLANATIONS.get(phrase.code)
+    text = takes[phrase.take] if phrase.take < len(takes) else plain
     if text is None:
         return "…"
-    names = [players[seat] for seat in remark.seats]
-    return words.gettext(
+    names = [players[seat] for seat in phrase.seats]
+    said = words.gettext(
         text,
         names=", ".join(names),
+        roles=", ".join(role_name(words, role) for role in dict.fromkeys(phrase.roles)),
         **dict(zip(("name", "other"), names, strict=False)),
-        **dict(zip("abc", remark.numbers, strict=False)),
+        **dict(zip("abc", phrase.numbers, strict=False)),
     )
+    return f"{said} {worded(words, players, phrase.because)}" if phrase.because else said

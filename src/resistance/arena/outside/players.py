@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
-from typing import Final, Self, TypeVar
+from typing import Final, Self, SupportsIndex, TypeVar
+
+from msgspec import to_builtins
 
 from resistance.arena.errors import (
     BotFailure,
@@ -19,10 +21,12 @@ from resistance.arena.outside.specs import (
 from resistance.bots import Bot, Talk, protocol
 from resistance.bots.bot import early_vote
 from resistance.bots.protocol import Seed
-from resistance.game import Answer, Game, Knowledge, Move, ResistanceError, View
+from resistance.bots.speech.listening import hear_at
+from resistance.game import Answer, Game, Knowledge, Move, Remark, ResistanceError, View
+from resistance.game.acts.remarks import checked_remark
 from resistance.game.acts.spellings import as_answer, spelled
-from resistance.game.acts.statements import room_for
-from resistance.hearing import hear
+from resistance.game.parsing import convert
+from resistance.game.talk import said, within_limits
 from resistance.tables.names import clean_line
 
 T = TypeVar("T")
@@ -152,17 +156,25 @@ def checked_talk(view: View, talk: object) -> Talk | None:
         for about, stance in talk.statements.items():
             board = board.state(view.you.seat, about, stance)
         stated = board.statements[len(view.board.statements) :]
-        return Talk(talk.say and clean_line(talk.say), {each.about: each.stance for each in stated})
+        given = convert(to_builtins(talk.remarks, enc_hook=_plain), tuple[Remark, ...])
+        remarks = tuple(checked_remark(each, len(board.players)) for each in given)
+        stances = {each.about: each.stance for each in stated}
+        return Talk(talk.say and clean_line(talk.say), stances, remarks)
     except ResistanceError as error:
         raise Fault.of(error).error() from None
 
 
+def _plain(value: object) -> object:
+    """NumPy's numbers as seats. Anything else is then refused by its type."""
+    return int(value) if isinstance(value, SupportsIndex) else repr(value)
+
+
 def with_talk(game: Game, seat: int, talk: Talk) -> Game:
-    """The game with a bot's statements, and with what is heard in its line, as at a table."""
-    stances = dict(hear(talk.say, game.board.players, seat).statements) | talk.statements
-    for about, stance in list(stances.items())[: room_for(game.board.statements, seat)]:
-        game = game.state(seat, about, stance)
-    return game
+    """The game with a bot's talk, and with what is heard in its line, as at a table."""
+    heard = hear_at(game.board, talk.say, seat)
+    stances = tuple((dict(heard.statements) | talk.statements).items())
+    remarks = tuple(dict.fromkeys((*heard.remarks, *talk.remarks)))
+    return said(game, seat, *within_limits(game.board, seat, stances, remarks))
 
 
 def checked(view: View, move: object) -> Answer:

@@ -8,13 +8,13 @@ from typing import Final
 from msgspec import Struct
 
 from resistance.bots.speech.characters import character
-from resistance.game import Board, Stance, Statement
+from resistance.game import Board, Kind, Remark, Stance, Statement, Topic
 from resistance.game.claims import claims, on_side
 from resistance.game.modules import steps_in_play
 from resistance.game.seats import Seats
 from resistance.hearing import Heard
 
-MOST_CUES: Final = 4
+MOST_CUES: Final = 6
 
 
 class Occasion(StrEnum):
@@ -35,15 +35,48 @@ class Occasion(StrEnum):
     COURTESY = "courtesy"
     WHETHER = "whether"
     ADDRESSED = "addressed"
+    TRUSTED = "trusted"
+    TEAM = "team"
+    VOTE = "vote"
+    WHY_TEAM = "why_team"
+    RULES = "rules"
+    SUGGESTED = "suggested"
+    URGED = "urged"
+    AMONG = "among"
+    CLAIMED = "claimed"
+    CONTEST = "contest"
+    CONFER = "confer"
+
+
+_ANSWERS: Final = {
+    Topic.SUSPECTS: Occasion.WHO,
+    Topic.TRUSTED: Occasion.TRUSTED,
+    Topic.TEAM: Occasion.TEAM,
+    Topic.VOTE: Occasion.VOTE,
+    Topic.WHY_TEAM: Occasion.WHY_TEAM,
+    Topic.WHY_VOTE: Occasion.WHY_VOTE,
+    Topic.WHY_STANCE: Occasion.WHY,
+    Topic.RULES: Occasion.RULES,
+    Kind.SUGGEST: Occasion.SUGGESTED,
+    Kind.URGE: Occasion.URGED,
+    Kind.AMONG: Occasion.AMONG,
+    Kind.CLAIM: Occasion.CLAIMED,
+}
+# Every bot gets these cues, and its role decides whether it speaks.
+_FOR_ALL: Final = (Occasion.CONTEST, Occasion.CONFER)
 
 
 class Cue(Struct, frozen=True, omit_defaults=True):
-    """`seat` has something to say, maybe `about` a seat, and maybe in answer `to` a speaker."""
+    """`seat` has something to say, maybe `about` a seat, and maybe in answer `to` a speaker.
+
+    A question on a team may ask why one seat and not another `instead`.
+    """
 
     seat: int
     occasion: Occasion
     about: int | None = None
     to: int | None = None
+    instead: int | None = None
 
     @property
     def owed(self) -> bool:
@@ -59,7 +92,8 @@ def queued(cues: Iterable[Cue], more: Iterable[Cue]) -> tuple[Cue, ...]:
     """What is owed goes first. In a flood of questions, the latest go unanswered."""
     waiting = sorted(dict.fromkeys((*cues, *more)), key=lambda cue: not cue.owed)
     declared = sorted(waiting, key=lambda cue: not cue.declares)
-    return tuple(declared[:MOST_CUES])
+    capped = [cue for cue in declared if cue.occasion not in _FOR_ALL][:MOST_CUES]
+    return tuple(cue for cue in declared if cue in capped or cue.occasion in _FOR_ALL)
 
 
 def accused_by(board: Board, seat: int) -> dict[int, Stance]:
@@ -79,7 +113,7 @@ def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[C
     yield from (cue for cue in _sights(board, len(before.events)) if cue.seat in bots)
     if board.missions_over:
         yield from (Cue(seat, Occasion.SHOT) for seat in bots if seat == board.shooter)
-        yield from [Cue(seat, Occasion.SHOT) for seat in turns if seat != board.shooter][:1]
+        yield from (Cue(seat, Occasion.CONFER) for seat in turns if seat != board.shooter)
     elif board.phase.name == "vote":
         if board.leader in bots:
             yield Cue(board.leader, Occasion.PROPOSED)
@@ -97,7 +131,7 @@ def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[C
         speakers = [*aboard[:1], *others[:1], *aboard[1:]][:2] if last.fails else turns[:1]
         yield from (Cue(seat, Occasion.MISSION_BACK) for seat in speakers)
         people = [seat for seat in range(len(board.players)) if seat not in bots]
-        spoke = any(each.seat in people for each in board.statements)
+        spoke = _people_talk(board, bots)
         if len(people) == 1 and not spoke and board.results.count(None) == len(board.results) - 1:
             yield Cue(turns[-1], Occasion.SILENCE, people[0])
     elif before.phase.name == "vote":
@@ -111,6 +145,15 @@ def after_step(before: Board, board: Board, bots: Collection[int]) -> Iterator[C
         ]
         reasons = [Cue(seat, Occasion.VOTED) for seat in silent[: not last.approved]]
         yield from _caught(board, last.team, backers, turns) or reasons
+    led_by_a_person = board.phase.name == "proposal" and board.leader not in bots
+    # Only a table that talks gets advice unasked.
+    if led_by_a_person and board.missions_played and _people_talk(board, bots):
+        yield Cue(turns[-1], Occasion.TEAM)
+
+
+def _people_talk(board: Board, bots: Collection[int]) -> bool:
+    speakers = {each.seat for each in board.statements} | {each.seat for each in board.remarks}
+    return not speakers.issubset(bots)
 
 
 def _sights(board: Board, since: int) -> Iterator[Cue]:
@@ -136,8 +179,10 @@ def _caught(board: Board, team: Seats, backers: Iterable[int], bots: Sequence[in
 
 
 def after_words(board: Board, speaker: int, heard: Heard, bots: Collection[int]) -> Iterator[Cue]:
-    """For a person's line or tap, whose statements have yet to join the board."""
+    """For a person's line or tap, which has yet to join the board."""
     turns = [seat for seat in in_turn(board, bots) if seat != speaker]
+    for remark in heard.remarks[:2] if turns else ():
+        yield from _after_remark(board, speaker, remark, heard, turns)
     bystanders = [seat for seat in turns if seat not in dict(heard.statements)]
     latest = claims(board).sides
     on_sides = _on_sides(board, speaker, heard.statements)
@@ -150,16 +195,57 @@ def after_words(board: Board, speaker: int, heard: Heard, bots: Collection[int])
         if bystanders and (stance.accuses or about not in turns):
             yield Cue(bystanders.pop(0), Occasion.STATED, about, speaker)
             bystanders = bystanders if about == speaker else []
-    asked = [seat for seat in heard.addressed if seat in turns]
-    about_bots = [seat for seat in heard.named if seat in turns]
-    if heard.asks:
-        # A question to nobody is taken up only where no other person could be meant.
-        alone = len(turns) == len(board.players) - 1
-        for seat in (asked or about_bots or turns[:alone])[:1]:
-            other = next((each for each in heard.named if each != seat), None)
-            yield Cue(seat, Occasion(heard.asks), other, speaker)
-    elif not heard.statements:
-        yield from (Cue(seat, Occasion.ADDRESSED, to=speaker) for seat in (asked or about_bots)[:1])
+    if heard.statements or heard.remarks:
+        return
+    meant = [seat for seat in (*heard.addressed, *heard.named) if seat in turns]
+    # Among several people, a line that names no bot may well be meant for one of them.
+    alone = len(turns) == len(board.players) - 1
+    for seat in (meant or turns[:alone])[:1]:
+        other = next((each for each in heard.named if each not in (seat, speaker)), None)
+        yield Cue(seat, Occasion.COURTESY if heard.courtesy else Occasion.ADDRESSED, other, speaker)
+
+
+def _after_remark(
+    board: Board, speaker: int, remark: Remark, heard: Heard, turns: list[int]
+) -> Iterator[Cue]:
+    if remark.to is not None and remark.to not in turns:
+        return
+    occasion = _ANSWERS[remark.topic or remark.kind]
+    if occasion is Occasion.SUGGESTED and board.missions_over:
+        yield from (Cue(seat, occasion, to=speaker) for seat in turns if seat == board.shooter)
+        return
+    addressed = heard.addressed if remark.to is None else (remark.to,)
+    fitting = [*addressed, *_concerned(board, occasion, remark, heard, turns), *turns]
+    seat = next(each for each in fitting if each in turns)
+    named = [each for each in heard.named if each not in addressed and remark.topic]
+    if occasion is Occasion.WHO and seat in named:
+        yield Cue(seat, Occasion.WHETHER, to=speaker)
+        return
+    about, instead, *_ = *(each for each in named if each != seat), None, None
+    yield Cue(seat, occasion, about, speaker, instead)
+    if occasion is Occasion.CLAIMED:
+        yield from (Cue(each, Occasion.CONTEST, to=speaker) for each in turns)
+
+
+def _concerned(
+    board: Board, occasion: Occasion, remark: Remark, heard: Heard, turns: list[int]
+) -> list[int]:
+    """Who should best answer what was said to nobody."""
+    if occasion is Occasion.WHY_TEAM:
+        return [board.leader if board.team or not board.proposals else board.proposals[-1].leader]
+    if occasion in (Occasion.SUGGESTED, Occasion.TEAM) and board.phase.name == "proposal":
+        return [board.leader]
+    if occasion in (Occasion.URGED, Occasion.VOTE):
+        return [seat for seat in turns if seat != board.leader]
+    if occasion is Occasion.WHY:
+        doubted = set(heard.named) or set(range(len(board.players)))
+        lately = [each.seat for each in reversed(board.statements) if each.about in doubted]
+        return [*lately, *heard.named]
+    if occasion is Occasion.WHY_VOTE:
+        approved = board.proposals[-1].approve if board.proposals else ()
+        return [*heard.named, *(seat for seat in turns if seat not in approved)]
+    # Of a seat, another's opinion is worth more than its own.
+    return [seat for seat in turns if seat not in (*heard.named, *remark.seats)]
 
 
 def after_bot(

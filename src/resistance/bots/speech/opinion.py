@@ -1,10 +1,18 @@
 """What a seat can own up to believing."""
 
+from typing import Final
+
+from resistance.bots.heeding import appeal, pressure, unswayed
 from resistance.bots.speech.characters import character
-from resistance.bots.speech.cues import accused_by
+from resistance.bots.speech.cues import accused_by, public_dice
 from resistance.deduction import believe_as_loyal
-from resistance.game import Board, Proposal, Stance
-from resistance.game.claims import claims
+from resistance.game import Board, Choice, Kind, Proposal, Stance
+from resistance.game.claims import claims, standing_remarks
+from resistance.game.rules import MISSIONS
+from resistance.game.seats import Seats, seat_sets
+
+# A team's chance of being safe, as a share of the best team's.
+_GOOD_ENOUGH: Final = 0.7
 
 
 class Opinion:
@@ -15,7 +23,8 @@ class Opinion:
     def __init__(self, board: Board, seat: int) -> None:
         self.board, self.seat = board, seat
         self.character = character(board.players[seat])
-        self.chances = [float(chance) for chance in believe_as_loyal(board, seat).seats]
+        self.belief = believe_as_loyal(board, seat)
+        self.chances = [float(chance) for chance in self.belief.seats]
         stranger = board.spy_count / (len(board.players) - 1)
         self.lean = [chance - stranger for chance in self.chances]
         self.accused = accused_by(board, seat)
@@ -55,3 +64,44 @@ class Opinion:
 
     def failures(self, other: int) -> list[Proposal]:
         return [each for each in self.board.proposals if each.fails and other in each.team]
+
+    @property
+    def shunned(self) -> set[int]:
+        return {seat for seat in self.accused if self.stands_against(seat)}
+
+    @property
+    def cleared(self) -> Seats:
+        """The others whom the cards prove loyal, if it is loyal itself."""
+        proved = self.belief.certain.resistance if self.belief.possible.any() else ()
+        return tuple(seat for seat in proved if seat != self.seat and seat not in self.shunned)
+
+    @property
+    def next_choice(self) -> Choice | None:
+        """The mission to plan for: the open one, or the next while a team is out."""
+        board, mission = self.board, self.board.mission
+        if board.missions_over:
+            return None
+        if mission is None or (board.interrupted or board.phase).name == "mission":
+            left = (m for m in MISSIONS if board.results[m - 1] is None and m != mission)
+            mission = next(left, None)
+        return Choice(mission, board.team_size(mission)) if mission else None
+
+    def best_team(self, choice: Choice) -> Seats:
+        needed, shunned = self.board.fails_needed(choice.mission), self.shunned
+        teams = list(seat_sets(len(self.chances), choice.size))
+        public_dice(self.board).shuffle(teams)
+        return max(teams, key=lambda t: (shunned.isdisjoint(t), self.belief.clean(t, needed)))
+
+    def backs_the_team(self) -> bool:
+        """Whether a loyal player in its seat would approve, with all that has been said."""
+        board, team = self.board, self.board.team or ()
+        if board.last_chance or self.shunned.intersection(team):
+            return board.last_chance
+        if board.leader == self.seat:
+            return True
+        own = [e.vote for e in standing_remarks(board, Kind.URGE) if e.seat == self.seat]
+        calm = believe_as_loyal(unswayed(board, self.seat), self.seat)
+        bar = _GOOD_ENOUGH / (1 + board.rejections // 2) if board.missions_played else 0.1
+        backs = own[0] == "approve" if own else appeal(calm, board, team, board.mission or 1) > bar
+        turn = pressure(board, self.seat, calm, to_approve=not backs)
+        return backs ^ (not own and public_dice(board).random() < turn.chance)

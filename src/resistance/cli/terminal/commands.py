@@ -1,12 +1,14 @@
 """Lines that start with a slash: those of every game, and how any is run."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rich.table import Table
 
+from resistance.cli.terminal.entries import read_seat, read_seats
 from resistance.cli.terminal.screen import Screen
-from resistance.game import MalformedInput, Role, Stance, View
+from resistance.game import Kind, MalformedInput, Remark, Role, Stance, Topic, View
+from resistance.game.roles import parse_roles
 from resistance.wording import N_
 from resistance.wording.modules import cards_in, texts_in_play
 from resistance.wording.roles import mention, role_does, role_name
@@ -39,12 +41,20 @@ def run(screen: Screen, commands: list[SlashCommand], line: str) -> None:
 
 
 def of_talk(
+    names: Callable[[], Sequence[str]],
     say: Callable[[str], object],
-    state: Callable[[str, Stance], object],
-    ask: Callable[[str, bool], object],
+    state: Callable[[int, Stance], object],
+    remark: Callable[[Remark], object],
+    retract: Callable[[], object],
 ) -> Iterator[SlashCommand]:
     def stating(usage: str, does: str, stance: Stance) -> SlashCommand:
-        return SlashCommand(usage, does, lambda typed: state(typed, stance))
+        return SlashCommand(usage, does, lambda typed: state(read_seat(names(), typed), stance))
+
+    def of_seats(kind: Kind) -> Callable[[str], object]:
+        return lambda typed: remark(Remark(kind, tuple({*read_seats(names(), typed)})))
+
+    def asking(topic: Topic) -> Callable[[str], object]:
+        return lambda typed: remark(Remark(Kind.ASK, topic=topic, to=read_seat(names(), typed)))
 
     yield SlashCommand("/say TEXT", N_("write in the chat"), say)
     yield stating("/suspect PLAYER", N_("say that you suspect them"), Stance.SUSPECT)
@@ -54,11 +64,25 @@ def of_talk(
     yield stating("/success PLAYER", N_("declare that their card was Success"), Stance.SAW_SUCCESS)
     yield stating("/fail PLAYER", N_("declare that their card was Fail"), Stance.SAW_FAIL)
     yield stating("/reverse PLAYER", N_("declare that their card was Reverse"), Stance.SAW_REVERSE)
+    yield SlashCommand("/suggest PLAYERS", N_("suggest them for the team"), of_seats(Kind.SUGGEST))
+    yield SlashCommand("/among PLAYERS", N_("say that one of them is a spy"), of_seats(Kind.AMONG))
     yield SlashCommand(
-        "/ask PLAYER", N_("ask a bot whom it suspects"), lambda typed: ask(typed, False)
+        "/for", N_("urge everyone to approve"), lambda _: remark(Remark(Kind.URGE, vote="approve"))
     )
     yield SlashCommand(
-        "/why PLAYER", N_("ask a bot for its reasons"), lambda typed: ask(typed, True)
+        "/against",
+        N_("urge everyone to reject"),
+        lambda _: remark(Remark(Kind.URGE, vote="reject")),
+    )
+    yield SlashCommand(
+        "/claim ROLE",
+        N_("claim a special role"),
+        lambda typed: remark(Remark(Kind.CLAIM, role=parse_roles([typed])[0])),
+    )
+    yield SlashCommand("/ask PLAYER", N_("ask whom they suspect"), asking(Topic.SUSPECTS))
+    yield SlashCommand("/why PLAYER", N_("ask for their reasons"), asking(Topic.WHY_STANCE))
+    yield SlashCommand(
+        "/misheard", N_("take back what was heard in your line"), lambda _: retract()
     )
 
 

@@ -10,7 +10,8 @@ from resistance.arena.outside.players import with_talk
 from resistance.bots import talk
 from resistance.bots.phrase import Phrase
 from resistance.bots.speech import cues
-from resistance.bots.speech.cues import Cue, Occasion
+from resistance.bots.speech.cues import Cue
+from resistance.bots.speech.listening import hear_at
 from resistance.cli.terminal import commands, story
 from resistance.cli.terminal.commands import SlashCommand
 from resistance.cli.terminal.entries import fold, read_move, read_seat
@@ -18,13 +19,16 @@ from resistance.cli.terminal.keyboard import is_command
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served.seated_bot import SeatedBot
 from resistance.cli.terminal.served.tempo import Tempo
-from resistance.game import Answer, Game, IllegalMove, ResistanceError, Stance
-from resistance.game.acts.statements import MAX_STATEMENTS, room_for
-from resistance.hearing import Heard, hear
+from resistance.game import Answer, Game, IllegalMove, Remark, ResistanceError, Stance
+from resistance.game.acts.remarks import checked_remark
+from resistance.game.acts.statements import MAX_STATEMENTS
+from resistance.game.talk import said, unsaid, within_limits
+from resistance.hearing import Heard
 from resistance.tables.names import clean_line
 from resistance.wording import N_
 from resistance.wording.notices import NOTICES
-from resistance.wording.talk import remark, spoken, stances
+from resistance.wording.remarks import uttered
+from resistance.wording.talk import spoken, stances, worded
 
 
 class LocalGame:
@@ -40,13 +44,16 @@ class LocalGame:
         # An author's bot has its own reasons, and its own words.
         self._talkers = [seat for seat, bot in bots.items() if bot.built_in]
         self._speaker = self._people[0]
-        self._remarks: list[Phrase] = []
+        self._phrases: list[Phrase] = []
         self._dice = dice
+        self._last_heard: dict[int, Heard] = {}
         self._commands = [
             SlashCommand(
                 "/role" + " PLAYER" * self._shared, N_("your role, in private"), self._role
             ),
-            *commands.of_talk(self._say, self._state, self._question),
+            *commands.of_talk(
+                lambda: self._names, self._say, self._state, self._remark, self._retract
+            ),
             *commands.of_every_game(screen, lambda: self._game.view()),
         ]
 
@@ -104,59 +111,68 @@ class LocalGame:
     def _bots_move(self, opened: Game) -> None:
         seats = [seat for seat in opened.waiting_for if seat in self._bots]
         # They have heard what people said in this phase, and see none of their sealed choices.
-        talked = replace(opened.board, statements=self._game.board.statements)
+        now = self._game.board
+        talked = replace(opened.board, statements=now.statements, remarks=now.remarks)
         asked = [(self._bots[seat], replace(opened.view(seat), board=talked)) for seat in seats]
         thoughts = self._tempo.think(asked) if opened.turn else [(Answer(), None)] * len(seats)
-        for seat, (move, said) in zip(seats, thoughts, strict=True):
-            if said:
-                heard = len(self._game.board.statements)
-                self._game = with_talk(self._game, seat, said)
-                new = [(each.about, each.stance) for each in self._game.board.statements[heard:]]
-                stated = stances(self._screen.words, self._names, seat, new)
-                story.speech(self._screen, self._names[seat], said.say, stated)
+        for seat, (move, words) in zip(seats, thoughts, strict=True):
+            if words:
+                was = self._game.board
+                self._game = with_talk(self._game, seat, words)
+                now = self._game.board
+                new = [(each.about, each.stance) for each in now.statements[len(was.statements) :]]
+                made = now.remarks[len(was.remarks) :]
+                stated = stances(self._screen.words, self._names, seat, new, made)
+                story.speech(self._screen, self._names[seat], words.say, stated)
             self._game = self._game.play(seat, move)
 
     def _say(self, typed: str) -> None:
         text, seat = clean_line(typed), self._speaker
-        heard, room = hear(text, self._names, seat), room_for(self._game.board.statements, seat)
-        kept = heard._replace(statements=heard.statements[:room])
-        understood = stances(self._screen.words, self._names, seat, kept.statements)
+        heard = hear_at(self._game.board, text, seat)
+        stated, made = within_limits(self._game.board, seat, heard.statements, heard.remarks)
+        kept = self._last_heard[seat] = heard._replace(statements=stated, remarks=made)
+        understood = stances(self._screen.words, self._names, seat, stated, made)
         story.speech(self._screen, self._names[seat], text, understood)
         if kept != heard:
             spent, name = NOTICES["statements_spent"], self._names[seat]
             self._screen.say(self._screen.words.gettext(spent, name=name, number=MAX_STATEMENTS))
         self._hear(kept)
 
-    def _state(self, typed: str, stance: Stance) -> None:
-        about, seat = read_seat(self._names, typed), self._speaker
+    def _state(self, about: int, stance: Stance) -> None:
+        seat = self._speaker
         self._game.state(seat, about, stance)
         text = spoken(self._screen.words, self._names, seat, about, stance)
         story.speech(self._screen, self._names[seat], text)
         self._hear(Heard(((about, stance),)))
 
-    def _question(self, typed: str, why: bool) -> None:
-        seat = read_seat(self._names, typed)
-        if seat not in self._bots:
-            raise IllegalMove("person_asked", name=self._names[seat])
-        self._answer([Cue(seat, Occasion.WHY if why else Occasion.WHO, to=self._speaker)])
+    def _remark(self, given: Remark) -> None:
+        remark = checked_remark(given, len(self._names))
+        self._game.remark(self._speaker, remark)
+        text = uttered(self._screen.words, self._names, remark)
+        story.speech(self._screen, self._names[self._speaker], text)
+        self._hear(Heard(remarks=(remark,)))
+
+    def _retract(self) -> None:
+        heard = self._last_heard.pop(self._speaker, Heard())
+        self._game = unsaid(self._game, self._speaker, heard.statements, heard.remarks)
+        self._screen.say(self._screen.words.gettext("taken back"), "dim")
 
     def _hear(self, heard: Heard) -> None:
         board = self._game.board
-        for about, stance in heard.statements:
-            self._game = self._game.state(self._speaker, about, stance)
+        self._game = said(self._game, self._speaker, heard.statements, heard.remarks)
         self._answer(cues.after_words(board, self._speaker, heard, self._talkers))
 
     def _answer(self, due: Iterable[Cue]) -> None:
         queue = cues.queued((), due)
         while queue:
-            speech = talk.speak(self._game.view(queue[0].seat), queue[0], self._remarks, self._dice)
+            speech = talk.speak(self._game.view(queue[0].seat), queue[0], self._phrases, self._dice)
             self._game, queue = talk.after(speech, self._game, queue, self._talkers)
             if speech:
                 self._speak(speech)
 
     def _speak(self, speech: talk.Speech) -> None:
-        self._remarks.append(speech.remark)
-        text = remark(self._screen.words, self._names, speech.remark)
+        self._phrases.append(speech.phrase)
+        text = worded(self._screen.words, self._names, speech.phrase)
         story.speech(self._screen, self._names[speech.seat], text)
 
     def _role(self, typed: str) -> None:

@@ -69,7 +69,7 @@ class _Story:
             self._out.print(line)
 
     def quote(self, seat: int, talk: Talk) -> None:
-        stated = stances(self._words, self._names, seat, talk.statements.items())
+        stated = stances(self._words, self._names, seat, talk.statements.items(), talk.remarks)
         line = f"  <{self._names[seat]}> {talk.say}" + f" ({stated})" * bool(stated)
         self._out.print(self._draw.text(line))
 

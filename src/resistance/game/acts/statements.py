@@ -54,11 +54,6 @@ class Statement(Struct, frozen=True):
     stance: Stance
 
 
-def room_for(statements: Iterable[Statement], seat: int) -> int:
-    """How many more this seat may make."""
-    return MAX_STATEMENTS - sum(each.seat == seat for each in statements)
-
-
 def parse_stance(name: str) -> Stance:
     try:
         return Stance(name)

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from resistance.game.acts.remarks import Kind, Remarked
 from resistance.game.acts.spellings import NAMINGS
 from resistance.game.acts.statements import Statement
 from resistance.game.board import Board
@@ -122,6 +123,7 @@ class RecordJson(Struct, kw_only=True, omit_defaults=True):
     winner: Side | None = None
     stand_in_moves: tuple[StandInMove, ...] | None = None
     statements: tuple[Statement, ...] | None = None
+    remarks: tuple[Remarked, ...] | None = None
     events: tuple[Event, ...] | None = None
     underway: Underway | None = None
     decks: dict[str, tuple[str, ...]] | None = None
@@ -135,7 +137,7 @@ class _SavedRecord(RecordJson, kw_only=True):
 
 
 _SEAT_LISTS: Final = ("team", "approve", *(row.played for row in COUNTED.values()))
-_LEFT_OUT_IF_EMPTY: Final = ("stand_in_moves", "statements", "events", "decks")
+_LEFT_OUT_IF_EMPTY: Final = ("stand_in_moves", "statements", "remarks", "events", "decks")
 _FIELDS: Final = {fold(name): name for name in _SavedRecord.__struct_fields__}
 _PROPOSAL_FIELDS: Final = {fold(name): name for name in RecordedProposal.__struct_fields__}
 
@@ -153,6 +155,7 @@ class Record(Struct, frozen=True, kw_only=True):
     winner: Side | None = None
     stand_in_moves: tuple[StandInMove, ...] = ()
     statements: tuple[Statement, ...] = ()
+    remarks: tuple[Remarked, ...] = ()
     events: tuple[Event, ...] = ()
     underway: Underway | None = None
     decks: Decks = ()
@@ -182,6 +185,7 @@ class Record(Struct, frozen=True, kw_only=True):
             target=board.shot.seats[0] if board.shot else None,
             winner=board.outcome.winner if board.outcome else None,
             statements=board.statements,
+            remarks=board.remarks,
             events=events,
             underway=_underway(board, events),
             decks=secrets.deal.decks if secrets else (),
@@ -210,6 +214,11 @@ class Record(Struct, frozen=True, kw_only=True):
             winner=None if read.winner is None else parse_side(read.winner),
             stand_in_moves=read.stand_in_moves or (),
             statements=read.statements or (),
+            remarks=tuple(
+                replace(each, seats=_sorted(each.seats))
+                for each in read.remarks or ()
+                if each.kind is not Kind.ASK
+            ),
             events=tuple(replace(each, seats=_sorted(each.seats)) for each in read.events or ()),
             underway=read.underway,
             decks=tuple((read.decks or {}).items()),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from resistance.game.acts.remarks import check_remarks
 from resistance.game.acts.statements import check_statements
 from resistance.game.board import Board
 from resistance.game.deal import Deal, check_assassin
@@ -38,7 +39,7 @@ def replay(record: Record) -> Board:
 def replay_steps(record: Record) -> Iterator[Board]:
     """The board at the start, then after each team, vote, mission and module's event.
 
-    A statement joins at the last step of the proposal that it came after, so never before a
+    Talk joins at the last step of the proposal that it came after, so never before a
     result or a check that it may speak of. A bad record gives its valid beginning, then raises
     IllegalRecord.
     """
@@ -47,6 +48,7 @@ def replay_steps(record: Record) -> Iterator[Board]:
         board = Board.start(record.players, record.rules, record.first_leader)
         deal = _checked_deal(record)
         check_statements(record.statements, len(record.players), len(record.proposals))
+        check_remarks(record.remarks, len(record.players), len(record.proposals))
         events = _Events(record, deal if is_whole(record) else None)
         steps = events.after(board)
         board = steps[-1] = _hear(steps[-1], record)
@@ -182,10 +184,11 @@ def _settled(board: Board) -> Board:
 
 
 def _hear(board: Board, record: Record) -> Board:
-    if not record.statements:
+    if not (record.statements or record.remarks):
         return board
     said = [each for each in record.statements if each.after == len(board.proposals)]
-    return replace(board, statements=(*board.statements, *said))
+    made = [each for each in record.remarks if each.after == len(board.proposals)]
+    return replace(board, statements=(*board.statements, *said), remarks=(*board.remarks, *made))
 
 
 def _inquire(board: Board, check: RecordedCheck) -> Board:

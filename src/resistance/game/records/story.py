@@ -24,7 +24,7 @@ def happenings(board: Board, since: Board | None = None) -> Iterator[tuple[Happe
     told = _progress(since) if since else 0
     if _progress(board) == told:
         return
-    boards = replay_steps(replace(Record.of(board), statements=()))
+    boards = replay_steps(replace(Record.of(board), statements=(), remarks=()))
     # A record may leave out a team that has yet to be voted on.
     for before, after in pairwise([*boards, board]):
         if _progress(after) > max(told, _progress(before)):

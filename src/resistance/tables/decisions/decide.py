@@ -47,6 +47,9 @@ _DECIDERS: Final[dict[type, Callable[[Situation, Person, Any], list[TableEvent]]
     c.Say: chat.say,
     c.Ask: chat.ask,
     c.State: chat.state,
+    c.Remark: chat.remark,
+    c.Retract: chat.retract,
+    c.Typing: chat.typing,
     c.AnswerClaim: handover.answer_claim,
 }
 

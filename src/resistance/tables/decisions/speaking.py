@@ -4,15 +4,16 @@ Times are in beats, and a beat is the bots' delay: with none, nothing waits.
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import takewhile
 from random import Random
 from typing import Final
 
 from resistance.bots import talk
 from resistance.bots.speech.cues import Cue, Occasion
-from resistance.game import Game
+from resistance.game import Board, Game
 from resistance.game.modules import steps_in_play
+from resistance.game.sightings import checks
 from resistance.tables import events as e
 from resistance.tables.decisions.situation import Pace, Situation
 from resistance.tables.state import Line, Table
@@ -27,11 +28,14 @@ _AFTER_REVEAL: Final = {
     Occasion.MISSION_BACK: 3.25,
     Occasion.SAW_CARD: 3.25,
     Occasion.SHOT: 4.5,
+    Occasion.CONFER: 4.5,
 }
 _TO_READ: Final = 1.75
 _TO_ANSWER: Final = 6.0
 _TO_THINK: Final = 0.5
 _LONGEST_WAIT: Final = 15.0
+_TO_TYPE_ON: Final = 3.0
+_TO_DECLARE: Final = 10.0
 _TO_PASS: Final = 0.5
 _TO_SEE_A_CARD: Final = 0.75
 
@@ -40,7 +44,7 @@ def next_line_at(table: Table, pace: Pace) -> float | None:
     if not table.cues:
         return None
     begins = table.cued_at + pace.bot_delay * _AFTER_REVEAL.get(table.cues[0].occasion, _TO_BEGIN)
-    last = next((line.at for line in reversed(table.chat) if line.remark), 0)
+    last = next((line.at for line in reversed(table.chat) if line.phrase), 0)
     return max(begins, last + pace.bot_delay * _TO_READ)
 
 
@@ -57,14 +61,29 @@ def moves_at(table: Table, pace: Pace) -> float:
         return soonest
     line_at = next_line_at(table, pace)
     last = next((line.at for line in reversed(table.chat) if not line.notice), 0)
-    if game.view().phase != "vote":
+    people = [seat for seat, each in enumerate(table.players) if not each.played_by_bot]
+    if game.board.missions_over and people:
+        # Any of them may be a spy with a guess.
+        until = (line_at or max(last, began)) + beat * _TO_ANSWER
+    elif game.view().phase != "vote":
         until = (line_at or last) + beat * _TO_READ
+        if _undeclared(game.board, people):
+            until = max(until, began + beat * _TO_DECLARE)
     elif any(table.players[s].key and not table.players[s].stand_in for s in game.waiting_for):
         until = (line_at or max(last, began)) + beat * _TO_ANSWER
     else:
         owed = line_at if line_at and table.cues[0].owed else 0
         until = max(table.stirred_at, owed, last) + beat * _TO_THINK
+    until = max(until, table.typed_at + beat * _TO_TYPE_ON)
     return max(soonest, min(until, began + beat * _LONGEST_WAIT))
+
+
+def _undeclared(board: Board, people: Collection[int]) -> bool:
+    """Whether a person has made a check in this round, and not yet said what it showed."""
+    now = len(board.proposals)
+    told = {(each.seat, each.about) for each in board.statements if each.after == now}
+    made = [each for each in checks(board) if each.after == now and each.viewer in people]
+    return any((each.viewer, each.subject) not in told for each in made)
 
 
 def _just_turned_up(game: Game | None) -> int:
@@ -82,7 +101,7 @@ def think(table: Table, pace: Pace, at: float) -> tuple[list[talk.Speech], tuple
     speeches: list[talk.Speech] = []
     game, cues, due = table.game, table.cues, next_line_at(table, pace)
     while cues and due is not None and due <= at and not (speeches and pace.bot_delay):
-        said = (*table.remarks, *(each.remark for each in speeches))
+        said = (*table.phrases, *(each.phrase for each in speeches))
         try:
             speech = talk.speak(game.view(cues[0].seat), cues[0], said, Random())
         except Exception as error:
@@ -99,8 +118,8 @@ def spoken(
 ) -> e.BotsSpoke:
     players, now = situation.table.players, situation.now
     lines = [
-        Line(now, players[seat].name, remark=remark, seat=seat, statements=statements)
-        for seat, remark, statements in speeches
+        Line(now, players[seat].name, phrase=phrase, seat=seat, statements=stances, remarks=remarks)
+        for seat, phrase, stances, remarks in speeches
     ]
     return e.BotsSpoke(tuple(lines), left)
 

@@ -26,7 +26,14 @@ SCREEN_REGIONS: Final[tuple[Region, ...]] = (
 TABLE_REGIONS: Final[tuple[Region, ...]] = (
     *SCREEN_REGIONS,
     *(lobby.setup, lobby.faces, panels.chat_form, panels.stances, panels.notes, panels.cards),
-    *(controls.bar, controls.menu, controls.whose_role, controls.secrets, controls.guide),
+    *(
+        panels.recap,
+        controls.bar,
+        controls.menu,
+        controls.whose_role,
+        controls.secrets,
+        controls.guide,
+    ),
 )
 # Those that depend on who is awaited or drafted. A move that changes only marks asks no other.
 FOLLOWING_MARKS: Final[tuple[Region, ...]] = (

@@ -44,6 +44,7 @@ from resistance.wording import (
     options,
     played,
     prompts,
+    remarks,
     roles,
     talk,
 )
@@ -54,7 +55,7 @@ from resistance.wording.modules import texts
 # A template may call each of their functions (`words` is filled in), and read their constants.
 _VOCABULARY: Final = (
     *(coaching, events, missions, modules, notices, options, played, prompts, roles, talk, texts),
-    *(inviting, pieces, track),
+    *(inviting, remarks, pieces, track),
 )
 
 

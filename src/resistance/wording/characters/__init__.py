@@ -1,15 +1,21 @@
 """The bots' table talk, by topic. Logs store a line by its topic and place: reorder none.
 
 A topic's first line is plain. Then come those of the veteran, the worrier, the hothead, the joker
-and the analyst, and for a common topic two more plain ones. Seats are {names}, or singly {name} and
+and the analyst, and for a common topic two more plain ones. Each plain line falls to one of them.
+Seats are {names}, or singly {name} and
 {other}, and numbers are {a} and {b}.
 """
 
 from typing import Final
 
-from resistance.wording.characters import in_answer, on_cue, on_modules
+from resistance.wording.characters import in_answer, on_cue, on_modules, on_plans
 
-TOPICS: Final[dict[str, tuple[str, ...]]] = {**on_cue.LINES, **in_answer.LINES, **on_modules.LINES}
+TOPICS: Final[dict[str, tuple[str, ...]]] = {
+    **on_cue.LINES,
+    **in_answer.LINES,
+    **on_modules.LINES,
+    **on_plans.LINES,
+}
 
 # Old logs hold these codes, which read as the nearest topic.
 FORMER_TOPICS: Final = {

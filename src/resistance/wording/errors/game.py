@@ -105,6 +105,11 @@ GAME_ERRORS: Final = {
     "unknown_stance": N_("There is no stance “{stance}”. The stances are: {known}."),
     "too_many_statements": N_("A player can make at most {most} statements in a game."),
     "statement_out_of_time": N_("A statement's “after” must be from 0 to {most}, not {got}."),
+    "too_many_remarks": N_("A player can make at most {most} remarks in a game."),
+    "remark_out_of_time": N_("A remark's “after” must be from 0 to {most}, not {got}."),
+    "remark_lacks": N_("A remark of the kind “{kind}” needs “{field}”."),
+    "among_too_few": N_("“One of these” takes at least two players."),
+    "claim_not_special": N_("Only a special role can be claimed: {known}."),
     "winner_too_early": N_("The record names a winner, but the game is not over."),
     "wrong_winner": N_("The winner is “{expected}”, but the record says “{got}”."),
 }

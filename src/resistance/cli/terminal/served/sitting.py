@@ -5,6 +5,8 @@ from collections import Counter
 from contextlib import suppress
 from typing import Final
 
+from msgspec import to_builtins
+
 from resistance.bots import Talk
 from resistance.cli.terminal.screen import Screen
 from resistance.cli.terminal.served import table_news
@@ -106,6 +108,8 @@ class Sitting:
                 self._connection.send("say", text=talk.say)
             for about, stance in talk.statements.items():
                 self._connection.send("state", about=about, stance=stance)
+            for remark in talk.remarks:
+                self._connection.send("remark", **to_builtins(remark))
         except Refused as refusal:
             self._screen.refuse(refusal)
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from msgspec import to_builtins
+
 from resistance.cli.terminal.commands import SlashCommand, of_talk
 from resistance.cli.terminal.entries import fold, read_seat, read_team
 from resistance.client.snapshot import Snapshot
@@ -66,11 +68,11 @@ def of_a_table(table: Callable[[], Snapshot], send: Callable[..., None]) -> list
 
     return [
         *of_talk(
+            lambda: table().names,
             lambda typed: send("say", text=typed),
-            lambda typed, stance: send(
-                "state", about=read_seat(table().names, typed), stance=stance
-            ),
-            lambda typed, why: send("ask", player=person(typed), why=why),
+            lambda about, stance: send("state", about=about, stance=stance),
+            lambda remark: send("remark", **to_builtins(remark)),
+            lambda: send("retract"),
         ),
         SlashCommand("/draft PLAYERS", N_("as the leader, show a team before proposing it"), draft),
         SlashCommand(

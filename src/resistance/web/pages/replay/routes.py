@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from resistance.game import Kind, Record, Remarked
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import follow_names, reader_words
 from resistance.web.clubs.passes import own_club_with
@@ -18,7 +19,7 @@ from resistance.web.render.art import face
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import page, render
 from resistance.web.site import site_of
-from resistance.wording.talk import remark
+from resistance.wording.talk import worded
 
 
 async def game_page(request: Request) -> Response:
@@ -86,8 +87,9 @@ async def _moment(request: Request, game: FinishedGame) -> dict[str, Any]:
         "happened": happened,
         "stood_in": sorted({each.seat for each in stand_ins if (each.proposal, each.phase) in now}),
         "said": list(dict.fromkeys(each for each in record.statements if each.after == number)),
+        "remarked": _remarked(record, number),
         "reasons": reasons,
-        "remark": partial(remark, words, record.players),
+        "remark": partial(worded, words, record.players),
     }
 
 
@@ -96,6 +98,15 @@ def _watcher(given: str, players: int) -> tuple[str, int | None]:
     if given in map(str, range(players)):
         return given, int(given)
     return given and ONLOOKER, None
+
+
+def _remarked(record: Record, number: int) -> list[Remarked]:
+    """A suggestion and an urge go with the team that they were about."""
+
+    def moment(each: Remarked) -> int:
+        return each.after + (each.kind in (Kind.SUGGEST, Kind.URGE))
+
+    return list(dict.fromkeys(each for each in record.remarks if moment(each) == number))
 
 
 def _nearest(given: str, last: int) -> int:

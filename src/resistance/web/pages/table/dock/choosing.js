@@ -1,7 +1,7 @@
 // The open choice in the dock: a team, a player or a card. Nothing counts until it is confirmed.
 
 import { all, byId, on } from "../../common/scripts/dom.js";
-import { bodyOf, showProgress } from "../../common/scripts/forms.js";
+import { bodyOf, fieldsOf, showProgress } from "../../common/scripts/forms.js";
 import { sound } from "../drama/sounds.js";
 import { playerOf, send } from "../scripts/commands.js";
 
@@ -36,6 +36,13 @@ on("change", "input", (input) => {
   if (form.dataset.choose !== "team") return;
   sound("token");
   send(playerOf(form), { ...bodyOf(form), type: "draft" });
+});
+
+on("click", "button[data-adopts]", ({ dataset, form }) => {
+  const boxes = fieldsOf(form).filter((field) => field.name === "team");
+  const seats = JSON.parse(dataset.adopts);
+  for (const box of boxes) box.checked = seats.includes(Number(box.value));
+  boxes[0].dispatchEvent(new Event("change", { bubbles: true }));
 });
 
 on("click", ".hand input", ({ form }) => {

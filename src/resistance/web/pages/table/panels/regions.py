@@ -4,6 +4,7 @@ from collections import Counter
 
 from resistance.game.sightings import checks, handles_cards
 from resistance.tables.decisions.passing import passable
+from resistance.tables.state import last_heard
 from resistance.tables.view import Sitter
 from resistance.web.live.scene import Inputs, Scene, settled
 from resistance.web.render.pieces import lays_cards, rule_of
@@ -12,7 +13,22 @@ from resistance.web.render.pieces import lays_cards, rule_of
 def chat(scene: Scene) -> Inputs | None:
     if not scene.view.chat:
         return None
-    return {"lines": scene.view.chat, "players": [each.name for each in scene.table.players]}
+    lines, players = scene.view.chat, scene.table.players
+    own = [last_heard(lines, each.name) for each in scene.seated if scene.running]
+    return {
+        "lines": lines,
+        "players": [each.name for each in players],
+        "ids": [each.id for each in players],
+        "retractable": [line for line in own if line],
+    }
+
+
+def recap(scene: Scene) -> Inputs | None:
+    """The team and the last votes, kept in view above the chat."""
+    game = scene.game
+    if game is None or not scene.running or not (game.board.proposals or game.board.team):
+        return None
+    return {"board": game.board}
 
 
 def chat_form(scene: Scene) -> Inputs | None:
@@ -20,7 +36,9 @@ def chat_form(scene: Scene) -> Inputs | None:
     if not mine:
         return None
     withheld = scene.running and not scene.seated
-    return {"mine": mine, "withheld": withheld, "may_state": scene.running and not withheld}
+    may_state = scene.running and not withheld
+    awaited = may_state and any(each.bot or each.stand_in for each in scene.table.players)
+    return {"mine": mine, "withheld": withheld, "may_state": may_state, "awaited": awaited}
 
 
 def stances(scene: Scene) -> Inputs | None:
@@ -28,7 +46,15 @@ def stances(scene: Scene) -> Inputs | None:
         return None
     board = scene.game.board
     seen = {"checked": bool(checks(board)), "hand": board.hand if handles_cards(board) else ()}
-    return {"players": scene.table.players, "sharing": _sharing(scene), **seen}
+    due = {"voting": board.phase.name == "vote", "shooting": board.missions_over}
+    roles = tuple(dict.fromkeys(board.rules.special_roles))
+    return {
+        "players": scene.table.players,
+        "sharing": _sharing(scene),
+        "roles": roles,
+        **seen,
+        **due,
+    }
 
 
 def notes(scene: Scene) -> Inputs | None:
