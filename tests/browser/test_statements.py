@@ -18,8 +18,35 @@ def test_a_tap_on_a_seat_accuses_it_and_a_bot_answers(server, phone_at):
     expect(phone("#seat-3 .standing")).to_have_attribute("title", "Suspected by: Ada.")
     expect(phone("#chat .from-bot .speaker").first).to_have_text("Kobra")
     phone("#seat-1 button").click()
-    phone.button("Why?").click()
-    expect(phone("#chat")).to_contain_text("Ada asks: Atlas, why?")
+    phone.button("Ask…").click()
+    phone.button("Whom do you trust?").click()
+    expect(phone("#chat")).to_contain_text("@Atlas Whom do you trust?")
+
+
+def test_a_tapped_suggestion_shows_on_the_table_and_the_leader_adopts_it(server, phone_at):
+    table = Table(server).start()
+    leader = table.seats[table.host.view()["leader"]]
+    other = next(each for each in table.seats if each is not leader)
+    phone, leading = phone_at(other).tab("talk"), phone_at(leader, size=SMALLEST)
+    phone.button("Have your say").click()
+    phone.button("Suggest a team").click()
+    expect(phone("[data-step=suggest] .primary")).to_be_disabled()
+    for seat in 3, 1:
+        phone(f"[data-step=suggest] [data-picks='{seat}']").click()
+    phone.check_access()
+    phone("[data-step=suggest] .primary").click()
+    expect(leading(".suggested")).to_have_count(2)
+    leading.check_table()
+    leading(".adopt").click()
+    leading.button("Propose this team 2/2").click()
+    phone.reach("vote")
+    assert table.host.view()["team"] == [1, 3]
+    phone.tab("talk")
+    expect(phone(".recap dd.now")).to_have_text("Bořek, Dana")
+    phone.button("Have your say").click()
+    phone.button("Reject this team!").click()
+    expect(leading(".urge.reject")).to_have_count(1)
+    leading.check_table()
 
 
 def test_the_chat_shows_what_was_understood_and_says_so_only_where_bots_listen(server, phone_at):
@@ -30,6 +57,9 @@ def test_the_chat_shows_what_was_understood_and_says_so_only_where_bots_listen(s
     phone("#chat-line").press("Enter")
     expect(phone(".from-player .words")).to_have_text("neverim Kobre <b>")
     expect(phone(".heard")).to_have_text("podezření: Kobra")
+    phone(".misheard").click()
+    expect(phone(".heard")).to_have_text("vzato zpět")
+    expect(phone("#seat-3 .standing")).to_have_count(0)
 
 
 def test_a_shared_device_asks_who_speaks_each_time(server, phones):

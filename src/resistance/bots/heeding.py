@@ -35,8 +35,8 @@ from resistance.game.claims import claims, standing_remarks
 from resistance.game.seats import Seats, seat_sets
 
 # The chance that one word turns a vote, if its speaker is trusted in full.
-_AGAINST: Final = 0.7
-_URGED_FOR: Final = 0.7
+_AGAINST: Final = 0.9
+_URGED_FOR: Final = 0.8
 _VOUCHED: Final = 0.25
 _STRANGERS_CREDIT: Final = 0.4
 # No word sells a team that is less safe than this share of the best one.
@@ -110,7 +110,7 @@ def credit(belief: Belief, board: Board, speaker: int) -> float:
     doubt = float(belief.seats[speaker]) * (len(board.players) - 1) / board.spy_count
     if doubt > 1:
         return max(_STRANGERS_CREDIT * (1 - (doubt - 1) / 0.5), 0)
-    return min(_STRANGERS_CREDIT + (1 - doubt), 1)
+    return min(_STRANGERS_CREDIT + 2 * (1 - doubt), 1)
 
 
 def appeal(belief: Belief, board: Board, team: Seats, mission: int) -> float:

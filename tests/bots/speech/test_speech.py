@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from resistance import Deal, Propose, Role, Rules, Side, Stance, Vote
 from resistance.bots.phrase import Phrase, percent
@@ -12,15 +13,16 @@ from resistance.bots.speech import secrets
 from resistance.bots.speech.characters import CHARACTERS, character
 from resistance.bots.speech.opinion import Opinion
 from resistance.bots.talk import COMMON_TOPICS
+from resistance.game import Kind, Topic
 from resistance.game.acts.moves import VOTES
 from resistance.game.deal import Finding, Knowledge
+from resistance.game.roles import SPECIAL_ROLES
 from resistance.tables import commands as c
 from resistance.tables import events as e
 from resistance.tables.names import BOT_NAMES
 from resistance.wording import words_for
 from resistance.wording.characters import FORMER_TOPICS, TOPICS
-from resistance.wording.notices import line_text
-from resistance.wording.talk import remark
+from resistance.wording.talk import worded
 from tests.support.evening import Evening
 
 R, S = Role.RESISTANCE, Role.SPY
@@ -38,11 +40,14 @@ def heckled(seed):
     evening = Evening(5 + seed % 3, seed, rules=EVERYTHING)
     dice, seats = evening.dice, range(len(evening.table.players))
     while evening.table.running:
-        if dice.random() < 0.15:
+        if dice.random() < 0.25:
             bot = dice.choice(evening.table.players[1:])
             state = c.State(dice.choice(seats), dice.choice(list(Stance)))
             ask = c.Ask(bot.id, why=dice.random() < 0.7)
-            evening.send(dice.choice([state, state, ask, c.Say(f"hello {bot.name}")]))
+            some = tuple(dice.sample(seats, dice.choice([2, 3])))
+            vote, role = dice.choice(["approve", "reject"]), dice.choice(SPECIAL_ROLES[:3])
+            made = c.Remark(dice.choice(list(Kind)), some, vote, role, dice.choice(list(Topic)))
+            evening.send(dice.choice([state, state, ask, made, made, c.Say(f"hello {bot.name}")]))
             evening.listen()
         if evening.table.running:
             evening.step()
@@ -56,15 +61,16 @@ def test_each_topic_has_a_line_for_each_voice():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_no_line_comes_twice_in_a_game_and_each_reads_in_both_languages(seed, caplog):
+def test_no_two_characters_share_a_line_and_each_reads_in_both_languages(seed, caplog):
     evening = heckled(seed)
-    said = [line for line in evening.lines if line.remark]
+    said = [line for line in evening.lines if line.phrase]
     assert len(said) > 10
-    assert max(Counter((line.remark.code, line.remark.take) for line in said).values()) == 1
+    voices = {(line.phrase.code, line.phrase.take, character(line.name)) for line in said}
+    assert max(Counter(each[:2] for each in voices).values()) == 1
     for line in said:
-        for take in range(len(TOPICS[line.remark.code])):
-            other = Phrase(line.remark.code, line.remark.seats, line.remark.numbers, take)
-            texts = {remark(words_for(x), evening.game.board.players, other) for x in ("en", "cs")}
+        for take in range(len(TOPICS[line.phrase.code])):
+            other = replace(line.phrase, take=take)
+            texts = {worded(words_for(x), evening.game.board.players, other) for x in ("en", "cs")}
             assert len(texts) == 2
     assert not caplog.records
 
@@ -73,12 +79,19 @@ def test_no_line_comes_twice_in_a_game_and_each_reads_in_both_languages(seed, ca
 def test_the_facts_that_it_cites_are_true(seed):
     evening = heckled(seed)
     played = {p.mission: p for p in evening.game.board.proposals if p.fails is not None}
-    for line in evening.lines:
-        code, seats, numbers = (said := line.remark or Phrase("")).code, said.seats, said.numbers
-        if code in ("because_failed", "reject_failed_member"):
+    phrases = [(line, line.phrase) for line in evening.lines if line.phrase]
+    cited = [(line, said.because) for line, said in phrases if said.because]
+    assert cited
+    for line, said in phrases + cited:
+        code, seats, numbers = said.code, said.seats, said.numbers
+        if code in ("cite_clean", "cite_opposed"):
+            mission = played[numbers[0]]
+            assert bool(mission.fails) == (code == "cite_opposed")
+            assert seats[0] not in mission.approve if mission.fails else seats[0] in mission.team
+        if code in ("because_failed", "reject_failed_member", "cite_failed", "cite_only_left"):
             assert played[numbers[0]].fails
             assert seats[0] in played[numbers[0]].team
-        if code == "because_backed":
+        if code in ("because_backed", "cite_backed"):
             assert played[numbers[0]].fails
             assert seats[0] in played[numbers[0]].approve
         if code == "clean_record":
@@ -98,14 +111,14 @@ def test_an_accused_bot_defends_itself_and_another_weighs_in():
 def test_a_false_claim_of_sight_is_called_a_lie():
     evening = quiet_table()
     evening.send(c.State(ATLAS, Stance.SAW_SPY))
-    assert evening.listen()[0].remark.code == "framed"
+    assert evening.listen()[0].phrase.code == "framed"
 
 
 def test_a_claim_to_a_check_that_never_happened_is_noticed():
     evening = quiet_table()
     evening.send(c.Say("I checked Luna and she is loyal"))
     evening.send(c.Say("I checked Atlas and he is a spy"))
-    assert "never_checked" in [line.remark.code for line in evening.listen()]
+    assert "never_checked" in [line.phrase.code for line in evening.listen()]
 
 
 def test_taking_ones_own_suspect_along_is_noticed():
@@ -113,26 +126,26 @@ def test_taking_ones_own_suspect_along_is_noticed():
     evening.send(c.State(KOBRA, Stance.SUSPECT))
     evening.listen()
     evening.send(c.Propose(evening.table.turn, (ADA, KOBRA)))
-    (said,) = [line.remark for line in evening.listen()]
+    (said,) = [line.phrase for line in evening.listen()]
     assert (said.code, said.seats) == ("inconsistent", (ADA, KOBRA))
 
 
 def test_a_confession_keeps_its_maker_off_the_missions():
     evening = quiet_table()
     evening.send(c.Say("I am a spy"))
-    assert [line.remark.code for line in evening.listen()] == ["confession"]
+    assert [line.phrase.code for line in evening.listen()] == ["confession"]
     evening.send(c.Propose(evening.table.turn, (ADA, ATLAS)))
     evening.play_until("proposal")
     assert not evening.game.board.proposals[0].approved
 
 
-def test_asked_again_and_again_it_finds_other_words():
+def test_asked_again_and_again_it_still_answers():
     evening = quiet_table()
     for _ in range(7):
         evening.send(c.Say("Echo, who do you suspect?"))
-        assert [line.name for line in evening.listen()] == ["Echo"]
-    texts = [line_text(words_for("en"), BOT_NAMES, line) for line in evening.lines if line.remark]
-    assert len(set(texts)) == 7
+        assert [(line.name, line.phrase.code) for line in evening.listen()] == [
+            ("Echo", "suspect_nobody")
+        ]
 
 
 def test_it_neither_takes_nor_approves_whom_it_has_declared_a_spy():
@@ -164,7 +177,7 @@ def test_bots_declare_their_checks_and_have_the_last_word(seed):
     board = evening.game.board
     declared = {(each.seat, each.about) for each in board.statements if each.stance.claims_sight}
     assert {(n.actor, *n.seats) for n in board.events if n.kind == "check" and n.actor} <= declared
-    assert evening.lines[-1].remark.code.startswith(("won_", "lost_"))
+    assert evening.lines[-1].phrase.code.startswith(("won_", "lost_"))
 
 
 def test_a_stand_in_says_nothing_in_a_persons_name():
@@ -178,8 +191,8 @@ def test_a_stand_in_says_nothing_in_a_persons_name():
 
 def test_stored_remarks_outlive_their_codes():
     for code in FORMER_TOPICS:
-        assert len(remark(words_for("cs"), BOT_NAMES, Phrase(code, (1,), (2,)))) > 10
-    assert remark(words_for("cs"), BOT_NAMES, Phrase("from_another_version")) == "…"
+        assert len(worded(words_for("cs"), BOT_NAMES, Phrase(code, (1,), (2,)))) > 10
+    assert worded(words_for("cs"), BOT_NAMES, Phrase("from_another_version")) == "…"
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

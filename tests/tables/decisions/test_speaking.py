@@ -48,7 +48,7 @@ def overheard(roles, seed, monkeypatch):
         (line.name, line.at, [len(line_text(words_for(x), names, line)) for x in ("en", "cs")])
         for line in evening.lines
         # The last words come with every role shown.
-        if line.remark and not line.remark.code.startswith(("won_", "lost_"))
+        if line.phrase and not line.phrase.code.startswith(("won_", "lost_"))
     ]
 
 
@@ -118,6 +118,6 @@ def test_a_question_from_an_old_log_is_answered():
     evening = at_a_bots_vote()
     old = '{"at":1,"events":[{"type":"BotsSpoke","lines":[]},{"type":"Asked","seat":2}]}'
     evening.apply(e.Entry.decode(old).events)
-    assert [(line.name, line.remark.code) for line in evening.listen()] == [
+    assert [(line.name, line.phrase.code) for line in evening.listen()] == [
         ("Echo", "suspect_nobody")
     ]

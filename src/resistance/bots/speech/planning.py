@@ -40,7 +40,7 @@ def proposed(me: Opinion, _cue: Cue) -> Iterator[Point]:
         yield point("propose_as_suggested", taken[-1])
     elif made:
         left_out = next(
-            seat for seat in me.ranked + [me.seat] if seat in {*made[-1].seats} - {*team}
+            seat for seat in [*me.ranked, me.seat] if seat in {*made[-1].seats} - {*team}
         )
         yield _not_taken(me, left_out, made[-1].seats)
     if not played and not me.suspects:
@@ -129,7 +129,7 @@ def vote(me: Opinion, cue: Cue) -> Iterator[Point]:
 
 
 def urged(me: Opinion, cue: Cue) -> Iterator[Point]:
-    """It joins a call that it agrees with. Against one, it gives its view and campaigns for none."""
+    """It joins a call that it agrees with. Against one, it only gives its view."""
     if (urge := latest(me, Kind.URGE, cue.to)) and _voting(me):
         backs = me.backs_the_team()
         agrees = backs == (urge.vote == URGE_YES.vote)

@@ -23,8 +23,9 @@ def icon(name: str, label: str = "") -> Markup:
 
 
 @lru_cache(maxsize=256)
-def piece(name: str, label: str = "") -> Markup:
-    return Markup('<i class="piece" data-piece="{}"{}></i>').format(name, _meaning(label))
+def piece(name: str, label: str = "", look: str = "") -> Markup:
+    classes = f"piece {look}".strip()
+    return Markup('<i class="{}" data-piece="{}"{}></i>').format(classes, name, _meaning(label))
 
 
 @lru_cache(maxsize=256)
