@@ -63,7 +63,7 @@ def _with_talk(record: Record, dice: Random) -> Record:
 
 
 def awards(record: Record) -> None:
-    analyze(record, reviewed=False)
+    analyze(record)
 
 
 def replay_page(record: Record) -> None:

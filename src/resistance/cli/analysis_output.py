@@ -136,10 +136,6 @@ def _print_analysis(analysis: Analysis, words: Words) -> None:
     section(words.gettext("The evidence"), analysis.evidence)
     section(words.gettext("What is certain"), analysis.certain)
     section(words.gettext("What is likely"), analysis.likely)
-    for seat in analysis.by_suspicion:
-        role, shoots = analysis.roles and analysis.roles[seat], seat == analysis.assassin
-        truth = f" ({evidence.truth(words, board, role, shoots)})" if role else ""
-        section(board.players[seat] + truth, analysis.reviews[seat])
 
 
 def _suspicion_tables(

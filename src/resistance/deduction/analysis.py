@@ -11,8 +11,7 @@ from resistance.deduction.facts import Code, Fact
 from resistance.deduction.history import Floats
 from resistance.deduction.logic import possible_by_cards, spy_seats, spy_sets
 from resistance.deduction.model import set_history
-from resistance.deduction.review import review
-from resistance.game import Board, Record, Role, replay_steps
+from resistance.game import Board, Record, Role, replay
 from resistance.game.phases import Voting
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
@@ -36,7 +35,7 @@ class TurningPoint(Struct, frozen=True):
 class Analysis(Struct, frozen=True):
     """`suspicion[k][seat]`, `certain` and `evidence` come from proposals and statements alone.
 
-    `roles`, if the record has them, serve only to compare with, and to review each seat.
+    `roles`, if the record has them, serve only to compare with.
     """
 
     board: Board
@@ -46,7 +45,6 @@ class Analysis(Struct, frozen=True):
     likely: tuple[Fact, ...]
     turning_point: TurningPoint | None
     evidence: tuple[Fact, ...]
-    reviews: tuple[tuple[Fact, ...], ...]
     stand_in_moves: tuple[StandInMove, ...]
     assassin: int | None = None
 
@@ -57,17 +55,15 @@ class Analysis(Struct, frozen=True):
         return sorted(range(len(now)), key=lambda seat: -round(now[seat], 6))
 
 
-def analyze(record: Record, *, reviewed: bool = True) -> Analysis:
-    """Raises IllegalRecord if the record breaks a rule. The players' reviews cost the most."""
-    *steps, board = replay_steps(record)
-    votes = [each for each in steps if isinstance(each.phase, Voting)][: len(board.proposals)]
+def analyze(record: Record) -> Analysis:
+    """Raises IllegalRecord if the record breaks a rule."""
+    board = replay(record)
     players = len(board.players)
     history = set_history(board)
     suspicion = np.minimum(history @ spy_sets(players).members, 1.0)
     spies = spy_seats(record.roles, board) if record.roles else None
     # What the deciding proposal shows comes too late to turn anything.
     decided = board.missions_over
-    reviewed_seats = range(players if reviewed else 0)
     return Analysis(
         board=board,
         roles=record.roles,
@@ -76,7 +72,6 @@ def analyze(record: Record, *, reviewed: bool = True) -> Analysis:
         likely=tuple(_likely(board, history[-1], spies)),
         turning_point=_turning_point(suspicion[:-1] if decided else suspicion, board, record.roles),
         evidence=evidence(board, suspicion[-1].tolist(), record.stand_in_moves),
-        reviews=tuple(review(record, board, votes, history, seat) for seat in reviewed_seats),
         stand_in_moves=record.stand_in_moves,
         assassin=record.assassin,
     )

@@ -75,16 +75,28 @@ def evidence(
 ) -> tuple[Fact, ...]:
     """The patterns that best explain who has gained suspicion and who has lost it."""
     start = board.spy_count / len(board.players)
-    weighed: list[tuple[float, Fact]] = []
-    for seat, chance in enumerate(suspicion):
-        own = [
-            (weight, fact)
-            for fact in (*patterns(board, seat, stand_ins), *_talk(board, seat, suspicion))
-            if (weight := _TELLING[fact.code] * fact.count * (chance - start)) > 0
-        ]
-        weighed += sorted(own, key=lambda pair: -pair[0])[:_MOST_A_PLAYER]
+    weighed = [
+        (_TELLING[fact.code] * fact.count * (chance - start), fact)
+        for seat, chance in enumerate(suspicion)
+        for fact in most_telling(board, seat, suspicion, stand_ins, against=chance > start)
+        if chance != start
+    ]
     chosen = [fact for _, fact in sorted(weighed, key=lambda pair: -pair[0])[:_MOST]]
     return tuple(sorted(chosen, key=lambda fact: (-suspicion[fact.seats[0]], fact.seats)))
+
+
+def most_telling(
+    board: Board,
+    seat: int,
+    suspicion: Sequence[float],
+    stand_ins: Sequence[StandInMove],
+    *,
+    against: bool = True,
+) -> list[Fact]:
+    """The facts that say most against this seat, or for it."""
+    facts = (*patterns(board, seat, stand_ins), *_talk(board, seat, suspicion))
+    fitting = [fact for fact in facts if (_TELLING[fact.code] > 0) == against]
+    return sorted(fitting, key=lambda fact: -abs(_TELLING[fact.code] * fact.count))[:_MOST_A_PLAYER]
 
 
 def _talk(board: Board, seat: int, suspicion: Sequence[float]) -> Iterator[Fact]:

@@ -40,24 +40,9 @@ class Code(StrEnum):
     SUSPECTED = auto()
     TRUSTED = auto()
     DOUBTFUL_CLAIM = auto()
-    # A player's review.
-    STAND_IN_MOVES = auto()
-    SOUND_VOTES = auto()
-    SOUND_TEAMS = auto()
-    LOYAL_LOOKING_VOTES = auto()
-    LOYAL_LOOKING_TEAMS = auto()
-    RISKY_APPROVAL = auto()
-    NEEDLESS_REJECTION = auto()
-    FATAL_REJECTION = auto()
-    RISKY_TEAM = auto()
-    BACKS_SPY_TEAMS = auto()
-    SABOTAGES = auto()
-    HIDDEN = auto()
-    HALF_HIDDEN = auto()
-    EXPOSED = auto()
-    COMMANDER_HIDDEN = auto()
-    COMMANDER_EXPOSED = auto()
-    COMMANDER_FOUND = auto()
+    # In a player's review.
+    KNOWN_SPIES = auto()
+    VOTES_AS_IF_SEEING = auto()
 
 
 class Fact(Struct, frozen=True):
@@ -70,5 +55,4 @@ class Fact(Struct, frozen=True):
     count: int = 0
     total: int = 0
     chance: float = 0.0
-    compared_with: float = 0.0
     others: Seats = ()

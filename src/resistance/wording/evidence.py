@@ -33,37 +33,8 @@ _SENTENCES: Final = {
     Code.LIKELIEST_SET: N_("The likeliest spies: {names} ({chance})."),
     Code.OTHER_SET: N_("Or else: {names} ({chance})."),
     Code.TRUE_SET: N_("The real spies: {names} ({chance}, ranked {count} of {total})."),
-    Code.STAND_IN_MOVES: N_(
-        "Moves that a bot made for this player: {count}. They are not judged here, though they "
-        "move suspicion like any other."
-    ),
-    Code.SOUND_VOTES: N_("Votes that fit what this player could know: {count} of {total}."),
-    Code.SOUND_TEAMS: N_("Own teams that fit what this player could know: {count} of {total}."),
-    Code.LOYAL_LOOKING_VOTES: N_("Votes that make sense for a loyal player: {count} of {total}."),
-    Code.LOYAL_LOOKING_TEAMS: N_(
-        "Own teams that make sense for a loyal player: {count} of {total}."
-    ),
-    Code.RISKY_APPROVAL: N_(
-        "Approves proposal {proposal} (mission {missions}), though from this seat the team's "
-        "chance of being safe is {chance}, and the best team's is {compared_with}."
-    ),
-    Code.RISKY_TEAM: N_(
-        "Makes proposal {proposal} (mission {missions}), though from this seat the team's "
-        "chance of being safe is {chance}, and the best team's is {compared_with}."
-    ),
-    Code.NEEDLESS_REJECTION: N_(
-        "Rejects proposal {proposal} (mission {missions}), though from this seat hardly any team "
-        "is likelier to be safe ({chance})."
-    ),
-    Code.FATAL_REJECTION: N_(
-        "Rejects proposal {proposal} (mission {missions}), though a fifth rejection wins the game "
-        "for the spies."
-    ),
-    Code.BACKS_SPY_TEAMS: N_("Teams with a known spy that this player backs: {count} of {total}."),
-    Code.SABOTAGES: N_("Own missions on which this player plays Fail: {count} of {total}."),
-    Code.HIDDEN: N_("Well hidden: suspicion starts at {compared_with} and ends at {chance}."),
-    Code.HALF_HIDDEN: N_("Half hidden: suspicion starts at {compared_with} and ends at {chance}."),
-    Code.EXPOSED: N_("Exposed from proposal {proposal} on: suspicion ends at {chance}."),
+    Code.KNOWN_SPIES: N_("You knew these for spies: {names}."),
+    Code.VOTES_AS_IF_SEEING: N_("{name} votes as if seeing the spies {count} times of {total}."),
     Code.CONFESSES: N_("{name} confesses to being a spy."),
     Code.SEEN_AS_SPY: N_("{name} is said to have been seen as a spy. Who says so: {others}."),
     Code.SEEN_FAILING: N_("{name} is said to have been seen playing Fail. Who says so: {others}."),
@@ -73,16 +44,6 @@ _SENTENCES: Final = {
     Code.DOUBTFUL_CLAIM: N_(
         "{name} claims to have seen a side or a card, and the game speaks against it. The claim "
         "is about: {others}."
-    ),
-    Code.COMMANDER_FOUND: N_(
-        "Found by the assassin, though by the moves alone another player fits the role better "
-        "(this one: {chance})."
-    ),
-    Code.COMMANDER_HIDDEN: N_(
-        "Keeps the role hidden: to the spies, another player fits it better (this one: {chance})."
-    ),
-    Code.COMMANDER_EXPOSED: N_(
-        "Lets the role show: to the spies, this player fits it best ({chance})."
     ),
 }
 # A game ends at the third failure, so "every one" is two or three.
@@ -163,7 +124,6 @@ def sentence(words: Words, board: Board, fact: Fact) -> str:
         "proposal": fact.proposal,
         "total": fact.total,
         "chance": percent(words, fact.chance),
-        "compared_with": percent(words, fact.compared_with),
     }
     if fact.code in _SENTENCES:
         return words.gettext(_SENTENCES[fact.code], count=fact.count, **params)

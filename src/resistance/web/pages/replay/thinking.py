@@ -43,12 +43,8 @@ async def belief(board: Board, you: Knowledge | None) -> Belief:
 
 
 async def findings(record: Record) -> Analysis:
-    found: Analysis = await _result(AWARDS, _without_reviews, record)
+    found: Analysis = await _result(AWARDS, analyze, record)
     return found
-
-
-def _without_reviews(record: Record) -> Analysis:
-    return analyze(record, reviewed=False)
 
 
 async def explanations(game: FinishedGame, proposals: frozenset[int]) -> list[Explanation]:
