@@ -34,7 +34,10 @@ def main(file: str, games: str = "300") -> None:
             role = record.roles[seat]
             for each in found.mistakes:
                 if each.kind == "proposal" and role.side is Side.RESISTANCE:
-                    clean = (spies.isdisjoint(each.played.seats), spies.isdisjoint(each.other.seats))
+                    clean = (
+                        spies.isdisjoint(each.played.seats),
+                        spies.isdisjoint(each.other.seats),
+                    )
                     gains["loyal"].append(clean)
                     gains["loyal, with no secret"] += [clean] * (role is Role.RESISTANCE)
     for who, pairs in gains.items():

@@ -36,7 +36,9 @@ def test_ones_own_name_leads_to_the_seat_and_the_request_can_be_cancelled(
     assert table.host.view()["claims"] == []
     phone("#join button").click()
     phone.button(say("That is me")).click()
-    expect(phone(".notice")).to_contain_text(say("Waiting for: {names}", names="Ada, Bořek"))
+    expect(phone("#notices .notice")).to_contain_text(
+        say("Waiting for: {names}", names="Ada, Bořek")
+    )
     expect(phone("#join")).to_have_count(0)
     phone.button(say("Cancel the request")).click()
     expect(phone("#join")).to_be_visible()

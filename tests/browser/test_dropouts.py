@@ -124,12 +124,12 @@ def test_a_lost_seat_is_vetoed_once_and_then_given_back(database, phones, phone_
             asker(".dock [data-open]").click()
             asker("[data-post=claims] select").select_option(label="Cyril")
             asker("[data-post=claims] button").click()
-            expect(judge(".notice")).to_contain_text("Cyril")
+            expect(judge("#notices .notice")).to_contain_text("Cyril")
 
         ask()
         judge.check_access()
         owner(".notice button").click()
-        expect(judge(".notice")).to_have_count(0)
+        expect(judge("#notices .notice")).to_have_count(0)
         ask()
         judge(".notice button").first.click()
         for seat in (1, 3):
@@ -165,7 +165,7 @@ def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at
         table.seats[1].move("play", sabotage=False)
         friend = phone_at(table.seats[3], language=language)
         missing = say("{name} is awaited, but not connected.", name="Ada")
-        expect(friend(".notice")).to_contain_text(missing)
+        expect(friend("#notices .notice")).to_contain_text(missing)
         friend.check_access()
         friend(".notice button").click()
         expect(friend(".mission.won, .mission.lost")).to_have_count(1)
@@ -204,7 +204,7 @@ def test_an_onlooker_is_seated_after_the_table_abandons(server, phones, phone_at
     expect(karel("#chat")).to_contain_text("Ada looks guilty")
     for seat in (1, 2):
         table.seats[seat].send("abandon")
-    expect(host(".notice")).to_contain_text(
+    expect(host("#notices .notice")).to_contain_text(
         say("Abandon the game? Votes: {agreed}, needed: {needed}.", agreed=2, needed=3)
     )
     assert "guilty" not in host.page.content()

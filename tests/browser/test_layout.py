@@ -59,9 +59,9 @@ def test_players_who_are_away_leave_the_table_in_view(database, phone_at):
         table.play_until("vote")
         phone = phone_at(table.host, size=SMALL, language="cs")
         expect(phone(".seat.gone")).to_have_count(9)
-        expect(phone(".notice")).to_have_count(0)
+        expect(phone("#notices .notice")).to_have_count(0)
         phone.button("Pro").click()
-        expect(phone(".notice")).to_have_count(1)
+        expect(phone("#notices .notice")).to_have_count(1)
         at_sizes(phone, [(390, 664), (667, 375), (1280, 720)])
 
 

@@ -51,7 +51,7 @@ def test_a_refused_request_a_moved_seat_and_an_abandoned_game_are_told(server, p
     for page in (player, screen):
         expect(page(".notice:visible p")).to_have_text(["The table has abandoned the game."])
     table.start()
-    expect(player(".notice")).to_have_count(0)
+    expect(player("#notices .notice")).to_have_count(0)
 
 
 def test_the_vote_names_the_team_beside_its_tip(server, phone_at):

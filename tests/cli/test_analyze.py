@@ -92,7 +92,7 @@ def test_a_name_cannot_drive_the_terminal(analyze):
 
 def test_html_is_one_file_that_loads_nothing(analyze, tmp_path):
     page = analyze([GAME], "--html").stdout
-    assert page.startswith("<!doctype html>")
+    assert page.startswith("<!DOCTYPE html>")
     assert not [sign for sign in ("src=", "href=", "url(", "@import", "<script") if sign in page]
     assert analyze([GAME], "--html", tmp_path / "page.html").stdout == ""
     assert (tmp_path / "page.html").read_text(encoding="utf-8") == page

@@ -23,6 +23,14 @@ UNNOTED = {name: value for name, value in season(1, NAMES[:5])[0].items() if nam
 LINES = "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in GAMES)
 
 
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """These tests load more files than one address may."""
+    database = f"sqlite:///{tmp_path_factory.mktemp('transfer') / 'tables.db'}"
+    with server_thread(database, rate_limits=False) as running:
+        yield running
+
+
 def test_a_club_moves_whole_and_twice_loads_nothing_twice(server, database, tmp_path):
     club = Club(server)
     club.load(season(8, rules=Rules.from_dict({"special_roles": ["commander", "reverser"]})))

@@ -15,6 +15,7 @@ from resistance.cli.commands import (
     demo,
     hear,
     play,
+    review,
     serve,
     simulate,
     sit,
@@ -35,6 +36,7 @@ app.command()(play.play)
 app.command()(demo.demo)
 app.command()(check.check)
 app.command()(analyze.analyze)
+app.command()(review.review)
 app.command()(hear.hear)
 app.command()(arena.arena)
 app.command()(bot.bot)

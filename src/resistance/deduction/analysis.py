@@ -12,7 +12,6 @@ from resistance.deduction.history import Floats
 from resistance.deduction.logic import possible_by_cards, spy_seats, spy_sets
 from resistance.deduction.model import set_history
 from resistance.game import Board, Record, Role, replay
-from resistance.game.phases import Voting
 from resistance.game.records.record import StandInMove
 from resistance.game.seats import Seats
 

@@ -106,7 +106,7 @@ class Deal(Struct, frozen=True):
         dice.shuffle(roles)
         if first_leader is None:
             first_leader = dice.randrange(players)
-        assassin = dice.choice(_shot_holders(roles, rules)) if rules.has_shot else None
+        assassin = dice.choice(shot_holders(roles, rules)) if rules.has_shot else None
         decks = decks_for(rules, players)
         if decks:
             decks = tuple((name, tuple(dice.sample(deck, len(deck)))) for name, deck in decks)
@@ -176,7 +176,7 @@ def check_assassin(seat: int, players: int, rules: Rules) -> None:
         raise IllegalMove("no_shot")
 
 
-def _shot_holders(roles: list[Role], rules: Rules) -> list[int]:
+def shot_holders(roles: list[Role], rules: Rules) -> list[int]:
     preferred = [
         seat for seat, role in enumerate(roles) if role is (rules.assassin_role or Role.SPY)
     ]

@@ -23,13 +23,15 @@ class Decision(NamedTuple):
 
 
 def decisions(record: Record, seat: int) -> Iterator[Decision]:
-    """Its teams, votes, cards and shot, but for a stand-in's. With no roles, it is taken as loyal."""
+    """Its teams, votes, cards and shot, but for a stand-in's. With no roles, it is loyal."""
     found: dict[tuple[int, str], Decision] = {}
     for board in replay_steps(record):
         number = len(board.proposals) + isinstance(board.phase, Proposing | Voting)
         if played := _answer(record, board, seat, number):
             you = _knowledge(record, board, seat)
-            found.setdefault((number, board.phase.name), Decision(number, _heard(board), you, played))
+            found.setdefault(
+                (number, board.phase.name), Decision(number, heard_before(board), you, played)
+            )
     stand_ins = set(record.stand_in_moves)
     return (each for key, each in found.items() if StandInMove(*key, seat) not in stand_ins)
 
@@ -50,13 +52,18 @@ def _answer(record: Record, board: Board, seat: int, number: int) -> Answer | No
     return None
 
 
-def _heard(board: Board) -> Board:
-    """A record does not say whether talk came before a team was named, so only sights count."""
-    now = len(board.proposals)
-    if isinstance(board.phase, Voting):
-        return board
-    statements = tuple(e for e in board.statements if e.after < now or e.stance.claims_sight)
-    remarks = tuple(e for e in board.remarks if e.after < now or e.kind is Kind.CLAIM)
+def heard_before(board: Board) -> Board:
+    """With the talk that came before its question. A record does not say whether a round's talk
+    came before its team was named, so of that a leader has heard only sights and claims.
+    """
+    now, voting = len(board.proposals), isinstance(board.phase, Voting)
+    last = now - isinstance(board.phase, OnMission)
+
+    def came(after: int, declared: bool) -> bool:
+        return after < now or (after <= last and (voting or declared))
+
+    statements = tuple(e for e in board.statements if came(e.after, e.stance.claims_sight))
+    remarks = tuple(e for e in board.remarks if came(e.after, e.kind is Kind.CLAIM))
     return replace(board, statements=statements, remarks=remarks)
 
 

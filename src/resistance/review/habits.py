@@ -64,7 +64,7 @@ def winning(board: Board, stage: Stage, public: Floats) -> Floats:
     late = stage.rejections / (REJECTIONS_TO_LOSE - 1)
     leaders = (spy[:, stage.leader], spy[:, last_leader] * late, late)
     table = (*_SIZES[players - MIN_PLAYERS], board.rules.has_shot)
-    return _side_by_side(*score, *(each * exposed for each in score), found, *leaders, *table)
+    return _side_by_side(*score, exposed, exposed * stage.successes, found, *leaders, *table)
 
 
 def approving(board: Board, stage: Stage, team: Seats, mission: int, public: Floats) -> Floats:
@@ -93,7 +93,7 @@ def sabotaging(board: Board, stage: Stage, team: Seats, mission: int) -> Floats:
 
 
 def hitting(board: Board, stage: Stage, exposure: Floats) -> Floats:
-    """Features for the shot's hitting a commander whom the spies now take for one at this chance."""
+    """Features for a hit on a commander whom the spies now take for one at this chance."""
     loyal = len(board.players) - board.spy_count
     odds = np.log((exposure * (loyal - 1) + 0.01) / (1 - exposure + 0.01))
     return _side_by_side(1, np.log(loyal), odds, odds * (stage.successes + stage.failures) / 4)

@@ -17,7 +17,7 @@ from resistance.game.acts.moves import APPROVE, CARDS, VOTES
 from resistance.game.roles import REVERSERS, Card
 from resistance.game.seats import Seats, check_seat, seat_sets
 from resistance.review.decisions import Decision, decisions
-from resistance.review.moments import Moment, Review, Slip
+from resistance.review.moments import HARD, Moment, Review, Slip
 from resistance.review.prospects import Impression, Prospects
 from resistance.review.tells import tell
 
@@ -29,7 +29,6 @@ _TEAMS_TRIED: Final = 4
 # A loyal player is corrected only where the chances of a safe team bear the verdict out.
 _CLEARLY_SAFER: Final = 0.12
 _GOOD_ENOUGH: Final = 0.75
-_HARD: Final = 0.6
 
 
 class _Option(NamedTuple):
@@ -47,8 +46,10 @@ def review(record: Record, seat: int) -> Review:
     judged = [moment for each in made if (moment := _Judge(each).moment())]
     mistakes = sorted((each for each in judged if each.slip), key=lambda each: -each.loss)
     right = [each for each in judged if not each.slip]
-    right.sort(key=lambda each: (each.usual > _HARD, each.loss))
-    return Review(seat, len(made), tuple(mistakes), tuple(right), tell(record, replay(record), seat))
+    right.sort(key=lambda each: (each.usual > HARD, each.loss))
+    return Review(
+        seat, len(made), tuple(mistakes), tuple(right), tell(record, replay(record), seat)
+    )
 
 
 class _Judge:
@@ -77,12 +78,9 @@ class _Judge:
             options[move] = self._put(ahead, move, passes, approvals, approves=True)
         safe = {move: self._safe(move) for move in options}
         mine = safe[self.played]
-        if not (self.spy or self.commands):
-            options = {
-                move: each
-                for move, each in options.items()
-                if move == self.played or abs(safe[move] - mine) > _CLEARLY_SAFER
-            }
+        safer = {move: each for move, each in options.items() if safe[move] > mine + _CLEARLY_SAFER}
+        if safer and not self.spy:
+            options = {self.played: options[self.played], **safer}
         found = self._compared(options, Slip.WEAK_SPY_TEAM if self.spy else Slip.RISKY_TEAM)
         if found is None or (not self.spy and abs(safe[found.other] - mine) < _CLEARLY_SAFER):
             return None
@@ -91,7 +89,7 @@ class _Judge:
         worse, better = (self.played, found.other)[:: 1 if found.slip else -1]
         facts = self._against(tuple(set(worse.seats) - set(better.seats)))
         repeats = any(p.team == self.played.seats and not p.fails for p in self.board.proposals)
-        usual = 1.0 if repeats or self.spy or self.commands else _HARD
+        usual = 1.0 if repeats or self.spy or self.commands else HARD
         return replace(found, safe=(mine, safe[found.other]), facts=facts, usual=usual)
 
     def _vote(self) -> Moment | None:
@@ -138,7 +136,7 @@ class _Judge:
         found = self._compared(options, slip, certain=plainly_loyal)
         fellows = tuple(sorted(known_spies(board, self.you).intersection(team) - {seat}))
         facts = (Fact(Code.KNOWN_SPIES, fellows),) if fellows else ()
-        usual = 1.0 if self.played == CARDS[Card.FAIL] else _HARD
+        usual = 1.0 if self.played == CARDS[Card.FAIL] else HARD
         return found and replace(found, facts=facts, usual=usual)
 
     def _shot(self) -> Moment | None:
@@ -146,7 +144,9 @@ class _Judge:
         looks = commanders(self.board)
         humble = looks**_HUMBLE / (looks**_HUMBLE).sum(axis=1, keepdims=True)
         hits = np.concatenate([self.beliefs.T @ each for each in (looks, humble)])
-        options = {Answer((s,)): _Option(hits[:, s], hits[:, s]) for s in self.board.step.candidates}
+        options = {
+            Answer((s,)): _Option(hits[:, s], hits[:, s]) for s in self.board.step.candidates
+        }
         if not (found := self._compared(options, Slip.POOR_SHOT)):
             return None
         played, other = (float(options[each].wins.mean()) for each in (self.played, found.other))
@@ -214,7 +214,9 @@ class _Judge:
         players, size = len(self.board.players), self.board.team_size(mission)
         safe = safe_teams(players, size, self.board.fails_needed(mission)) @ chances
         teams = seat_sets(players, size)
-        return [Answer(teams[n], mission=mission) for n in np.argsort(-safe.round(9), kind="stable")]
+        return [
+            Answer(teams[n], mission=mission) for n in np.argsort(-safe.round(9), kind="stable")
+        ]
 
     def _safe(self, team: Answer) -> float:
         return self.belief.clean(team.seats, self.board.fails_needed(team.mission or 1))

@@ -9,6 +9,8 @@ from resistance.deduction.facts import Fact
 from resistance.game import Answer, Board
 
 MOST_SHOWN: Final = 3
+# A right call is hard if no larger share of people would make it.
+HARD: Final = 0.6
 
 
 class Slip(StrEnum):
@@ -73,10 +75,11 @@ class Review(Struct, frozen=True):
 
     @property
     def shown(self) -> list[Moment | Tell]:
-        """The worst mistake of each kind, with room left for the tell and for one right call."""
+        """The worst mistake of each kind, with room left for the tell and for one hard right call."""
         kinds = {each.slip: each for each in reversed(self.mistakes)}
         worst = sorted(kinds.values(), key=lambda each: -each.loss)
         told = {(each.proposal, each.kind) for each in worst[: MOST_SHOWN - 1]}
         tell = [each for each in [self.tell] if each and (each.proposal, each.kind) not in told]
-        rest: list[Moment | Tell] = [*tell, *self.right_calls[:1]]
+        praise = [each for each in self.right_calls if each.usual <= HARD or not worst]
+        rest: list[Moment | Tell] = [*tell, *praise[:1]]
         return [*worst[: MOST_SHOWN - len(rest)], *rest]

@@ -70,9 +70,9 @@ class Prospects:
     ) -> Floats:
         """Of a team that goes, maybe with one member's `own` card known."""
         eager = chance("sabotaging", habits.sabotaging(self.board, self.stage, team, mission))
-        aboard = spies_among(self._players, team)
+        aboard = spies_among(self._players, team).astype(float)
         unknown = aboard - spy_sets(self._players).members[:, own[0]] if own else aboard
-        mine = [bool(own) and own is not None and own[1] is card for card in COUNTED]
+        mine = [own is not None and own[1] is card for card in COUNTED]
         total = np.zeros(eager.shape)
         for others in range(int(unknown.max()) + 1):
             count = (others + mine[0], *mine[1:])
@@ -90,7 +90,7 @@ class Prospects:
     def _value(self, stage: Stage, seen: Impression) -> Floats:
         if stage.failures == MISSIONS_TO_WIN or stage.rejections == REJECTIONS_TO_LOSE:
             return np.zeros((1, len(seen.public)))
-        missions = np.ones((1, len(seen.public)))
+        missions: Floats = np.ones((1, len(seen.public)))
         if stage.successes < MISSIONS_TO_WIN:
             missions = chance("winning", habits.winning(self.board, stage, seen.public))
         if not self.board.rules.has_shot:

@@ -43,7 +43,9 @@ def tell(record: Record, final: Board, seat: int) -> Tell | None:
     suspicion = history @ sets.members[:, seat]
     for number, each in enumerate(record.proposals[: len(board.proposals)], 1):
         if role.side is Side.SPIES and seat in (each.saboteurs or ()):
-            found.append(Tell(number, "mission", False, *suspicion[number - 1 : number + 1].tolist()))
+            found.append(
+                Tell(number, "mission", False, *suspicion[number - 1 : number + 1].tolist())
+            )
     own = [e for e in found if StandInMove(e.proposal, e.kind, seat) not in record.stand_in_moves]
     worst = max(own, key=lambda each: each.with_it - each.without, default=None)
     loyal = len(board.players) - board.spy_count

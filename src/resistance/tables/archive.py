@@ -22,12 +22,14 @@ class _Stored(Struct):
     avalon_names: bool = False
     code: str | None = None
     ties: Ties | None = None
+    practice: bool = False
 
 
 class FinishedGame(Struct, frozen=True):
     """`bots` gives, for each seat, the name of the bot that played it, or None for a person.
 
     `code` is its table's, if known. The game's link is shared, so only that table may see it.
+    A `practice` game is a second try, and counts for no rating.
     """
 
     record: Record
@@ -36,6 +38,7 @@ class FinishedGame(Struct, frozen=True):
     avalon_names: bool = False
     code: str | None = None
     ties: Ties | None = None
+    practice: bool = False
 
     @staticmethod
     def decode(body: str) -> "FinishedGame":
@@ -43,12 +46,20 @@ class FinishedGame(Struct, frozen=True):
         faces = stored.faces or tuple(range(len(stored.bots)))
         record = Record.from_json(bytes(stored.record))
         return FinishedGame(
-            record, stored.bots, faces, stored.avalon_names, stored.code, stored.ties
+            record,
+            stored.bots,
+            faces,
+            stored.avalon_names,
+            stored.code,
+            stored.ties,
+            stored.practice,
         )
 
     def encode(self) -> str:
         record = Raw(self.record.to_json())
-        stored = _Stored(record, self.bots, self.faces, self.avalon_names, self.code, self.ties)
+        stored = _Stored(
+            record, self.bots, self.faces, self.avalon_names, self.code, self.ties, self.practice
+        )
         return msgspec.json.encode(stored).decode()
 
 
@@ -57,5 +68,7 @@ def archive(table: Table, code: str) -> Archived:
     bots = tuple(player.bot for player in table.players)
     faces = tuple(player.face or 0 for player in table.players)
     ties = Ties(table.club, tuple(each.member for each in table.players)) if table.club else None
-    game = FinishedGame(table.record(), bots, faces, table.settings.avalon_names, code, ties)
+    game = FinishedGame(
+        table.record(), bots, faces, table.settings.avalon_names, code, ties, table.practice
+    )
     return Archived(table.game_id, game.encode(), table.club)

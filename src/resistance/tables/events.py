@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from resistance.bots.speech.cues import Cue
-from resistance.game import Deal, Move, Outcome, Side
+from resistance.game import Answer, Deal, Move, Outcome, Remarked, Side, Statement
 from resistance.game.position import Token
 from resistance.tables.state import (
     Claim,
@@ -154,6 +154,14 @@ class Moved(_Event, frozen=True, omit_defaults=True):
     stand_in: bool = False
 
 
+class Rewound(_Event, frozen=True):
+    """The game that has just started is a second try, which begins after these moves and words."""
+
+    moves: tuple[tuple[int, Answer], ...]
+    statements: tuple[Statement, ...]
+    remarks: tuple[Remarked, ...]
+
+
 class Drafted(_Event, frozen=True):
     draft: Draft
 
@@ -275,6 +283,7 @@ TableEvent = (
     | Arranged
     | Started
     | Moved
+    | Rewound
     | Drafted
     | SetToPass
     | HandsShown

@@ -90,6 +90,11 @@ def _apply(table: Table, event: e.TableEvent, at: float) -> Table:
             if game.turn == before.turn:
                 return replace(table, game=game)
             return _enter_phase(table, game, at)
+        case e.Rewound(moves, statements, remarks):
+            assert table.game
+            game = reduce(lambda game, made: game.play(*made), moves, table.game)
+            game = replace(game, board=replace(game.board, statements=statements, remarks=remarks))
+            return _enter_phase(replace(table, game=game, practice=True), game, at)
         case e.Drafted(draft):
             return replace(table, draft=draft)
         case e.HandsShown(hands):
@@ -316,6 +321,7 @@ def back_to_lobby(table: Table) -> Table:
             last_game_id=table.game_id if table.game.outcome else table.last_game_id,
             last_outcome=table.game.outcome,
             side=None,
+            practice=False,
             draft=Draft(),
             hands=None,
             chat=tuple(

@@ -227,6 +227,7 @@ class Table(Struct, frozen=True):
     its games; a table whose first snapshot has it belongs to that club.
     `rested` are the ids of the players who have sat out, in the order in which they came back.
     A table that split from another has its `key_scope`, so that the same tokens open both.
+    A game is `practice` if it is a second try at a finished one.
     What is `told` lasts until its person moves, or the lobby opens or closes.
     """
 
@@ -271,6 +272,7 @@ class Table(Struct, frozen=True):
     partings: tuple[Parting, ...] = ()
     key_scope: str | None = None
     told: tuple[Told, ...] = ()
+    practice: bool = False
 
     @property
     def turn(self) -> int:

@@ -25,6 +25,7 @@ from resistance.web.pages.narrator import routes as narrator
 from resistance.web.pages.notebook import routes as notebook
 from resistance.web.pages.puzzles import routes as puzzles
 from resistance.web.pages.replay import routes as replay
+from resistance.web.pages.review import routes as review
 from resistance.web.pages.screen import routes as screen
 from resistance.web.pages.table import routes as table_page
 from resistance.web.render import assets
@@ -32,7 +33,7 @@ from resistance.web.site import Site
 from resistance.web.tunnels.status import Status
 
 _PARTS: Final = (
-    *(table_page, api, live, home, narrator, notebook, replay, screen, assets, kept),
+    *(table_page, api, live, home, narrator, notebook, replay, review, screen, assets, kept),
     *(clubs_api, club, founding, organising, adding, openapi, invite, moving, puzzles),
 )
 

@@ -44,6 +44,9 @@ NOTICES: Final = {
     "claim_cancelled": N_("The request for this seat is taken back: {name}"),
     "claim_granted": N_("This seat now belongs to the new browser: {name}"),
     "claim_refused": N_("The table has not agreed to hand over this seat: {name}"),
+    "second_try": N_(
+        "A second try. What you did not know is dealt afresh, and no rating counts it."
+    ),
     "asks": N_("{name} asks: {about}, whom do you suspect?"),
     "asks_why": N_("{name} asks: {about}, why?"),
     "statements_spent": N_(

@@ -75,6 +75,7 @@ def test_a_thought_that_never_ends_delays_no_move(moves_when, monkeypatch):
 
 def test_that_fails_if_bots_think_only_once_their_move_is_due(moves_when, monkeypatch):
     monkeypatch.setattr(chores, "THINKING_TIME", 0)
+    monkeypatch.setattr(chores, "in_haste", chores.think)
     assert not delay_tells_nothing(moves_when)
     assert moves_when((S, S, R, R, R)) == [(DELAY, [3, 4])], "loyal bots are still on time"
 

@@ -12,7 +12,6 @@ from starlette.routing import Route
 
 from resistance.web.app import create_app
 from resistance.web.browser import TOKEN_COOKIE
-from resistance.web.clubs import door
 from resistance.web.guards import bodies, limits
 from resistance.web.guards.bodies import MOST_BYTES, MOST_ITEMS
 from resistance.web.render.templating import templates
@@ -51,7 +50,7 @@ def metered(tmp_path_factory):
             for name in pages.list_templates(["html"]):
                 pages.get_template(name)
             server.lines = lines
-            routes = [*create_app(server.site).routes, *door.router().routes]
+            routes = create_app(server.site).routes
             server.routes = [each for each in routes if type(each) is Route and each.methods]
             yield server
 

@@ -27,6 +27,7 @@ NOT_AVALON = (
 
 def read(page):
     """What a page shows or says, tags and other attributes left out."""
+    page = re.sub(r"(?s)<script>.*?</script>", "", page)
     spoken = re.findall(r'(?:aria-label|title|placeholder|data-(?:say|announce))="([^"]*)"', page)
     return html.unescape(" ".join([re.sub(r"<[^>]*>", " ", page), *spoken]))
 

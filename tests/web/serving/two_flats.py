@@ -54,7 +54,8 @@ def serve(host):
 
 
 def page(network, name, path):
-    [address] = eventually(lambda: resolved(network, name), 60)
+    address = f"{network}.5"
+    eventually(lambda: resolved(network, name) == [address], 60)
     return httpx.get(f"http://{address}:8000{path}", headers={"host": f"{name}:8000"}, timeout=30)
 
 

@@ -45,6 +45,7 @@ from resistance.wording import (
     played,
     prompts,
     remarks,
+    review,
     roles,
     talk,
 )
@@ -55,7 +56,7 @@ from resistance.wording.modules import texts
 # A template may call each of their functions (`words` is filled in), and read their constants.
 _VOCABULARY: Final = (
     *(coaching, events, missions, modules, notices, options, played, prompts, roles, talk, texts),
-    *(inviting, remarks, pieces, track),
+    *(inviting, remarks, review, pieces, track),
 )
 
 

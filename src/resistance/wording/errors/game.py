@@ -110,6 +110,8 @@ GAME_ERRORS: Final = {
     "remark_lacks": N_("A remark of the kind “{kind}” needs “{field}”."),
     "among_too_few": N_("“One of these” takes at least two players."),
     "claim_not_special": N_("Only a special role can be claimed: {known}."),
+    "no_such_moment": N_("This game cannot be played on from that moment."),
+    "no_other_deal": N_("No fresh deal was found that fits this moment. Try an earlier one."),
     "winner_too_early": N_("The record names a winner, but the game is not over."),
     "wrong_winner": N_("The winner is “{expected}”, but the record says “{got}”."),
 }

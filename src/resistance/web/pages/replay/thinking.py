@@ -14,6 +14,7 @@ from resistance.deduction.analysis import Analysis, analyze
 from resistance.game import Board, Game, Knowledge, Record
 from resistance.game.records.rerun import turns
 from resistance.report import analysis_html, chart_html
+from resistance.review import Review, review
 from resistance.tables.archive import FinishedGame
 from resistance.wording import Words
 from resistance.work import AWARDS, REPLAYS, Crew
@@ -44,6 +45,11 @@ async def belief(board: Board, you: Knowledge | None) -> Belief:
 
 async def findings(record: Record) -> Analysis:
     found: Analysis = await _result(AWARDS, analyze, record)
+    return found
+
+
+async def reviewed(record: Record, seat: int) -> Review:
+    found: Review = await _result(REPLAYS, review, record, seat)
     return found
 
 

@@ -37,7 +37,7 @@
 
   /** @param {Event} event */
   function release(event) {
-    if (/** @type {HTMLElement} */ (event.target).id !== "script") return;
+    if (/** @type {HTMLElement} */ (event.target).id !== "page-script") return;
     started = true;
     if (tapped) tapped.click();
   }

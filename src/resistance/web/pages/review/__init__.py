@@ -1,0 +1,1 @@
+"""A player's review, on the table and in the replay, and a second try."""
