@@ -3,15 +3,10 @@
 from functools import cache
 from random import Random
 
-import pytest
-
-from resistance import Deal, ExpertBot, Game, Role, Rules, Side, replay_steps
+from resistance import Deal, ExpertBot, Game, Rules
 from resistance.bots.explanation import explain_moves
-from resistance.bots.phrase import percent
 from resistance.bots.selfplay import play_out
-from resistance.deduction import review
-from resistance.deduction.analysis import analyze
-from resistance.deduction.facts import Code
+from resistance.review import review
 
 ROLES = ((), ("commander", "bodyguard", "false_commander"), ("commander", "blind_spy"))
 FOR = {"team_safest", "team_good_enough", "vote_to_learn", "vote_running_out", "vote_own_team"}
@@ -49,38 +44,12 @@ def test_each_reason_argues_for_the_move_that_was_made():
             assert (each.move.option == "fail") == (code in ("card_decisive", "card_worth_it"))
 
 
-def test_a_bot_and_the_review_give_a_team_the_same_chance():
-    compared = 0
-    for record, seats in games():
-        *steps, board = replay_steps(record)
-        votes = [each for each in steps if each.phase.name == "vote"]
-        for seat, own in enumerate(seats):
-            beliefs = review._beliefs(
-                record, votes, seat, record.roles[seat].side is Side.RESISTANCE
-            )
-            judged = {each.number: each for each in review._decisions(board, beliefs)}
-            for each in own:
-                if each.remark.code in ("vote_safer_team", "team_good_enough"):
-                    decision = judged[each.proposal]
-                    assert each.remark.numbers == (percent(decision.safe), percent(decision.best))
-                    compared += 1
-    assert compared > 50
-
-
-def test_the_assassin_and_the_review_see_the_same_commander():
-    shots = [(record, seats) for record, seats in games() if record.target is not None]
-    assert shots
-    for record, seats in shots:
-        commander = record.roles.index(Role.COMMANDER)
-        verdict = analyze(record).reviews[commander][-1]
-        if record.target == commander:
-            assert verdict.code is Code.COMMANDER_EXPOSED
-            assert percent(verdict.chance) == pytest.approx(
-                seats[record.assassin][-1].remark.numbers[0]
-            )
-        else:
-            assert verdict.code is Code.COMMANDER_HIDDEN
-
-
 def test_a_leader_backs_its_own_team():
     assert all(each.leader in each.approve for record, _ in games() for each in record.proposals)
+
+
+def test_the_review_never_faults_the_experts_shot():
+    shots = [record for record, _ in games() if record.target is not None]
+    assert shots
+    for record in shots:
+        assert "shot" not in [each.kind for each in review(record, record.assassin).mistakes]

@@ -25,7 +25,7 @@ def test_a_tap_on_a_seat_accuses_it_and_a_bot_answers(server, phone_at):
 
 def test_a_tapped_suggestion_shows_on_the_table_and_the_leader_adopts_it(server, phone_at):
     table = Table(server).start()
-    leader = table.seats[table.host.view()["leader"]]
+    leader = table.seats[table.play_until("proposal")["leader"]]
     other = next(each for each in table.seats if each is not leader)
     phone, leading = phone_at(other).tab("talk"), phone_at(leader, size=SMALLEST)
     phone.button("Have your say").click()

@@ -59,9 +59,8 @@ def test_patterns_say_what_happened():
     }
 
 
-def test_what_a_bot_did_for_a_player_is_neither_cited_nor_judged():
+def test_what_a_bot_did_for_a_player_is_not_cited():
     record = with_roles(ALL_FAIL)
-    assert Code.SOUND_TEAMS in by_code(analyze(record).reviews[2])
     assert any(fact.seats == (3,) for fact in analyze(record).evidence)
     moves = [
         StandInMove(number, phase, seat)
@@ -71,8 +70,6 @@ def test_what_a_bot_did_for_a_player_is_neither_cited_nor_judged():
     ]
     analysis = analyze(replace(record, stand_in_moves=tuple(moves)))
     assert analysis.evidence == ()
-    assert analysis.reviews[2] == (Fact(Code.STAND_IN_MOVES, count=6),)
-    assert by_code(analysis.reviews[3]).keys() == {Code.STAND_IN_MOVES, Code.EXPOSED}
     assert "(a bot standing in) picks the team" in turning_point(words_for("en"), analysis)[0]
     assert analysis.suspicion == analyze(record).suspicion
 
@@ -114,32 +111,12 @@ def test_statements_are_cited():
     assert "Dana confesses to being a spy." in said
     assert "Eliška is said to have been seen as a spy. Who says so: Ada, Bořek." in said
     assert not any("trusted" in each for each in said)
-    assert by_code(analysis.reviews[3])[Code.EXPOSED].proposal == 1
 
 
 def test_a_claim_that_the_cards_refute_is_cited_against_its_maker():
     board = played(([2, 3], ALL, 2), players=7).state(1, 0, "saw_spy").state(1, 4, "saw_spy")
     claim = Fact(Code.DOUBTFUL_CLAIM, (1,), count=2, others=(0, 4))
     assert claim in analyze(Record.of(board)).evidence
-
-
-@pytest.mark.parametrize("commander", range(3))
-def test_a_commander_who_is_shot_is_never_praised_for_hiding(commander):
-    rules = Rules("published", special_roles=("commander",))
-    steps = ([0, 3], [0, 3], None), ([0, 1], ALL, 0), ([0, 1, 2], [0, 1, 2], 0), ([0, 1], ALL, 0)
-    roles = ["resistance"] * 3 + ["spy"] * 2
-    roles[commander] = "commander"
-    record = with_roles(played(*steps, rules=rules), " ".join(roles))
-    review = analyze(replace(record, assassin=3, target=commander)).reviews[commander]
-    assert review[-1].code in (Code.COMMANDER_EXPOSED, Code.COMMANDER_FOUND)
-
-
-def test_a_loyal_player_who_sabotages_is_told_so():
-    record = with_roles(played(([0, 1], ALL, 1), rules=Rules("basic")))
-    (proposal,) = record.proposals
-    reviews = analyze(replace(record, proposals=(replace(proposal, saboteurs=(0,)),))).reviews
-    assert by_code(reviews[0])[Code.SABOTAGES] == Fact(Code.SABOTAGES, count=1, total=1)
-    assert Code.SABOTAGES not in by_code(reviews[1])
 
 
 @pytest.mark.parametrize(
@@ -169,47 +146,6 @@ def test_the_turning_point_is_the_biggest_shift(roles, misleading):
 def test_the_deciding_proposal_is_too_late_to_be_the_turning_point():
     board = played(([0, 1], ALL, 1), ([0, 1, 2], ALL, 1), ([1, 4], ALL, 2))
     assert analyze(Record.of(board)).turning_point.proposal < 3
-
-
-def test_a_vote_is_judged_by_what_the_voter_knew_then():
-    board = played(([0, 3], ALL, 1), ([0, 1, 3], [0, 1], None))
-    review = by_code(analyze(with_roles(board)).reviews[0])
-    # The first approval was blind. By the second, Ada knew that Dana had sabotaged.
-    assert review[Code.SOUND_VOTES] == Fact(Code.SOUND_VOTES, count=1, total=2)
-    assert (review[Code.RISKY_APPROVAL].proposal, review[Code.RISKY_APPROVAL].chance) == (2, 0)
-
-
-def test_a_commander_is_held_to_what_a_commander_sees():
-    board = played(([0, 3], ALL, 0), rules=Rules("published", special_roles=("commander",)))
-    reviews = analyze(with_roles(board, "commander resistance resistance spy spy")).reviews
-    assert by_code(reviews[0])[Code.SOUND_TEAMS].count == 0
-    assert by_code(reviews[1])[Code.SOUND_VOTES].count == 1
-
-
-def test_a_finding_counts_only_after_the_check():
-    rules = Rules("published", inquisitor=True)
-    board = played(([3, 4], ALL, 0), ([2, 3, 4], ALL, 0), rules=rules)
-    board = board.enter(board.event([3]))
-    record = with_roles(
-        board.propose([3, 4]).count_votes(ALL), "spy resistance resistance spy resistance"
-    )
-    review = by_code(analyze(record).reviews[4])
-    assert (review[Code.SOUND_VOTES].count, review[Code.RISKY_APPROVAL].proposal) == (2, 3)
-
-
-def test_the_fifth_proposal_must_be_approved_whoever_is_on_it():
-    board = played(([0, 3], ALL, 1), *[([0, 3, 4], [], None)] * 4, ([0, 3, 4], [0], None))
-    reviews = analyze(with_roles(board)).reviews
-    assert by_code(reviews[0])[Code.SOUND_VOTES].count == 6
-    assert by_code(reviews[1])[Code.FATAL_REJECTION].proposal == 6
-
-
-def test_how_well_the_spies_hid():
-    reviews = analyze(with_roles(ALL_FAIL)).reviews
-    assert by_code(reviews[3])[Code.EXPOSED].chance > 0.75
-    assert by_code(reviews[3])[Code.BACKS_SPY_TEAMS].count == 3
-    unseen = analyze(with_roles(played(([0, 3], ALL, 0)))).reviews[3]
-    assert by_code(unseen).keys() >= {Code.HIDDEN, Code.SABOTAGES}
 
 
 @pytest.mark.parametrize("seed", range(10))

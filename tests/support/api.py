@@ -32,10 +32,10 @@ class Seat:
     def view(self):
         return self.get().raise_for_status().json()
 
-    def attempt(self, kind, **fields):
+    def attempt(self, kind, /, **fields):
         return self.post("/commands", {"type": kind, **fields})
 
-    def send(self, kind, **fields):
+    def send(self, kind, /, **fields):
         response = self.attempt(kind, **fields)
         assert response.status_code == 200, response.text
         return response.json()

@@ -33,8 +33,8 @@ async () => {
     ":is(.bar, .tabs, .dock, .notice) :is(button, .button, .target, .hand-card, select, input[type=text])",
   );
   const parts = find(
-    ".seat > :is(.face, .piece, .ballot, .played, .fifth, .standing, .tokens), .seat :is(.plate, .role), " +
-      ".middle :is(.heading, .mission, .tracks, .latest, " +
+    ".seat > :is(.face, .piece, .ballot, .played, .fifth, .standing, .urge, .tokens), " +
+      ".seat :is(.plate, .role), .middle :is(.heading, .mission, .tracks, .latest, " +
       ".bubble, .flip, .shown, .doing > .face, .qr, .exhibit > :not(.role-art), .pitch), .play .ending",
   );
   // A seat's pieces and its name plate lie against its own face.

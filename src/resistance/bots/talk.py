@@ -50,6 +50,8 @@ def speak(view: View, cue: Cue, before: Collection[Phrase], dice: Random) -> Spe
     # An answer keeps to its point, in old words if it must.
     for each in points[:1] if owed else points:
         phrase, fresh = _worded(board, cue.seat, each.phrase, before, dice)
+        if not cue.asked and phrase.because in [each.because for each in [*before][-3:]]:
+            phrase = replace(phrase, because=None)
         if fresh or owed:
             remarks = (each.remark,) if each.remark else ()
             stances = _statements(me, phrase, each.stance)

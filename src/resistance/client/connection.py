@@ -68,7 +68,9 @@ class Connection:
                     raise news
                 return news
 
-    def send(self, kind: str, on_delay: Callable[[], None] = lambda: None, **fields: Any) -> None:
+    def send(
+        self, kind: str, on_delay: Callable[[], None] = lambda: None, /, **fields: Any
+    ) -> None:
         """Repeat a command until the server answers; its `id` makes it count only once.
 
         `on_delay` is called if the first try fails. Raises Refused.

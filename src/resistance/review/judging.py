@@ -21,8 +21,10 @@ from resistance.review.moments import HARD, Moment, Review, Slip
 from resistance.review.prospects import Impression, Prospects
 from resistance.review.tells import tell
 
-# Refitting shows only the noise of the sample. A difference must beat that by this much too.
-_LEAST_DIFFERENCE: Final = 0.02
+# Refitting shows only the noise of the sample. A difference must beat that by this much too: by
+# less where the chances of a safe team must bear the verdict out as well.
+_LEAST_DIFFERENCE: Final = 0.025
+_LEAST_IF_BORNE_OUT: Final = 0.005
 # Each judgement must also hold for a seat that reads the votes this much less sharply.
 _HUMBLE: Final = 0.6
 _TEAMS_TRIED: Final = 4
@@ -191,9 +193,12 @@ class _Judge:
         mine, theirs = options[self.played], options[other]
         losses = theirs.wins - mine.wins
         loss = float(losses.mean())
-        if abs(loss) < _LEAST_DIFFERENCE + 2 * losses.std() and not (certain and loss > 0):
+        cover = (theirs.bare - mine.bare).mean() < loss / 3 and loss > 0
+        borne_out = not (self.spy or cover) and self.board.phase.name in ("proposal", "vote")
+        least = _LEAST_IF_BORNE_OUT if borne_out else _LEAST_DIFFERENCE
+        if abs(loss) < least + 2 * losses.std() and not (certain and loss > 0):
             return None
-        slip = Slip.BROKE_COVER if (theirs.bare - mine.bare).mean() < loss / 3 else slip
+        slip = Slip.BROKE_COVER if cover else slip
         kind, passes = self.board.phase.name, (mine.passes, theirs.passes)
         moment = Moment(self.number, kind, self.board, self.played, other, loss, spy=self.spy)
         return replace(moment, slip=slip if loss > 0 else None, passes=passes)

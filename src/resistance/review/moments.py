@@ -75,7 +75,7 @@ class Review(Struct, frozen=True):
 
     @property
     def shown(self) -> list[Moment | Tell]:
-        """The worst mistake of each kind, with room left for the tell and for one hard right call."""
+        """The worst mistake of each kind, with room left for the tell and a hard right call."""
         kinds = {each.slip: each for each in reversed(self.mistakes)}
         worst = sorted(kinds.values(), key=lambda each: -each.loss)
         told = {(each.proposal, each.kind) for each in worst[: MOST_SHOWN - 1]}

@@ -84,6 +84,10 @@ class Cue(Struct, frozen=True, omit_defaults=True):
         return self.to is not None or self.declares
 
     @property
+    def asked(self) -> bool:
+        return self.to is not None and self.occasion in [_ANSWERS[topic] for topic in Topic]
+
+    @property
     def declares(self) -> bool:
         return self.occasion in (Occasion.CHECKED, Occasion.SAW_CARD)
 
@@ -211,6 +215,9 @@ def _after_remark(
     if remark.to is not None and remark.to not in turns:
         return
     occasion = _ANSWERS[remark.topic or remark.kind]
+    # A question leaves the board as it is, and still not every one should go to the same bot.
+    first = [*_ANSWERS.values()].index(occasion) % len(turns)
+    turns = turns[first:] + turns[:first]
     if occasion is Occasion.SUGGESTED and board.missions_over:
         yield from (Cue(seat, occasion, to=speaker) for seat in turns if seat == board.shooter)
         return
@@ -279,5 +286,11 @@ def in_turn(board: Board, bots: Collection[int]) -> list[int]:
 
 def public_dice(board: Board) -> Random:
     """Varied, yet fixed by public facts, so that a choice can hide nothing."""
-    facts = (board.first_leader, board.team, board.proposals[-2:], len(board.statements))
+    facts = (
+        board.first_leader,
+        board.team,
+        board.proposals[-2:],
+        len(board.statements),
+        board.remarks[-1:],
+    )
     return Random(repr(facts))

@@ -2,10 +2,13 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from resistance.bots.heeding import appeal, pressure, unswayed
 from resistance.bots.speech.characters import character
 from resistance.bots.speech.cues import accused_by, public_dice
 from resistance.deduction import believe_as_loyal
+from resistance.deduction.logic import certainties, possible_by_cards, spies_among
 from resistance.game import Board, Choice, Kind, Proposal, Stance
 from resistance.game.claims import claims, standing_remarks
 from resistance.game.rules import MISSIONS
@@ -71,8 +74,11 @@ class Opinion:
 
     @property
     def cleared(self) -> Seats:
-        """The others whom the cards prove loyal, if it is loyal itself."""
-        proved = self.belief.certain.resistance if self.belief.possible.any() else ()
+        """The others whom the cards prove loyal, if it is, and if only spies have sabotaged."""
+        players, strict = len(self.chances), replace(self.board.rules, anyone_may_sabotage=False)
+        left = possible_by_cards(replace(self.board, rules=strict))
+        left = left & (spies_among(players, (self.seat,)) == 0)
+        proved = certainties(players, left).resistance if left.any() else ()
         return tuple(seat for seat in proved if seat != self.seat and seat not in self.shunned)
 
     @property

@@ -157,7 +157,7 @@ class RemoteGame:
             raise IllegalMove("not_a_player")
         self._screen.show_secret(story.role_card(self._screen, view.board, view.you))
 
-    def _send(self, kind: str, **fields: object) -> None:
+    def _send(self, kind: str, /, **fields: object) -> None:
         self._connection.send(kind, self._tell_delay, **fields)
 
     def _tell_delay(self) -> None:

@@ -4,6 +4,7 @@ import { all, byId, on, targetOf } from "../common/scripts/dom.js";
 import { toast } from "../common/scripts/messages.js";
 import { asker, showParts } from "../common/scripts/parts.js";
 import "../common/scripts/share.js";
+import "../review/in_replay.js";
 
 const slider = byId("step");
 const opening = slider.value;

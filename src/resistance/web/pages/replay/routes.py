@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from resistance.game import Kind, Record, Remarked
 from resistance.tables.archive import FinishedGame
-from resistance.web.browser import follow_names, reader_words
+from resistance.web.browser import device_token, follow_names, reader_words
 from resistance.web.clubs.passes import own_club_with
 from resistance.web.pages.home.routes import own_table
 from resistance.web.pages.replay import thinking
@@ -28,6 +28,7 @@ async def game_page(request: Request) -> Response:
     if not inputs["watch"]:
         faces = tuple(map(face, inputs["players"]))
         inputs["chart"] = await thinking.chart(game.record, reader_words(request), faces)
+        inputs["own_seat"] = await _own_seat(request, game)
     return page(
         request,
         "replay/replay.html",
@@ -51,6 +52,18 @@ async def record(request: Request) -> Response:
     name = f"resistance-{request.path_params['id'][:8]}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(game.record.to_json() + "\n", headers=headers, media_type="application/json")
+
+
+async def _own_seat(request: Request, game: FinishedGame) -> int:
+    """The seat in the link, or else this device's, or else the first person's."""
+    players, token = game.record.players, device_token(request)
+    _, seat = _watcher(request.query_params.get("seat", ""), len(players))
+    own = []
+    if token and (code := await own_table(request, game.code)):
+        room = await site_of(request).hall.room(code)
+        own = [each.name for each in room.table.holding(room.key(token))]
+    seats = range(len(players))
+    return min(seats, key=lambda s: (s != seat, players[s] not in own, bool(game.bots[s])))
 
 
 async def _game(request: Request) -> FinishedGame:
