@@ -134,7 +134,7 @@ def test_a_loyal_bot_declares_what_it_saw_and_explains_a_swap():
     game = answer(answer(cards(vote(answer(game, 2)), fail=[0]), 0), 0)
     assert (said_of(game, 2, 0), said_of(game, 4, 0)) == ({"fail": 40}, {"success": 40})
     speech = talk.speak(game.view(4), Cue(4, Occasion.SAW_CARD, 0), (), Random(0))
-    assert (speech.remark.code, speech.statements) == ("saw_success_changed", ((0, "saw_success"),))
+    assert (speech.phrase.code, speech.statements) == ("saw_success_changed", ((0, "saw_success"),))
     assert Opinion(game.state(4, 0, "saw_success").board, 4).stands_against(0)
 
 
@@ -153,7 +153,7 @@ def test_at_a_table_bots_declare_every_side_and_card_that_they_see(seed, caplog)
     while evening.table.running:
         evening.step()
     board = evening.game.board
-    said = [(line.seat, line.remark) for line in evening.lines if line.remark]
+    said = [(line.seat, line.phrase) for line in evening.lines if line.phrase]
     told = {(seat, *each.seats) for seat, each in said if each.code.startswith("saw_")}
     last = len(board.proposals)
     traps = [(e.actor, *e.seats) for e in board.events if e.kind == "trap" and e.after < last]

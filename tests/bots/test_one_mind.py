@@ -34,7 +34,7 @@ def test_each_reason_argues_for_the_move_that_was_made():
     for each in (each for _, seats in games() for own in seats for each in own):
         code, numbers = each.remark.code, each.remark.numbers
         assert code != "move_unexplained"
-        if each.phase == "vote":
+        if each.phase == "vote" and code != "vote_persuaded":
             assert code in (FOR if each.move.option == "approve" else AGAINST)
         if code in ("vote_safer_team", "vote_no_in_cover"):
             assert numbers[0] < numbers[1]

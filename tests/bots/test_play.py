@@ -12,7 +12,7 @@ from resistance.bots.selfplay import play_out
 from resistance.game.acts.moves import CARDS, VOTES
 from resistance.game.records.record import card_played
 from resistance.wording import words_for
-from resistance.wording.talk import EXPLANATIONS, remark
+from resistance.wording.talk import EXPLANATIONS, worded
 from tests.game.strategies import any_rules
 
 
@@ -69,7 +69,7 @@ def test_every_move_is_explained_in_both_languages(name):
         for each in explained:
             assert each.remark.code in EXPLANATIONS.keys() - {"move_unexplained"}
             english, czech = (
-                remark(words_for(x), record.players, each.remark) for x in ("en", "cs")
+                worded(words_for(x), record.players, each.remark) for x in ("en", "cs")
             )
             assert english != czech
             assert all(str(figure) in czech for figure in each.remark.numbers)

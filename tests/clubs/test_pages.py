@@ -190,6 +190,19 @@ def test_a_member_on_a_new_phone_is_led_to_their_own_table(server, browsers):
     assert 'class="primary" name="table"' not in page.text
 
 
+def test_a_game_whose_cards_nobody_noted_is_replayed_and_reviewed_without_a_guess(server):
+    club = Club(server)
+    failed = next(each for each in season(20, NAMES[:5]) if each["winner"] == "spies")
+    proposals = [{k: v for k, v in p.items() if k != "saboteurs"} for p in failed["proposals"]]
+    club.load([failed | {"proposals": proposals}])
+    path = re.search(r"/games/[\w-]{22}", server.http.get(f"/c/{club.code}").text)[0]
+    first = next(n for n, each in enumerate(proposals, 1) if each.get("fails"))
+    spy = next(seat for seat in proposals[first - 1]["team"] if failed["roles"][seat] == "spy")
+    for query in f"?proposal={first}", f"?proposal={first}&watch={spy}", f"/review?seat={spy}":
+        page = server.http.get(path + query).raise_for_status().text
+        assert not re.search("Sabotage by|plays: |Try again|Play on from", page)
+
+
 def test_a_notebooks_game_is_added_once_under_the_members_names(server, browsers):
     club, browser = Club(server), browsers()
     browser.post(club.page, data={"name": "Ada"})

@@ -64,7 +64,7 @@ def test_the_evidence_is_in_plain_sentences(words, expected):
 
 def test_the_truth_is_a_word_and_shows_only_where_the_record_has_it():
     game = random_game(0, 5, Rules("published"))[-1]
-    assert analysis_html(game.record(), EN).count('<span class="an-role">Spy</span>') == 2 * 2
+    assert analysis_html(game.record(), EN).count('<span class="an-role">Spy</span>') == 2
     assert "an-role" not in analysis_html(Record.of(game.board), EN)
 
 

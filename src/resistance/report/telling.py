@@ -97,12 +97,15 @@ def moment_of(board: Board) -> int:
 
 
 def tell(
-    words: Words, turns: Sequence[Sequence[View]], analysis: Analysis | None = None
+    words: Words,
+    turns: Sequence[Sequence[View]],
+    analysis: Analysis | None = None,
+    untold: Collection[int] = (),
 ) -> Telling:
     """`turns` hold the watchers' views at each turn so far. The analysis of the whole game adds
-    its turning point, the stand-ins and the lies.
+    its turning point, the stand-ins and the lies. Nobody noted the `untold` proposals' cards.
     """
-    beats = [beat for beat in _Teller(words, turns, analysis).beats() if beat.line]
+    beats = [beat for beat in _Teller(words, turns, analysis, untold).beats() if beat.line]
 
     def missions_before(beat: Beat) -> int:
         return beat.board.missions_played - (beat.happening is Happening.COUNT)
@@ -138,9 +141,13 @@ def _finale(beats: Sequence[Beat], last_round: Sequence[Beat]) -> list[Beat]:
 
 class _Teller:
     def __init__(
-        self, words: Words, turns: Sequence[Sequence[View]], analysis: Analysis | None
+        self,
+        words: Words,
+        turns: Sequence[Sequence[View]],
+        analysis: Analysis | None,
+        untold: Collection[int],
     ) -> None:
-        self.words, self.analysis = words, analysis
+        self.words, self.analysis, self.untold = words, analysis, untold
         self.board, self.revealed = turns[-1][0].board, turns[-1][0].revealed
         self.watchers = [view.you for view in turns[-1] if view.you]
         self.roles: dict[int, Role] = {you.seat: you.role for you in self.watchers}
@@ -341,7 +348,7 @@ class _Teller:
     def _favours(self, board: Board) -> Side | None:
         """The side that won the mission, if it would have lost it but for the latest event."""
         mission, number = board.proposals[-1].mission, len(board.proposals)
-        if not self.revealed:
+        if not self.revealed or number in self.untold:
             return None
         rest = (*board.events[:-1], *self.board.events[len(board.events) :])
         otherwise = self._cards(replace(self.board, events=rest), number)
@@ -355,6 +362,8 @@ class _Teller:
         """Those that are known of this proposal, from 1; by default, of the latest."""
         number = number or len(board.proposals)
         each = board.proposals[number - 1]
+        if number in self.untold:
+            return ()
         if self.revealed:
             known = {seat: self.revealed.card(seat, each.mission) for seat in each.team}
         else:

@@ -49,6 +49,8 @@ def metered(tmp_path_factory):
             pages = templates(words_for("en", False))
             for name in pages.list_templates(["html"]):
                 pages.get_template(name)
+            for path in "/", "/narrator", "/notebook":
+                server.http.get(path)  # A first visit joins its scripts and styles.
             server.lines = lines
             routes = create_app(server.site).routes
             server.routes = [each for each in routes if type(each) is Route and each.methods]
@@ -114,7 +116,7 @@ def test_every_list_and_string_of_every_body_is_cheap(metered, monkeypatch, phas
     assert {"$.players[]", "$.team[]", "$.order[]", "$.text"} <= {case[2] for case in tried}
     assert table.host.view()["phase"] == phase
     # The notebook stores nothing, and draws a set-up that does not fit yet.
-    assert {each for each in taken if each[0] != "/notebook"} == set()
+    assert {each for each in taken if not each[0].startswith("/notebook")} == set()
 
 
 def test_the_form_and_the_narrator_are_cheap(metered):

@@ -137,7 +137,8 @@ def test_a_move_within_a_phase_sends_a_region_only_to_its_maker(database):
         leader.follow()
         watcher.follow()
         assert await sent_after(0, c.ShowDraft(room.table.turn, (2,))) == [set(), set()]
-        assert await sent_after(0, c.Propose(room.table.turn, (1, 2))) == [{"seats", "dock"}] * 2
+        both = {"seats", "dock", "recap"}
+        assert await sent_after(0, c.Propose(room.table.turn, (1, 2))) == [both | {"stances"}, both]
         after_vote = await sent_after(1, c.Vote(room.table.turn, approve=True))
         assert after_vote == [set(), set()]
         after_own_vote = await sent_after(0, c.Vote(room.table.turn, approve=True))

@@ -218,11 +218,8 @@ def test_damaged_notes_are_refused(post, fields, expected):
 
 def test_the_analysis_uses_the_roles_once_they_are_entered(post):
     assert "What is certain" in post(route="/analysis").text
-    unknown = "The roles are unknown"
-    assert unknown in post(*LOST, route="/analysis").text
-    unmasked = post(*LOST, roles("spy spy - - -"), route="/analysis").text
-    assert "Player by player" in unmasked
-    assert unknown not in unmasked
+    assert "The real spies" not in post(*LOST, route="/analysis").text
+    assert "The real spies" in post(*LOST, roles("spy spy - - -"), route="/analysis").text
 
 
 AGAINST = {"type": "votes", "approve": [0]}

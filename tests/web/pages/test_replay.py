@@ -16,7 +16,7 @@ from resistance.web.browser import LAST_TABLE_COOKIE, TOKEN_COOKIE
 from resistance.wording import words_for
 from resistance.wording.events import event_line, names
 from resistance.wording.evidence import percent
-from resistance.wording.talk import remark
+from resistance.wording.talk import worded
 from tests.support.api import Table, refusal
 from tests.support.finished import eventful_table, finished
 from tests.support.servers import eventually, server_thread
@@ -173,7 +173,7 @@ def test_every_move_of_a_bot_is_explained_at_its_step(server):
     for seat, said in shown.items():
         moves = [each for each in explain_moves(record, ["simple"] * 10) if each.seat == seat]
         assert len(moves) >= 3
-        assert said == [text_of(remark(words_for("en"), record.players, m.remark)) for m in moves]
+        assert said == [text_of(worded(words_for("en"), record.players, m.remark)) for m in moves]
 
 
 def test_the_link_outlives_a_rematch_and_a_restart(database):

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from resistance.game.acts.moves import CARDS, CONFIRM, VOTES, Answer
 from resistance.game.game import Game
 from resistance.game.phases import Proposing, Voting
 from resistance.game.records.record import Record, card_played, is_whole, secrets_of
-from resistance.game.records.replay import replay
+from resistance.game.records.replay import replay, replay_steps
 
 
 def rerun(record: Record) -> Iterator[tuple[Game, int, Answer]]:
@@ -43,7 +45,9 @@ def rerun(record: Record) -> Iterator[tuple[Game, int, Answer]]:
 
 
 def turns(record: Record) -> list[Game]:
-    """The game at the start of each turn, and at its end. The record must be whole."""
+    """The game at the start of each turn, and at its end. The record must give the roles."""
+    if not is_whole(record):
+        return list(_as_far_as_told(record))
     games: list[Game] = []
     for game, seat, move in rerun(record):
         if not games:
@@ -51,3 +55,17 @@ def turns(record: Record) -> list[Game]:
         if len(game.waiting_for) == 1:
             games.append(game.play(seat, move))
     return games
+
+
+def _as_far_as_told(record: Record) -> Iterator[Game]:
+    """Games to look at, not to play on: each seat knows its briefing and its recorded cards."""
+    secrets = secrets_of(record)
+    assert secrets
+    seats = range(len(record.players))
+    briefed = [secrets.deal.briefing(seat, record.rules) for seat in seats]
+    for turn, board in enumerate(replay_steps(replace(record, statements=(), remarks=())), 1):
+        known = list(briefed)
+        for each in record.proposals[: len(board.proposals)]:
+            for seat in each.team if board.results[each.mission - 1] is not None else ():
+                known[seat] = known[seat].playing(card_played(each, seat), each.mission)
+        yield Game(board, secrets.deal, tuple(known), turn, () if board.outcome else (*seats,))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from resistance.deduction import Belief
 from resistance.game import Board, Knowledge, Record, Role, Side
 from resistance.game.position import PROPOSING
+from resistance.game.records.record import tells_cards
 from resistance.report.awards import award_texts, awards
 from resistance.report.telling import moment_of, tell
 from resistance.web.pages.replay import thinking
@@ -36,7 +37,7 @@ async def whole(record: Record, words: Words) -> dict[str, Any]:
     boards = {moment_of(game.board): game.board for game in games}
     boards[len(record.proposals) + 1] = analysis.board
     return await awarded(record, words) | {
-        "telling": tell(words, [game.views() for game in games], analysis),
+        "telling": tell(words, [game.views() for game in games], analysis, _untold(record)),
         "boards": list(boards.values()),
         "final": analysis.board,
         "revealed": games[-1].view().revealed,
@@ -57,7 +58,7 @@ async def so_far(record: Record, words: Words, moment: int, seat: int | None) ->
     # Who holds the shot is news for the ending.
     belief = await thinking.belief(replace(board, phase=PROPOSING, statements=said), you)
     return {
-        "telling": tell(words, [[view] for view in views]),
+        "telling": tell(words, [[view] for view in views], untold=_untold(record)),
         "boards": {moment: board},
         "final": board,
         "revealed": None,
@@ -66,6 +67,10 @@ async def so_far(record: Record, words: Words, moment: int, seat: int | None) ->
         "plates": _plates(words, board, you, belief) if you else {},
         "percent": partial(percent, words),
     }
+
+
+def _untold(record: Record) -> set[int]:
+    return {n for n, each in enumerate(record.proposals, 1) if not tells_cards(record, each)}
 
 
 def _plates(words: Words, board: Board, you: Knowledge, belief: Belief) -> dict[int, Plate]:

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from resistance.game import Kind, Record, Remarked
+from resistance.game.records.record import is_whole
 from resistance.tables.archive import FinishedGame
 from resistance.web.browser import device_token, follow_names, reader_words
 from resistance.web.clubs.passes import own_club_with
@@ -28,6 +29,7 @@ async def game_page(request: Request) -> Response:
     if not inputs["watch"]:
         faces = tuple(map(face, inputs["players"]))
         inputs["chart"] = await thinking.chart(game.record, reader_words(request), faces)
+        inputs["playable"] = is_whole(game.record)
         inputs["own_seat"] = await _own_seat(request, game)
     return page(
         request,

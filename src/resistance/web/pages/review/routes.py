@@ -11,6 +11,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from resistance.game.parsing import convert
+from resistance.game.records.record import is_whole
 from resistance.game.seats import check_seat
 from resistance.review.again import retry
 from resistance.tables.archive import FinishedGame
@@ -81,6 +82,7 @@ async def _drawn(
     browser.follow_names(request, avalon=game.avalon_names)
     reviews = [await thinking.reviewed(game.record, seat) for seat in seats]
     inputs = {"reviews": reviews, "record": game.record, "game_id": game_id}
+    inputs["playable"] = is_whole(game.record)
     html = render(browser.reader_words(request), "review/review.html", **inputs)
     return packed(request, html.strip().encode(), "text/html")
 
