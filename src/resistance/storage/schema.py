@@ -86,6 +86,27 @@ club_games = Table(
     Index("ix_club_games_order", "club", "position", unique=True),
 )
 
+# The sum of one device's games. Its version guards their notes too, as a club's does.
+logbooks = Table(
+    "logbooks",
+    metadata,
+    Column("holder", String, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# A finished game leaves a row for each device's key at its table, with no `body`. The device
+# later moves it under its logbook's key, and notes the game. The note outlives a deleted game.
+logbook_games = Table(
+    "logbook_games",
+    metadata,
+    Column("holder", String, primary_key=True),
+    Column("game", String, primary_key=True),
+    # Their numbers, with spaces between.
+    Column("seats", String, nullable=False),
+    Column("body", Text),
+)
+
 servers = Table(
     "servers",
     metadata,

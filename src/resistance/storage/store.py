@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Integer, and_, bindparam, case, select
 from resistance.storage.clubs import ClubStore
 from resistance.storage.database import open_database
 from resistance.storage.errors import Conflict, StorageDown
+from resistance.storage.logbooks import LogbookStore
 from resistance.storage.peers import Peers
 from resistance.storage.postgresql import notify
 from resistance.storage.reader import PATIENCE_SECONDS, Reader
@@ -65,6 +66,7 @@ class Store:
         self._probe: asyncio.Task[None] | None = None
         self.peers = Peers(server, self._engine, self._reader, self._writer) if shared else None
         self.clubs = ClubStore(self._reader, self._writer, shared=shared)
+        self.logbooks = LogbookStore(self._reader, self._writer)
         self.appends = Counter({"stored": 0, "lost_race": 0, "failed": 0})
 
     def close(self) -> None:

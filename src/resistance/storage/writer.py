@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import cache
@@ -15,7 +15,7 @@ from sqlalchemy.exc import IntegrityError, OperationalError
 
 from resistance.storage.errors import Conflict, StorageDown, cause_of
 from resistance.storage.postgresql import notify
-from resistance.storage.schema import games, log, tables
+from resistance.storage.schema import games, log, logbook_games, tables
 from resistance.work import Crew
 
 logger = logging.getLogger(__name__)
@@ -29,11 +29,12 @@ T = TypeVar("T")
 
 
 class Archived(NamedTuple):
-    """A finished game, kept apart from its table."""
+    """A finished game, kept apart from its table. `devices` has the seats that each key held."""
 
     id: str
     body: str
     club: str | None = None
+    devices: Mapping[str, Sequence[int]] = {}
 
 
 class Append(NamedTuple):
@@ -69,6 +70,7 @@ _TOUCH: Final = (
 _JOIN_CLUB: Final = tables.update().where(tables.c.code == bindparam("table"))
 _CREATE: Final = tables.insert()
 _ARCHIVE: Final = games.insert()
+_LEAVE: Final = logbook_games.insert()
 _INSERT: Final = log.insert()
 
 
@@ -162,6 +164,12 @@ class Writer:
                 for game in finished
             ]
             connection.execute(_ARCHIVE, rows)
+        if held := [
+            {"holder": key, "game": game.id, "seats": " ".join(map(str, seats))}
+            for game in finished
+            for key, seats in game.devices.items()
+        ]:
+            connection.execute(_LEAVE, held)
         if founded := [entry.founds for entry in entries if entry.founds]:
             self._write(connection, founded)
         if self._shared:

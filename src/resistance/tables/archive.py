@@ -71,4 +71,6 @@ def archive(table: Table, code: str) -> Archived:
     game = FinishedGame(
         table.record(), bots, faces, table.settings.avalon_names, code, ties, table.practice
     )
-    return Archived(table.game_id, game.encode(), table.club)
+    keys = [player.key for player in table.players]
+    devices = {key: [n for n, held in enumerate(keys) if held == key] for key in table.devices}
+    return Archived(table.game_id, game.encode(), table.club, devices)

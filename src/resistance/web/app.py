@@ -24,6 +24,7 @@ from resistance.web.pages.invite import routes as invite
 from resistance.web.pages.narrator import routes as narrator
 from resistance.web.pages.notebook import routes as notebook
 from resistance.web.pages.puzzles import routes as puzzles
+from resistance.web.pages.record import routes as record
 from resistance.web.pages.replay import routes as replay
 from resistance.web.pages.review import routes as review
 from resistance.web.pages.screen import routes as screen
@@ -34,7 +35,7 @@ from resistance.web.tunnels.status import Status
 
 _PARTS: Final = (
     *(table_page, api, live, home, narrator, notebook, replay, review, screen, assets, kept),
-    *(clubs_api, club, founding, organising, adding, openapi, invite, moving, puzzles),
+    *(clubs_api, club, founding, organising, adding, openapi, invite, moving, puzzles, record),
 )
 
 

@@ -58,8 +58,12 @@ class Room(Author):
         if self.stopped_at:
             self._changed()
 
+    @property
+    def key_scope(self) -> str:
+        return self.table.key_scope or self.code
+
     def key(self, token: str) -> str:
-        return key_of(self.table.key_scope or self.code, token)
+        return key_of(self.key_scope, token)
 
     def view(self, key: str | None) -> DeviceView:
         if self._public is None:

@@ -16,6 +16,7 @@ from resistance.web.errors import status_of
 from resistance.web.guards.bodies import read_form
 from resistance.web.pages.home import against_bots
 from resistance.web.pages.home.showcase import showcase
+from resistance.web.pages.record import device
 from resistance.web.render.templating import page
 from resistance.web.rooms import new_room, room_of
 from resistance.web.site import site_of
@@ -25,7 +26,11 @@ from resistance.wording.errors.messages import error_message
 async def home(request: Request) -> Response:
     last = request.cookies.get(browser.LAST_TABLE_COOKIE)
     back_to, deleted = await own_table(request, last), "club_deleted" in request.query_params
-    return _home(request, back_to=back_to, clubs=await own_clubs(request), club_deleted=deleted)
+    clubs, record = await own_clubs(request), await device.glance(request)
+    response = _home(request, back_to=back_to, clubs=clubs, club_deleted=deleted, record=record)
+    if record:
+        device.renew(request, response)
+    return response
 
 
 async def open_table(request: Request) -> Response:
@@ -71,7 +76,7 @@ async def rules(request: Request) -> Response:
 
 def _home(request: Request, status: int = 200, **given: Any) -> Response:
     blank: dict[str, Any] = {"name": "", "code": "", "errors": {}, "back_to": None}
-    blank |= {"clubs": (), "extras": against_bots.EXTRAS, "club_deleted": False}
+    blank |= {"clubs": (), "extras": against_bots.EXTRAS, "club_deleted": False, "record": None}
     shown = blank | {"chosen": against_bots.USUAL} | given | showcase()
     offers = against_bots.offers(browser.reader_words(request))
     shown["more_pages"] = site_of(request).more_pages

@@ -18,6 +18,7 @@ from resistance.web.commands import take_command
 from resistance.web.guards import bodies
 from resistance.web.guards.bodies import read_json
 from resistance.web.live.painter import Painter
+from resistance.web.pages.record.device import note_table
 from resistance.web.render.templating import page, render
 from resistance.web.rooms import (
     SeatLimit,
@@ -39,6 +40,7 @@ async def table(request: Request) -> Response:
     painter = Painter(request, room, screen=False)
     response = page(request, "table/table.html", code=room.code, regions=painter.whole())
     browser.remember(request, response, browser.LAST_TABLE_COOKIE, room.code)
+    await note_table(request, response, room)
     return response
 
 

@@ -1,0 +1,2 @@
+import "../board/board.js";
+import "../record/record.js";
