@@ -130,7 +130,7 @@ def test_a_clubs_game_counts_for_both_and_outlasts_the_club(server, browsers):
     page = device.get("/")
     assert totals(page)[1] == club.member("Bořek")["games"] == 1
     assert game_id in page.text and "Rating against bots" not in said(page)
-    server.http.delete(club.path, headers=club.headers).raise_for_status()
+    club.attempt("delete_club").raise_for_status()
     page = device.get("/")
     assert totals(page)[1] == 1 and game_id not in page.text
 
