@@ -97,6 +97,9 @@ def main():
             table = play(server)
             crowd(server)
             plot(server)
+            # Which files the finished game in that device's logbook.
+            cookie = f"resistance_device={table.host.token}; resistance_tables={table.code}"
+            server.http.get("/record", headers={"cookie": cookie}).raise_for_status()
             seat, role = table.host, table.host.view()["you"]["role"]
         with closing(sqlite3.connect(f"{folder}/sample.db")) as connection:
             statements = list(connection.iterdump())[1:-1]

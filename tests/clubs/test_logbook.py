@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 from resistance import Record
@@ -11,6 +12,7 @@ from resistance.web.browser import TOKEN_COOKIE
 from resistance.wording.review import SLIPS
 from tests.support.api import Seat, Table, plain_move
 from tests.support.clubs import Club, said
+from tests.support.servers import server_thread
 
 
 def holding(browsers, seat):
@@ -52,7 +54,7 @@ def test_the_first_page_remembers_games_under_any_name_and_nobody_else_sees_them
     for page in pages:
         assert totals(page) == (sum(map(won, views)), 2)
         assert re.findall(r'href="/games/([\w-]+)', page.text) == [v["game_id"] for v in views][::-1]
-    gains = re.findall(r"Bots: Easy · ([+-]\d+)", said(pages[0]))
+    gains = re.findall(r"Bots: Easy · Rating ([+-]\d+)", said(pages[0]))
     assert [int(gain) > 0 for gain in gains] == [won(each) for each in views][::-1]
     assert f"Rating against bots {1000 + sum(map(int, gains))}?" in said(pages[0])
 
@@ -69,8 +71,15 @@ def test_each_level_has_its_own_rating(server, browsers):
     assert levels == ["Medium", "Easy"]
 
 
-def test_it_is_wiped_for_good_with_the_games_that_it_had_yet_to_file(server, browsers):
-    device = browsers()
+def test_it_is_wiped_for_good_with_the_games_that_it_had_yet_to_file(either_database):
+    with (
+        server_thread(either_database) as server,
+        httpx.Client(base_url=server.url, trust_env=False, follow_redirects=True) as device,
+    ):
+        check_wiping(server, device)
+
+
+def check_wiping(server, device):
     game_id = played(against_bots(server, device))["game_id"]
     device.get("/")
     played(against_bots(server, device))

@@ -83,6 +83,10 @@ def test_a_sample_opens_whole_and_its_game_goes_on(sample, either_database):
         record = server.http.get(f"/games/{game['id']}/record").json()
         assert ("commander" in record["roles"], "target" in record) == (True, True)
 
+        cookie = {"cookie": f"resistance_device={token}"}
+        logged = 'INSERT INTO "logbooks"' in sample.read_text("utf-8")
+        assert (game["id"] in server.http.get("/record", headers=cookie).text) == logged
+
         for club in re.findall(r"^-- Its club .* code (\S+)", sample.read_text("utf-8"), re.M):
             members = server.http.get(f"/api/clubs/{club}").json()["members"]
             assert [each["games"] for each in members] == [1] * 5

@@ -54,6 +54,7 @@ def test_the_line_to_share_names_nobody(device):
     line = re.search(r'id="line"[^>]*>([^<]*)', page.text)[1]
     assert "Solved. Streak: 1." in line and line.endswith(path)
     assert not any(re.search(rf"\b{name}\b", line) for name in puzzle.board.players)
+    assert "Puzzles, streak: 1" in said(device.get("/"))
 
 
 def test_a_past_day_can_be_solved_but_makes_no_streak(device):

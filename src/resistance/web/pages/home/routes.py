@@ -16,6 +16,8 @@ from resistance.web.errors import status_of
 from resistance.web.guards.bodies import read_form
 from resistance.web.pages.home import against_bots
 from resistance.web.pages.home.showcase import showcase
+from resistance.web.pages.puzzles.places import days_now
+from resistance.web.pages.puzzles.progress import progress_of
 from resistance.web.pages.record import device
 from resistance.web.render.templating import page
 from resistance.web.rooms import new_room, room_of
@@ -80,6 +82,7 @@ def _home(request: Request, status: int = 200, **given: Any) -> Response:
     shown = blank | {"chosen": against_bots.USUAL} | given | showcase()
     offers = against_bots.offers(browser.reader_words(request))
     shown["more_pages"] = site_of(request).more_pages
+    shown["streak"] = progress_of(request).streak(days_now()[0])
     changed = shown["chosen"] != against_bots.USUAL
     return page(request, "home/home.html", status, offers=offers, changed=changed, **shown)
 
