@@ -35,6 +35,13 @@ def play(players, setup):
 records = "\\n".join(play(5 + n % 6, setup) for n, setup in enumerate(setups.named(7)))
 records
 """
+DAILY_PUZZLES = """
+from datetime import date
+from resistance.puzzles import daily
+
+proofs = repr([daily(date(2027, 1, day)).proof for day in range(1, 8)])
+proofs
+"""
 
 
 @pytest.fixture
@@ -154,6 +161,8 @@ def test_a_bad_link_a_full_disk_a_second_tab_and_an_update(pocket, host):
     here = {}
     exec(SEEDED_GAMES, here)
     assert pocket.python(SEEDED_GAMES) == here["records"]
+    exec(DAILY_PUZZLES, here)
+    assert pocket.python(DAILY_PUZZLES) == here["proofs"]
 
     devtools = pocket.context.new_cdp_session(pocket.shell)
     origin = {"origin": f"http://127.0.0.1:{host.port}"}

@@ -51,7 +51,7 @@ def test_the_days_first_answer_stands(device):
 def test_the_line_to_share_names_nobody(device):
     path, puzzle = daily()
     page = device.post(path, data={"seats": [*puzzle.answer]})
-    line = re.search(r'id="line"[^>]*>([^<]*)', page.text)[1]
+    line = re.search(r'(?s)id="line"[^>]*>(.*?)</p>', page.text)[1]
     assert "Solved. Streak: 1." in line and line.endswith(path)
     assert not any(re.search(rf"\b{name}\b", line) for name in puzzle.board.players)
     assert "Puzzles, streak: 1" in said(device.get("/"))

@@ -15,3 +15,6 @@ document.addEventListener("change", countPicks);
 // A browser puts the ticks back only after the script has run.
 addEventListener("pageshow", countPicks);
 countPicks();
+
+// The pocket edition's pages are framed, and a link to one is the shell's address with its path.
+for (const origin of all("[data-alone] #line .origin")) origin.textContent = `${top.location.href.split("#")[0]}#`;

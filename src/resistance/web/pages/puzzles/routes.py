@@ -53,7 +53,6 @@ async def show(request: Request) -> Response:
     words, right = browser.reader_words(request), given == puzzle.answer
     teller, counted = Teller(words, puzzle), progress.daily.puzzle == place.name
     streak = progress.run if counted else 0
-    link = site_of(request).share_origin(request) + place.path
     line = share_line(words, _date(words, place), puzzle.grade, streak, right=right)
     solved = {
         "right": right,
@@ -61,7 +60,8 @@ async def show(request: Request) -> Response:
         "objection": "" if right else teller.objection(given),
         "proof": teller.proof(),
         "seats": puzzle.answer,
-        "share": f"{line} {link}" if counted else "",
+        "share": line if counted else "",
+        "origin": site_of(request).share_origin(request),
         "next": _after(place, puzzle, progress),
     }
     return _position(request, place, puzzle, solved=solved)
