@@ -53,7 +53,9 @@ def test_the_first_page_remembers_games_under_any_name_and_nobody_else_sees_them
         pages = list(tabs.map(device.get, ["/"] * 3))
     for page in pages:
         assert totals(page) == (sum(map(won, views)), 2)
-        assert re.findall(r'href="/games/([\w-]+)', page.text) == [v["game_id"] for v in views][::-1]
+        assert (
+            re.findall(r'href="/games/([\w-]+)', page.text) == [v["game_id"] for v in views][::-1]
+        )
     gains = re.findall(r"Bots: Easy · Rating ([+-]\d+)", said(pages[0]))
     assert [int(gain) > 0 for gain in gains] == [won(each) for each in views][::-1]
     assert f"Rating against bots {1000 + sum(map(int, gains))}?" in said(pages[0])

@@ -90,7 +90,7 @@ def summed(notes: Iterable[Note]) -> Logbook:
         if entry.counts and entry.played:
             sides[entry.played.side] += Count(int(entry.played.won), 1)
             if level := note.level:
-                seasons[level] = seasons.pop(level, None) or Season()
+                seasons[level] = seasons.pop(level, Season())  # To the end, as the latest.
                 entry = Entry(note, entry.seat, _rate(seasons[level], entry))
         entries.append(entry)
     entries.reverse()
