@@ -37,7 +37,7 @@ def source_messages():
 @cache
 def czech_messages():
     messages = []
-    for path in sorted((PACKAGE / "wording/locale/cs").glob("*.po")):
+    for path in sorted((PACKAGE / "languages/cs").glob("*.po")):
         with path.open("rb") as file:
             messages += [message for message in read_po(file) if message.id]
     return messages

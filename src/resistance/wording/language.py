@@ -89,7 +89,7 @@ def _catalogue(language: str) -> NullTranslations:
         return NullTranslations()
     # Compiled here, so that no .mo file can fall behind its source.
     merged: Translations | None = None
-    for source in (files("resistance.wording") / "locale" / language).iterdir():
+    for source in (files("resistance") / "languages" / language).iterdir():
         if source.name.endswith(".po"):
             compiled = BytesIO()
             write_mo(compiled, read_po(BytesIO(source.read_bytes()), locale=language))
