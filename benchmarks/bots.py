@@ -15,7 +15,7 @@ from random import Random
 
 import numpy as np
 from msgspec.structs import replace
-from rivals import STAND_INS, Profiler, Prototype, harder_to_read
+from rivals import STAND_INS, Profiler, Prototype, Seasoned, harder_to_read
 from rivals.talkers import HONEST, LYING
 
 from resistance import Deal, ExpertBot, Game, Knowledge, Reason, Role, Rules, Side
@@ -202,9 +202,9 @@ def roles(games=1000):
     return all(each.mean() >= 0.05 for each in leads)
 
 
-def among_stand_ins(kind, field, games):
+def by_side(bot, field, rules, games):
     """Wins for each side, which comes up as often as a deal brings it."""
-    table = (kind(), {each.__name__: each() for each in field}, PLAIN, 5)
+    table = (bot, field, rules, 5)
     sides = [Side.SPIES if n % 5 in (1, 3) else Side.RESISTANCE for n in range(games)]
     wins = np.array([play_seat(*table, side, n, repeats=False) for n, side in enumerate(sides)])
     return [wins[np.equal(sides, side)].astype(float) for side in Side]
@@ -216,11 +216,23 @@ def rivals(games=3000):
         heading(f"One seat among four stand-ins{name}: wins in %", "bot", "all", *Side)
         wins, field = {}, list(field)
         for kind in (ExpertBot, Prototype, Profiler):
-            wins[kind] = among_stand_ins(kind, field, games)
+            wins[kind] = by_side(kind(), {each.__name__: each() for each in field}, PLAIN, games)
             row(kind.__name__, shown(wins[kind], shares), *map(shown, wins[kind]))
         lead, margin = interval(list(map(np.subtract, wins[ExpertBot], wins[Prototype])), shares)
         met &= lead > margin
     return met
+
+
+def seasoned(games=3000):
+    heading("One seat among four of a wary temper: wins in %", "bot", "all", *Side)
+    rules, shares = Rules("published", special_roles=("commander",)), (0.6, 0.4)
+    field, wins = {str(seat): Seasoned() for seat in range(5)}, {}
+    for kind in (Seasoned, ExpertBot):
+        wins[kind] = by_side(kind(), field, rules, games)
+        row(kind.__name__, shown(wins[kind], shares), *map(shown, wins[kind]))
+    leads = list(map(np.subtract, wins[ExpertBot], wins[Seasoned]))
+    row("the expert's lead", shown(leads, shares, "+"), *(shown(each, sign="+") for each in leads))
+    return interval(leads, shares)[0] > -4
 
 
 def speed(games=40):
@@ -255,7 +267,7 @@ def speed(games=40):
 def main():
     parts = {
         part.__name__: part
-        for part in (manners, conventions, hearing, levels, rivals, roles, speed)
+        for part in (manners, conventions, hearing, levels, rivals, seasoned, roles, speed)
     }
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")

@@ -18,7 +18,7 @@ def shot_chances(tables, aim=(10, 2)):
     return (softmax(scores) * secrets.commands[:, None]).sum(2)
 
 
-def hindsight(now, tables, habits, kinds, habit_views):
+def hindsight(now, tables, habits, kinds, habit_views, hit):
     """The truth, who is playing, and how near to the truth the loyal players are."""
     layout, secrets, rows = now.layout, tables.secrets, np.arange(len(now))
     habit, expert = kinds == HABIT, kinds == EXPERT
@@ -57,6 +57,8 @@ def hindsight(now, tables, habits, kinds, habit_views):
         np.where(secrets.spy, 1, caught).min(1),
         *shot_chances(tables, (1, 0.3)).T,
         *shot_chances(tables, (3, 1)).T,
+        hit,
+        habits.wariness[:, 0],
     )
 
 

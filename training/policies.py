@@ -9,11 +9,13 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
+from resistance import Role
 from resistance.bots.mind.features import FEATURES
 from resistance.bots.mind.policy import by_option, score
 from resistance.deduction.history import Row
+from training.adversaries import TELLS, Adversaries
 from training.humans import choices
-from training.knowledge import IS_SPY
+from training.knowledge import IS_SPY, holds, true_sets
 from training.optimiser import Learner, fresh_network
 from training.setups import EXPERT, HABIT, random_kinds, random_rules
 from training.simulation import Games
@@ -28,8 +30,12 @@ _SIZES = (7, 6, 7, 10, 7, 8, 7, 9)
 # How far a move is judged by the game's end, rather than by the critic one proposal later.
 _FORESIGHT = 0.65
 _TRUST_REGION = 0.2
-# The price of straying from the scores that a network corrects.
-_ANCHOR = 0.002
+# The price of straying from the scores that a network corrects, in games won for each nat. A spy
+# or a guide strays from a plain loyal player, so its nats are what a perfect reader would learn.
+_ANCHORS = {"plain": 0.002, "guide": 0.012, "spy": 0.008}
+_CARDS_ANCHOR = 0.002
+# Who takes the shot: the shipped assassin, a counter of right votes, or the one that adapts.
+_ASSASSINS = (0.2, 0.15, 0.65)
 # What a No costs, in games won, by the rejections before it. This keeps rounds short. Five
 # players agree soonest, and pay less.
 _IMPATIENCE = np.array([0.002, 0.003, 0.006, 0.012, 0])
@@ -43,17 +49,27 @@ def _imitation_loss(network, features, base, taken):
     return -jnp.take_along_axis(_logs(network, features, base), taken[:, None], 1).mean()
 
 
-def _policy_loss(network, features, base, taken, chance, gain, costs):
+def _policy_loss(network, features, base, taken, chance, gain, costs, anchor):
     """Proximal policy optimisation, less the known `costs` of each option."""
     logs = _logs(network, features, base)
     ratio = jnp.exp(jnp.take_along_axis(logs, taken[:, None], 1)[:, 0]) / chance
     clipped = jnp.clip(ratio, 1 - _TRUST_REGION, 1 + _TRUST_REGION)
-    expense = (jnp.exp(logs) * (costs + _ANCHOR * (logs - jax.nn.log_softmax(base)))).sum(1)
+    expense = (jnp.exp(logs) * (costs + anchor * (logs - jax.nn.log_softmax(base)))).sum(1)
     return (expense - jnp.minimum(ratio * gain, clipped * gain)).mean()
 
 
 def _critic_loss(network, seen, outcome):
     return optax.sigmoid_binary_cross_entropy(score(network, seen, jnp), outcome).mean()
+
+
+def _reader_loss(weights, signs, spies):
+    scores = weights[1:] @ signs[:, 1:] - 80 * signs[:, 0]
+    return optax.softmax_cross_entropy_with_integer_labels(scores, spies).mean()
+
+
+def _assassin_loss(network, tells, spy, commander):
+    scores = score(network, tells, jnp) - 1000 * spy
+    return optax.softmax_cross_entropy_with_integer_labels(scores, commander).mean()
 
 
 def _joined(parts):
@@ -91,6 +107,10 @@ class Trainer:
         self.rng, self.reader, self.imitator, self.critic = rng, reader, imitator, None
         self.learners = {name: Learner(start[name], _policy_loss) for name in NETWORKS}
         self.tally, self.cases = defaultdict(list), []
+        self.adversaries = Adversaries(
+            Learner(Adversaries.untaught().reader, _reader_loss),
+            Learner(fresh_network(rng, TELLS, 24), _assassin_loss, decay=0.02),
+        )
 
     def train(self, batches, rate):
         """Yields the networks at each report."""
@@ -117,15 +137,27 @@ class Trainer:
         rules = random_rules(self.rng, BATCH[players], with_roles)
         kinds = random_kinds(self.rng, len(rules), players)
         expert = {name: learner.parameters for name, learner in self.learners.items()}
-        games = Games(self.rng, self.reader, (self.imitator, expert), rules, kinds)
-        wins = (games.won * (1 - games.shot @ (0.6, 0.4))).astype(np.float32)
+        adversaries = Adversaries(*(each.parameters for each in self.adversaries))
+        games = Games(self.rng, self.reader, (self.imitator, expert), rules, kinds, 1, adversaries)
+        wins = (games.won * (1 - games.shot @ _ASSASSINS)).astype(np.float32)
         if players in (5, 7):
+            self._adapt(games, kinds)
             self._count(games, kinds, wins)
         # A table of many experts gives many moves, and would drown out the others.
         weight = (kinds == EXPERT).sum(1).astype(np.float32) ** -0.7
         # Against the reader's own users, a spy would only learn that reader's blind spots.
         strangers = (IS_SPY[games.transcripts.roles] | (kinds == HABIT)).all(1)
         self._criticise(games, wins, weight, strangers, lessons)
+
+    def _adapt(self, games, kinds):
+        """The reader studies games with an expert spy, and the assassin those that reach a shot."""
+        roles, (reader, assassin) = games.transcripts.roles, self.adversaries
+        spy, commands = IS_SPY[roles], holds(roles, Role.COMMANDER)
+        some = (spy & (kinds == EXPERT)).any(1)
+        reader.epoch(self.rng, 0.01, 256, games.all_signs[some], true_sets(roles[some]))
+        if (some := games.won & commands.any(1)).any():
+            lesson = games.tells[some], spy[some], commands[some].argmax(1)
+            assassin.epoch(self.rng, 0.005, 32, *lesson)
 
     def _count(self, games, kinds, wins):
         """For the reports: a lone expert's wins, and how games among experts go."""
@@ -141,6 +173,7 @@ class Trainer:
                 "proposals": lengths[some & peers],
                 "fifth": row.attempt[(some & peers)[:, None] & (row.approved > 0)] == 4,
                 "shot": games.shot[some & peers & games.won & shot, 0],
+                "adapted shot": games.shot[some & peers & games.won & shot, 2],
             }
             for name, values in figures.items():
                 if len(values):
@@ -170,6 +203,8 @@ class Trainer:
             if moves.network.startswith("vote"):
                 costs[:, 0] = _IMPATIENCE[moves.rejections] * (0.65 if players == 5 else 1)
             chance = moves.chances[np.arange(len(gain)), moves.taken]
+            task, part = moves.network.split(".")
+            anchor = np.full_like(costs, _CARDS_ANCHOR if task == "card" else _ANCHORS[part])
             lessons[moves.network].append(
-                (moves.features, moves.base, moves.taken, chance, gain, costs)
+                (moves.features, moves.base, moves.taken, chance, gain, costs, anchor)
             )

@@ -8,7 +8,14 @@ import numpy as np
 from resistance.deduction.features import softmax
 from training.signs import SIGNS, SIGNS_OF_CONDUCT, decisive
 
-_ORDERLY = 0.5
+_ORDERLY, _WARY, _ADAPTING = 0.5, 0.25, 0.2  # shares of the tables
+# At a wary table, a No is no sign of a spy, and a Yes from outside is one.
+_WARY_SIGNS = {
+    "spy_rejected_the_opening": 0,
+    "spy_rejected_a_success": 0,
+    "spy_approved_from_outside": 0.7,
+    "spy_approved_a_dirty_team_from_outside": 0.9,
+}
 _QUIRKS = (
     *("suspicion_limit", "wants_a_place", "slips", "agreeable", "grumpy", "likes_a_place"),
     *("stubborn", "selfish", "sly", "fears_crowds", "nods", "polite_opening", "leads_blindly"),
@@ -19,8 +26,10 @@ _COURTESIES = ("backs_own", "passes_fifth", "seats_self", "blunt_at_end", "pair_
 class Habits:
     """Arrays of games, seats. A table shares a leaning, so that some are all blunt or all sly."""
 
-    def __init__(self, rng, games, players, studious):
-        """`studious` is the share of each table that goes by the package's own reader."""
+    def __init__(self, rng, games, players, studious, lesson):
+        """`studious` is the share of each table that goes by the package's own reader. Some tables
+        weigh the signs by the `lesson`, which was learned from the expert's latest games.
+        """
         shape = (games, players)
 
         def some(share):
@@ -85,6 +94,17 @@ class Habits:
         }
         vars(self).update({k: np.where(orderly, x, vars(self)[k]) for k, x in steady.items()})
 
+        # At a wary table, those who are left out mostly reject, above all on the first mission.
+        wary = rng.random((games, 1)) < _WARY
+        self.wariness = wary * rng.uniform(0.55, 0.95, (games, 1)) * np.ones(shape)
+        for sign, weight in _WARY_SIGNS.items():
+            heeded = self.weights[..., list(SIGNS).index(sign)]
+            heeded[:] = np.where(wary, weight * between(0.3, 1.5), heeded)
+        self.trusts_opening &= ~wary
+        self.polite_opening &= ~wary
+        self.blunt = np.where(wary, self.blunt * between(0, 0.6), self.blunt)
+        self.weights[rng.random(games) < _ADAPTING, :, 1:] = lesson[1:]
+
     def keep(self, rows):
         vars(self).update({name: each[rows] for name, each in vars(self).items()})
 
@@ -125,6 +145,9 @@ class Habits:
         loyal = (loyal | self.agreeable) & ~self.grumpy
         loyal ^= rng.random(spy.shape) < self.slips
         opening, fifth = now.opening[:, None], now.last_chance[:, None]
+        balks = np.where(aboard, 0.4 * opening, np.where(opening | (appeal < 0.9), 1, 0.3))
+        loyal = np.where(opening & (self.wariness > 0), True, loyal)
+        loyal &= rng.random(spy.shape) >= self.wariness * balks
         loyal |= opening & self.trusts_opening | leads & self.backs_own | fifth & self.passes_fifth
 
         count = np.einsum("bns,bs->bn", knowledge, layout.aboard[team]).round()

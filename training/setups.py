@@ -9,10 +9,10 @@ HABIT, IMITATOR, MIMIC, EXPERT = range(4)
 
 # The shares of each kind at a table, and how often such a table comes up.
 _COMPANIES = {
-    (0.95, 0.00, 0.05, 0.00): 0.64,
-    (0.45, 0.20, 0.05, 0.30): 0.22,
+    (0.95, 0.00, 0.05, 0.00): 0.60,
+    (0.45, 0.20, 0.05, 0.30): 0.20,
     (0.10, 0.75, 0.05, 0.10): 0.06,
-    (0.00, 0.00, 0.00, 1.00): 0.08,
+    (0.00, 0.00, 0.00, 1.00): 0.14,
 }
 _SPECIAL_ROLES = {
     ("commander",): 0.18,

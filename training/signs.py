@@ -25,6 +25,8 @@ SIGNS = {
     "loyal_approved_a_dirty_team": (0.2, -0.4),
     "loyal_rejected_a_clean_team": (0.2, -0.4),
     "loyal_led_a_dirty_team": (0.25, -0.8),
+    "spy_approved_from_outside": (0.1, 0.8),
+    "spy_approved_a_dirty_team_from_outside": (0.1, 1.2),
 }
 SIGNS_OF_CONDUCT = slice(list(SIGNS).index("spy_led_a_clean_team"), None)
 
@@ -76,5 +78,7 @@ def count_signs(now, team, approve, fails):
         loyal_among(yes) * ~clean,
         loyal_among(no) * clean,
         loyal_among(leader) * ~clean,
+        spies_among(yes & ~team & ~leader),
+        spies_among(yes & ~team & ~leader) * ~clean,
     )
     return np.stack(counts, axis=1, dtype=np.float32)

@@ -14,6 +14,7 @@ from resistance.bots.mind.outlook import easiest
 from resistance.bots.mind.policy import PARTS, odds
 from resistance.deduction.history import Row
 from resistance.game.rules import MISSIONS
+from training.adversaries import TELLS, Adversaries, count_conduct, no_conduct, tells_of
 from training.critic import at_stage, hindsight, shot_chances
 from training.knowledge import deal
 from training.population import Habits
@@ -43,7 +44,7 @@ class Games:
     `networks` are those of the imitator and of the expert.
     """
 
-    def __init__(self, rng, reader, networks, rules, kinds, sharpness=1.0):
+    def __init__(self, rng, reader, networks, rules, kinds, sharpness=1.0, adversaries=None):
         games, players = kinds.shape
         self.rng, self.kinds, self.sharpness = rng, kinds, sharpness
         self.networks = dict(zip((IMITATOR, EXPERT), networks, strict=True))
@@ -53,11 +54,17 @@ class Games:
         bare = replace(rules[0], special_roles=(), inquisitor=False, isolated_spies=False)
         self.batch = Batch(players, tables.layout.sets[tables.secrets.spies], leader, bare)
         # Games with special roles are mostly played among people and the package's own bots.
-        self.habits = Habits(rng, games, players, 0.08 + 0.25 * tables.state["flags"][:, -1])
+        studious = 0.08 + 0.25 * tables.state["flags"][:, -1]
+        self.adversaries = adversaries or Adversaries.untaught()
+        self.habits = Habits(rng, games, players, studious, self.adversaries.reader)
         self.signs = np.zeros((games, len(SIGNS), len(tables.layout.sets)), np.float32)
         self.moves, self.states = [], []
-        # The chance that the commander is shot: by the reader, and by a count of right votes.
-        self.shot = np.zeros((games, 2), np.float32)
+        self.conduct, self.hit = no_conduct(games, players), np.zeros(games, np.float32)
+        # What the adversaries saw by the end of each game.
+        self.all_signs, self.tells = self.signs.copy(), np.zeros((*kinds.shape, TELLS), np.float32)
+        # The chance that the commander is shot: by the reader, by a count of right votes, and by
+        # the assassin that adapts.
+        self.shot = np.zeros((games, 3), np.float32)
         while self.batch.rows:
             self._step()
         self.won = self.batch.resistance_won
@@ -69,7 +76,7 @@ class Games:
         mission = easiest(tables.state["sizes"], tables.state["thresholds"], is_open)
         now = tables.position(mission, batch.leader.astype(int), batch.rejections.astype(int))
         views, bits = habits.views(now, self.signs, tables.secrets), 1 << np.arange(layout.players)
-        self.state = hindsight(now, tables, habits, self.kinds, views)
+        self.state = hindsight(now, tables, habits, self.kinds, views, self.hit)
         self.states.append((game, at_stage(self.state, 0)))
 
         named = habits.teams(rng, now, views, tables.beliefs, spy)[:, None] + 0 * bits
@@ -98,7 +105,12 @@ class Games:
         tables.read(now, row)
         tables.secrets.check(rng, approved, np.abs(tables.state["results"]).sum(1), tables.beliefs)
         going = np.isin(game, batch.game)
-        self.shot[game] = shot_chances(tables)
+        self.conduct += count_conduct(now, team, yes, tables.secrets.spies)
+        tells = tells_of(self.conduct, tables, self.kinds >= MIMIC)
+        hit = self.adversaries.hit(tells, tables.secrets)
+        self.shot[game] = np.column_stack([shot_chances(tables), hit])
+        self.all_signs[game[~going]], self.tells[game[~going]] = self.signs[~going], tells[~going]
+        self.conduct, self.hit = self.conduct[going], hit[going]
         tables.keep(going)
         habits.keep(going)
         self.kinds, self.signs = self.kinds[going], self.signs[going]

@@ -19,6 +19,8 @@ from resistance.deduction.network import forward
 from resistance.game.rules import MISSIONS, TEAM_SIZES
 from training.knowledge import Secrets
 
+_TALLIES = ("yeses", "rightness", "favour", "from_outside")
+
 
 class Memory(Past):
     """The past of one proposal. The reader looks back in the same order at each, so the n-th
@@ -76,6 +78,7 @@ class Tables:
             "yeses": zeros(players),
             "rightness": zeros(players, sets),
             "favour": zeros(players, players),
+            "from_outside": zeros(players, 2),
         }
 
     def position(self, mission, leader, rejections):
@@ -107,7 +110,7 @@ class Tables:
         seated = scores.seated[0, games, :, now.flags[:, -1].astype(int)]
         self.scores = seated[:, None] - scores.own[0].swapaxes(1, 2)
         self.loyal_fails = features.loyal_fails[0, :, None]
-        for name, more in zip(("yeses", "rightness", "favour"), tallies(history), strict=True):
+        for name, more in zip(_TALLIES, tallies(history), strict=True):
             state[name] = state[name] + more
         result = (history.succeeded - history.failed)[0].astype(int)
         against = (1 - history.approve[0, ..., None].astype(int)) * row.team[:, None, None]

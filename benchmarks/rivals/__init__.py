@@ -7,8 +7,9 @@ They share no code with the expert's training, and take no part in it.
 
 from rivals.pairs import harder_to_read
 from rivals.prototype import Prototype
+from rivals.seasoned import Seasoned
 from rivals.stand_ins import Accuser, Bounds, Conformist, Ledger, Profiler, Sceptic, Scorer, Shadow
 
 STAND_INS = (Bounds, Accuser, Ledger, Scorer, Sceptic, Shadow, Profiler, Conformist)
 
-__all__ = ["STAND_INS", "Profiler", "Prototype", "harder_to_read"]
+__all__ = ["STAND_INS", "Profiler", "Prototype", "Seasoned", "harder_to_read"]

@@ -1,5 +1,6 @@
 """The expert in positions whose right move is plain."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -160,9 +161,37 @@ def test_it_may_wait_for_another_vote_only_while_the_best_team_is_a_gamble():
     assert max(judged(board.propose([0, 1, third]), LOYAL).vote() for third in (2, 3, 4)) < 1
 
 
-def test_a_spy_names_its_first_team_as_a_loyal_player_would():
-    spy, loyal = (judged(after(), you).teams(0) for you in (Knowledge(0, Role.SPY, (0, 1)), LOYAL))
-    assert all(abs(spy.get(move, 0) - chance) < 0.02 for move, chance in loyal.items())
+@pytest.mark.parametrize(
+    "you",
+    [
+        Knowledge(0, Role.SPY, (0, 1)),
+        Knowledge(0, Role.COMMANDER, (1, 2)),
+        Knowledge(0, Role.BODYGUARD, (), commanders=(3,)),
+    ],
+)
+def test_no_role_shows_in_its_teams_and_votes_for_the_first_mission(you):
+    board = after(rules=Rules("published", special_roles=("commander", "bodyguard")))
+    for _ in range(5):
+        assert judged(board, you).teams(0) == pytest.approx(judged(board, LOYAL).teams(0), abs=1e-5)
+        for team in combinations(range(5), 2):
+            vote, usual = (judged(board.propose(team), each).vote() for each in (you, LOYAL))
+            assert vote == pytest.approx(usual, abs=1e-5)
+        if not board.last_chance:
+            board = board.propose([board.leader, 4]).count_votes([board.leader, 4])
+
+
+def test_a_first_leader_sometimes_stays_at_home():
+    teams = judged(after(), LOYAL).teams(0)
+    assert 0.05 < sum(chance for move, chance in teams.items() if 0 not in move.team) < 0.25
+
+
+def test_it_goes_along_with_a_table_that_rejects_first_teams():
+    easy = wary = after(leader=1)
+    for team in ([1, 2], [2, 3]):
+        wary = wary.propose(team).count_votes(team)
+        easy = easy.propose(team).count_votes([seat for seat in (1, 3, 4) if seat not in team])
+    assert judged(wary.propose([3, 4]), LOYAL).vote() < 0.25
+    assert judged(easy.propose([3, 4]), LOYAL).vote() > 0.7
 
 
 def test_only_fresh_talk_turns_it_against_its_own_team():

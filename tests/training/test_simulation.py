@@ -13,9 +13,10 @@ from resistance.bots.mind.policy import shipped
 from resistance.bots.selfplay import play_out
 from resistance.deduction.history import Row
 from resistance.deduction.network import fitted_weights
+from training.adversaries import TELLS, Adversaries
 from training.humans import choices, positions
 from training.knowledge import IS_SPY
-from training.setups import random_kinds, random_rules
+from training.setups import EXPERT, random_kinds, random_rules
 from training.simulation import Games
 
 ROLES = ("commander", "bodyguard", "false_commander", "deep_cover")
@@ -61,6 +62,16 @@ def test_simulated_games_end_and_only_spies_sabotage(players):
     ).tolist() == games.won.tolist()
     assert {moves.network for moves in games.moves} == set(shipped("expert"))
     assert all((m.chances[np.arange(len(m.taken)), m.taken] > 0).all() for m in games.moves)
+
+
+def test_an_assassin_who_turns_the_shipped_one_round_hits_where_that_one_misses():
+    rng, rules = np.random.default_rng(0), [Rules("published", special_roles=("commander",))] * 200
+    contrary = np.zeros((TELLS, 1))
+    contrary[-4] = -10  # The logarithm of the shipped assassin's chance.
+    adversaries = Adversaries.untaught()._replace(assassin=[contrary, np.zeros(1)])
+    networks, kinds = (shipped("imitator"), shipped("expert")), np.full((200, 5), EXPERT)
+    shot = Games(rng, fitted_weights(), networks, rules, kinds, 1, adversaries).shot
+    assert np.corrcoef(shot[:, 0], shot[:, 2])[0, 1] < -0.3
 
 
 def test_recorded_moves_become_lessons():

@@ -16,7 +16,7 @@ class LearnedBot(Reasoner):
     """Draws each move from the odds that its networks give. See `bots.mind`."""
 
     _parameters: ClassVar[str]
-    _sharpness: ClassVar[float] = 1.0
+    sharpness: ClassVar[float] = 1.0
 
     def propose(self, view: View, you: Knowledge) -> Propose:
         teams = self._judge(view, you).teams(self.dice.getrandbits(32))
@@ -52,7 +52,7 @@ class LearnedBot(Reasoner):
         return reason(self._judge(view, you), view.phase, move)
 
     def _judge(self, view: View, you: Knowledge) -> Judgement:
-        return Judgement(self._parameters, view.board, you, self._sharpness)
+        return Judgement(self._parameters, view.board, you, self.sharpness)
 
 
 class ImitatorBot(LearnedBot):
@@ -65,7 +65,7 @@ class ExpertBot(LearnedBot):
     """Plays what won most against varied opponents."""
 
     _parameters = "expert"
-    _sharpness = 2.0
+    sharpness = 2.0
 
 
 def _checks_for_show(board: Board, you: Knowledge) -> bool:

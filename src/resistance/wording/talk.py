@@ -25,6 +25,7 @@ EXPLANATIONS: Final = {
         "{a}% safe."
     ),
     "team_for_trust": N_("I name a team that looks {a}% safe, to earn trust for later."),
+    "team_to_try": N_("Little was known yet, so I tried out a team that looked {a}% safe."),
     "team_by_thumb": N_("By my rule of thumb, no team with me looked safer."),
     "vote_bar_by_thumb": N_(
         "By my rule of thumb, this team looked {a}% as safe as the best one, and I ask for {b}%."

@@ -5,9 +5,9 @@ from typing import Final
 import numpy as np
 
 from resistance.bots.mind.layout import Array, columns, normalised
-from resistance.bots.mind.outlook import EARLIER_TRIES, Outlook
+from resistance.bots.mind.outlook import EARLIER_TRIES, USUAL_WARINESS, Outlook
 
-FEATURES: Final = 76
+FEATURES: Final = 79
 
 
 def weigh(now: Outlook, seat: Array, belief: Array, teams: Array) -> Array:
@@ -92,6 +92,7 @@ class _Outlook:
         rightness = np.einsum("bs,bns->bn", self.belief, now.rightness) / 4
         rivals = self.others * (self.suspicion < 0.5)
         about_seats = np.stack([self.yes_rate, self.popularity, self.standing, rightness])
+        nos, votes = now.from_outside[rows, seat].T
         size = [layout.players == 5, (layout.players - 5) / 5, layout.loyal_count / layout.players]
         return [
             *(now.successes == count for count in (1, 2)),
@@ -123,6 +124,9 @@ class _Outlook:
             *np.einsum("fbn,bn->fb", about_seats, self.fellows),
             self.belief.max(1),
             self.best,
+            2 * now.wariness(seat) - 1,
+            2 * (nos + USUAL_WARINESS) / (votes + 1) - 1,
+            now.proposals / (now.successes + now.failures + 1) / 2,
         ]
 
 

@@ -14,7 +14,7 @@ from resistance.bots.mind.outlook import SPY, Outlook, Seat
 TOO_GOOD_TO_REJECT: Final = 0.9
 HOPELESS: Final = 0.12
 FIT_TO_PROPOSE: Final = 0.6
-FIT_FOR_A_SPY: Final = 0.3
+FIT_TO_TRY: Final = 0.3  # enough for a spy, and for anyone on the first mission
 SHORTLIST: Final = 10
 _GAMBLE: Final = 0.5
 _PATIENCE: Final = 3
@@ -24,7 +24,7 @@ _SURE: Final = 0.999
 def teams(now: Outlook, me: Seat, dice: np.random.Generator) -> tuple[Array, Array]:
     """Rows, `SHORTLIST`: the teams worth weighing, and which of them it may name."""
     listed = np.empty((len(now), SHORTLIST), int)
-    allowed = np.empty(listed.shape, bool)
+    allowed, me = np.empty(listed.shape, bool), me.in_cover(now)
     for rows, every, clean in now.by_task():
         leader = me.at(rows)
         spy = (leader.part == SPY)[:, None]
@@ -33,7 +33,8 @@ def teams(now: Outlook, me: Seat, dice: np.random.Generator) -> tuple[Array, Arr
             for belief in (leader.belief, leader.face)
         )
         may_bluff = ~now.last_straw[rows, None] * seeming
-        fit = np.where(spy, seeming > FIT_FOR_A_SPY, np.maximum(known, may_bluff) > FIT_TO_PROPOSE)
+        fit = np.maximum(known, may_bluff) > FIT_TO_PROPOSE
+        fit = np.where(spy | now.opening[rows, None], seeming > FIT_TO_TRY, fit)
         # It keeps to its word and to its votes, as long as any team is left.
         refused = (every[:, None] == now.refused[rows, leader.seat, None]).any(2)
         for shunned in (every & leader.accused[:, None] > 0, refused):
@@ -54,6 +55,7 @@ def teams(now: Outlook, me: Seat, dice: np.random.Generator) -> tuple[Array, Arr
 
 def votes(now: Outlook, me: Seat, team: Array) -> Array:
     """Rows, 2: whether it may reject, and whether it may approve."""
+    me = me.in_cover(now)
     beliefs, spy = np.stack([me.belief, me.face], axis=1), me.part == SPY
     chances = np.einsum("bks,bs->bk", beliefs, now.layout.clean(team, now.needed))
     known, seeming = (chances / now.best_chance(beliefs)).T

@@ -18,6 +18,8 @@ from resistance.game.rules import MISSIONS, MISSIONS_TO_WIN, REJECTIONS_TO_LOSE
 # A seat's part. A guide is a commander or a bodyguard: loyal, with something to hide.
 PLAIN, GUIDE, SPY = range(3)
 EARLIER_TRIES: Final = REJECTIONS_TO_LOSE - 1
+# About a third of the people who are left out of a game's first team reject it.
+USUAL_WARINESS: Final = 1 / 3
 
 
 def rule_flags(rules: Rules, players: int) -> list[bool]:
@@ -30,16 +32,19 @@ def easiest(sizes: Array, thresholds: Array, is_open: Array) -> Array:
     return np.asarray(np.where(is_open, sizes - 2.5 * thresholds, np.inf).argmin(-1))
 
 
-def tallies(history: History) -> tuple[Array, Array, Array]:
-    """The `Outlook` fields of these names, summed over the history: yeses, rightness, favour."""
+def tallies(history: History) -> tuple[Array, Array, Array, Array]:
+    """The last four fields of an `Outlook`, summed over the history."""
     layout = layout_for(history.team.shape[-1])
     vote = 2 * history.approve - 1
     clean = np.sign(history.needed - 0.5 - history.team @ layout.spy.T)
-    backing = vote / 2 * (history.attempt < EARLIER_TRIES) + history.leader
+    free = history.attempt < EARLIER_TRIES
+    backing = vote / 2 * free + history.leader
+    outside = (1 - history.team) * (1 - history.leader) * free
     return (
         vote.sum(0),
         np.einsum("tgn,tgs->gns", vote, clean),
         np.einsum("tgn,tgm->gnm", backing, history.team),
+        np.stack([outside * (1 - history.approve), outside], axis=-1).sum(0),
     )
 
 
@@ -63,6 +68,7 @@ class Outlook:
     yeses: Array  # rows, seats: approvals less rejections
     rightness: Array  # rows, seats, sets: right votes less wrong ones, if these are the spies
     favour: Array  # rows, seats, seats: how each has backed teams with each
+    from_outside: Array  # rows, seats, 2: its Nos, and all its votes, on teams that left it out
 
     @classmethod
     def of(cls, board: Board) -> Self:
@@ -150,6 +156,11 @@ class Outlook:
         """Whether the mission needs every loyal player, so that one left out knows it is lost."""
         return np.asarray(self.size - self.needed >= self.layout.loyal_count - 1)
 
+    def wariness(self, seat: Array) -> Array:
+        """The table's custom: how often the other seats reject a team that leaves them out."""
+        nos, votes = (self.from_outside.sum(1) - self.from_outside[np.arange(len(self)), seat]).T
+        return np.asarray((nos + USUAL_WARINESS) / (votes + 1))
+
     @cached_property
     def best(self) -> Array:
         """Rows, seats: `best_chance` for each of the `views`."""
@@ -186,3 +197,10 @@ class Seat(NamedTuple):
 
     def at(self, rows: Array) -> "Seat":
         return Seat(*(each[rows] for each in self))
+
+    def in_cover(self, now: Outlook) -> "Seat":
+        """Until a mission is back, spies and guides put their secrets aside to propose and vote."""
+        hides = now.opening & (self.part != PLAIN)
+        plain = now.views[np.arange(len(now)), self.seat]
+        belief, face = (np.where(hides[:, None], plain, each) for each in (self.belief, self.face))
+        return self._replace(part=np.where(hides, PLAIN, self.part), belief=belief, face=face)

@@ -3,6 +3,9 @@
 Every seat first scores a team or a vote as a plain loyal player would, by what it pretends to
 believe. A guide or a spy then adds a score of its own, by what it knows. So whatever the loyal
 learn to do, spies do too unless it pays to differ, and no habit can become a password.
+
+The first mission's teams and votes are left to no network. Whatever its role, a seat follows the
+table's custom, so that they give nothing away.
 """
 
 from collections.abc import Mapping
@@ -14,7 +17,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from resistance.bots.mind.features import weigh
-from resistance.bots.mind.layout import Array, columns
+from resistance.bots.mind.layout import Array, columns, normalised
 from resistance.bots.mind.outlook import GUIDE, PLAIN, SPY, Outlook, Seat
 from resistance.deduction.features import softmax
 from resistance.deduction.network import dense
@@ -25,6 +28,12 @@ Networks = Mapping[str, list[Array]]
 
 PARTS: Final = {PLAIN: "plain", GUIDE: "guide", SPY: "spy"}
 _FORBIDDEN: Final = np.float32(-1e4)
+# As among people, about one first leader in seven stays at home, and a member of a team rejects it
+# a third as often as one who is left out.
+_SEATS_ITSELF: Final = 2.3
+_DOUBTS_OWN_PLACE: Final = 1 / 3
+# The log odds of a Yes that a team gains, for each factor of e by which it has come to look safer.
+_NEWS: Final = 3
 
 
 class Weighing(NamedTuple):
@@ -67,11 +76,23 @@ def _common_sense(task: str, now: Outlook, me: Seat, teams: Array) -> Array:
     """The scores that the networks correct: favour safe teams, and relent as a round wears on."""
     safe = np.einsum("bks,bs->bk", now.layout.clean(teams, now.needed[:, None]), me.face)
     appeal = safe / now.best_chance(me.face)[:, None]
-    # Little is known before the first mission, and a big table's majority seldom agrees on a team.
-    bar = (0.88 - 0.11 * now.rejections) * np.where(now.opening, 0.4, 1)
+    # A big table's majority seldom agrees on a team.
+    bar = 0.88 - 0.11 * now.rejections
     bar *= 1 if now.layout.players == MIN_PLAYERS else np.where(now.easy_ties, 0.8, 0.5)
     scores = {"team": 12 * appeal, "vote": 8 * (appeal - bar[:, None]), "card": 0 * appeal}
     return by_option(scores[task].astype(np.float32))
+
+
+def _custom(task: str, now: Outlook, me: Seat, teams: Array) -> Array:
+    """The scores on the first mission: do as this table does, unless there is news of the team."""
+    clean = now.layout.clean(teams, now.needed[:, None])
+    blind = normalised(now.layout.loyal[me.seat])
+    safe, usually = (np.einsum("bks,bs->bk", clean, each) + 1e-3 for each in (me.face, blind))
+    news, aboard = np.log(safe / usually), teams >> me.seat[:, None] & 1
+    if task == "team":
+        return np.asarray(2 * _NEWS * news + _SEATS_ITSELF * aboard, np.float32)
+    no = now.wariness(me.seat)[:, None] * np.where(aboard, _DOUBTS_OWN_PLACE, 1)
+    return by_option((np.log(1 / no - 1) + _NEWS * news).astype(np.float32))
 
 
 def odds(
@@ -87,12 +108,11 @@ def odds(
     `card`, and `sharpness` above 1 makes the likeliest moves likelier still.
     """
     scores, steps = _common_sense(task, now, me, teams) + ~allowed * _FORBIDDEN, []
-    free = allowed.sum(1) > 1
+    by_custom = now.opening & (task != "card")
+    free = (allowed.sum(1) > 1) & ~by_custom
     for part, name in PARTS.items():
         network = f"{task}.{name}"
-        asked = free if part == PLAIN else free & (me.part == part)
-        # A spy's first team would soon be a habit that people could read.
-        rows = np.flatnonzero(asked & ~(now.opening & (network == "team.spy")))
+        rows = np.flatnonzero(free if part == PLAIN else free & (me.part == part))
         if network not in networks or not len(rows):
             continue
         belief = me.face if part == PLAIN else me.belief
@@ -103,4 +123,8 @@ def odds(
             features = np.concatenate([features, more], axis=2)
         steps.append(Weighing(network, rows, features, scores[rows]))
         scores[rows] += by_option(score(networks[network], features))
-    return softmax(sharpness * scores), steps
+    scores *= sharpness
+    if by_custom.any():
+        usual = _custom(task, now, me.in_cover(now), teams) + ~allowed * _FORBIDDEN
+        scores[by_custom] = usual[by_custom]
+    return softmax(scores), steps

@@ -38,15 +38,20 @@ class _Case:
     def __init__(self, judgement: Judgement, team: int) -> None:
         self.board, self.team = judgement.board, np.array([team])
         self.now, self.me = now, me = judgement.now, judgement.me
-        beliefs = np.stack([me.belief, me.face], axis=1)
+        beliefs = np.stack([me.belief, me.in_cover(now).face], axis=1)
         self.safe, self.seems = (beliefs[0] @ now.layout.clean(self.team, now.needed)[0]).tolist()
         self.best, self.seems_best = now.best_chance(beliefs)[0].tolist()
         self.appeal, self.seeming = self.safe / self.best, self.seems / self.seems_best
         self.spy = me.part[0] == SPY
+        self.in_cover = me.in_cover(now).part[0] != me.part[0]
 
     def proposal(self) -> Phrase:
+        if self.in_cover:
+            return _said("team_in_cover", self.seems)
+        if self.now.opening[0] and manners.FIT_TO_TRY < self.appeal <= manners.FIT_TO_PROPOSE:
+            return _said("team_to_try", self.safe)
         if self.spy:
-            if self.seeming <= manners.FIT_FOR_A_SPY:
+            if self.seeming <= manners.FIT_TO_TRY:
                 return _NONE
             return _said("team_doomed" if self.safe < 0.5 else "team_for_trust", self.seems)
         if self.appeal > manners.FIT_TO_PROPOSE:
@@ -57,6 +62,8 @@ class _Case:
 
     def approval(self) -> Phrase:
         now = self.now
+        if self.in_cover:
+            return Phrase("vote_yes_in_cover")
         if self.spy and self.safe < 0.5:
             return Phrase("vote_spies_aboard")
         if now.last_chance[0]:
@@ -72,6 +79,8 @@ class _Case:
         return _said("vote_to_learn", self.safe)
 
     def rejection(self) -> Phrase:
+        if self.in_cover:
+            return _said("vote_no_in_cover", self.seems, self.seems_best)
         if self.spy and self.now.last_chance[0]:
             return Phrase("vote_to_end_it")
         if self.spy and self.safe >= 0.5:
