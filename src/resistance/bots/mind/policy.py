@@ -105,7 +105,7 @@ def odds(
     sharpness: float = 1.0,
 ) -> tuple[Array, list[Weighing]]:
     """Each option's chance, and for training, how it came about. `task` is `team`, `vote` or
-    `card`, and `sharpness` above 1 makes the likeliest moves likelier still.
+    `card`, and `sharpness` above 1 makes the likeliest teams and votes likelier still.
     """
     scores, steps = _common_sense(task, now, me, teams) + ~allowed * _FORBIDDEN, []
     by_custom = now.opening & (task != "card")
@@ -123,7 +123,8 @@ def odds(
             features = np.concatenate([features, more], axis=2)
         steps.append(Weighing(network, rows, features, scores[rows]))
         scores[rows] += by_option(score(networks[network], features))
-    scores *= sharpness
+    # Cards that can be foretold would clear every team that succeeds.
+    scores *= 1 if task == "card" else sharpness
     if by_custom.any():
         usual = _custom(task, now, me.in_cover(now), teams) + ~allowed * _FORBIDDEN
         scores[by_custom] = usual[by_custom]
