@@ -1,6 +1,7 @@
 """What a browser brings with it: its token, its language, and the site that it came from."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Final
 
 from starlette.requests import HTTPConnection
@@ -56,7 +57,8 @@ def chosen_names(connection: HTTPConnection) -> str:
 
 def reader_words(connection: HTTPConnection, avalon: bool | None = None) -> Words:
     """`avalon` settles the names, where the set-up is the device's own."""
-    language = _preference(connection, "lang") or _accepted_language(connection)
+    accepted = connection.headers.get("accept-language", "")
+    language = _preference(connection, "lang") or _accepted_language(accepted)
     names = chosen_names(connection)
     if names == "table":
         names = getattr(connection.state, "table_names", "resistance")
@@ -85,9 +87,11 @@ def _preference(connection: HTTPConnection, name: str) -> str | None:
     return None
 
 
-def _accepted_language(connection: HTTPConnection) -> str:
+@lru_cache(maxsize=16)
+def _accepted_language(header: str) -> str:
+    """A page asks several times."""
     weights: dict[str, float] = {}
-    for part in connection.headers.get("accept-language", "").split(","):
+    for part in header.split(","):
         tag, _, weight = part.replace(" ", "").partition(";q=")
         with suppress(ValueError):
             weights[tag] = float(weight or 1)
