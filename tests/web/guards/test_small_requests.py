@@ -22,8 +22,8 @@ from tests.support.growth import RULES, compact, counted, examples, grown
 from tests.support.servers import server_thread
 from tests.web.guards.test_limits import last_error
 
-# Comparing 200 names in pairs takes many times this.
-MOST_LINES = 50_000
+# Drawing a page takes half of this, and comparing 200 names in pairs many times it.
+MOST_LINES = 80_000
 # Inside the limit on items, and as many three-byte letters as fit in a body.
 SIZES = (random.Random(10).randrange(800, MOST_ITEMS - 50), MOST_BYTES // 3 - 100)
 
