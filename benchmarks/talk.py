@@ -12,16 +12,17 @@ from random import Random
 
 import numpy as np
 
-from resistance import Board, Deal, ExpertBot, Game, Move, Remark, Rules, Side, Stance, View, Vote
+from resistance import Deal, ExpertBot, Game, Move, Remark, Rules, Side, Stance, View, Vote
 from resistance.bots import talk
 from resistance.bots.phrase import Phrase
+from resistance.bots.sides import last_straw
 from resistance.bots.speech.cues import after_step, queued
 from resistance.bots.speech.secrets import true_to_its_word
-from resistance.deduction import believe_as_loyal, spy_sets
+from resistance.deduction import believe_as_loyal
 from resistance.deduction.logic import spy_seats
 from resistance.game import Kind
 from resistance.game.claims import claims
-from resistance.game.seats import Seats
+from resistance.game.seats import Seats, seat_sets
 
 RULES = Rules("published")
 YES, NO = Remark(Kind.URGE, vote="approve"), Remark(Kind.URGE, vote="reject")
@@ -123,22 +124,20 @@ def plans(game: Game, seat: int, spies: Seats) -> Game:
     return pushes(accuses(game, seat, spies), seat, spies)
 
 
-def _story(board: Board, seat: int) -> Seats:
-    return spy_sets(len(board.players)).seats[int(believe_as_loyal(board, seat).chances.argmax())]
-
-
 def lies_well(game: Game, seat: int, spies: Seats) -> Game:
-    """Backs the teams that will fail, and opposes a clean one only where a loyal player might."""
-    board = game.board
-    if game.view().phase == "proposal":
-        return game.remark(seat, Remark(Kind.SUGGEST, (seat,)))
-    if game.view().phase != "vote" or board.last_chance:
+    """Keeps quiet until one more failed mission wins. Then it suggests the team with a spy that
+    looks best from the leader's seat, and urges the vote that suits it.
+    """
+    board, phase = game.board, game.view().phase
+    if not last_straw(board) or (board.last_chance and phase == "vote"):
         return game
-    team = set(board.team or ())
-    doubtful = not team.isdisjoint(_story(board, seat))
-    if team.isdisjoint(spies):
-        return game.remark(seat, NO) if doubtful or seat not in team else game
-    return game if doubtful and seat not in team else game.remark(seat, YES)
+    if phase == "vote":
+        return game.remark(seat, NO if set(spies).isdisjoint(board.team or ()) else YES)
+    if phase != "proposal" or board.leader in spies:
+        return game
+    doomed = [team for team in seat_sets(5, board.choices[0].size) if set(team) & set(spies)]
+    best = max(doomed, key=believe_as_loyal(board, board.leader).clean)
+    return game.remark(seat, Remark(Kind.SUGGEST, best))
 
 
 def lies_crudely(game: Game, seat: int, spies: Seats) -> Game:
