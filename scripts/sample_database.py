@@ -9,7 +9,8 @@ import sys
 import tempfile
 from contextlib import closing
 
-from tests.support.api import Table
+from resistance.tables.keys import new_token
+from tests.support.api import Seat, Table
 from tests.support.box import stacked
 from tests.support.clock import HandClock
 from tests.support.servers import eventually, server_thread
@@ -91,12 +92,26 @@ def plot(server):
     table.seats[1].send("set_to_pass", card="no_confidence")
 
 
+def second_try(server, table):
+    """From the first table's finished game, with talk that is taken back."""
+    path = f"/games/{table.host.view()['game_id']}/again"
+    cookie = {"cookie": f"resistance_device={(token := new_token())}"}
+    sent = server.http.post(path, data={"seat": 0, "proposal": 2, "kind": "vote"}, headers=cookie)
+    player = Seat(server, sent.headers["location"].removeprefix("/t/"), token)
+    player.send("typing")
+    player.send("say", text="Cyril is a spy")
+    player.send("retract")
+    player.send("remark", kind="urge", vote="reject")
+    eventually(lambda: player.view()["chat"][-1]["kind"] == "bot")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         with server_thread(f"sqlite:///{folder}/sample.db", clock=CLOCK, away_after=10) as server:
             table = play(server)
             crowd(server)
             plot(server)
+            second_try(server, table)
             # Which files the finished game in that device's logbook.
             cookie = f"resistance_device={table.host.token}; resistance_tables={table.code}"
             server.http.get("/record", headers={"cookie": cookie}).raise_for_status()

@@ -67,10 +67,11 @@ def archive(table: Table, code: str) -> Archived:
     assert table.game_id
     bots = tuple(player.bot for player in table.players)
     faces = tuple(player.face or 0 for player in table.players)
-    ties = Ties(table.club, tuple(each.member for each in table.players)) if table.club else None
+    club = None if table.practice else table.club
+    ties = Ties(club, tuple(each.member for each in table.players)) if club else None
     game = FinishedGame(
         table.record(), bots, faces, table.settings.avalon_names, code, ties, table.practice
     )
     keys = [player.key for player in table.players]
     devices = {key: [n for n, held in enumerate(keys) if held == key] for key in table.devices}
-    return Archived(table.game_id, game.encode(), table.club, devices)
+    return Archived(table.game_id, game.encode(), club, devices)

@@ -26,7 +26,7 @@ _HEAD_READ: Final = 500
 _NO_PAGE: Final = re.compile(r"/api/|/static/|/healthz")
 # Analyses, replays and clubs, which give way to moves on a full server.
 _CAN_WAIT: Final = re.compile(
-    r"/games/|/puzzles/|/record|/notebook/analysis|/c/|/clubs|/api/clubs|/t/[^/]*/club"
+    r"/games/|/puzzles/|/record|/notebook/analysis|/c/|/clubs|/api/clubs|/t/[^/]*/(club|review)"
 )
 _TABLE: Final = re.compile(r"/(?:t|api/tables)/([^/]*)")
 

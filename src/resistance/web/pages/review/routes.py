@@ -20,6 +20,7 @@ from resistance.tables.errors import NotFound
 from resistance.tables.keys import new_token
 from resistance.web import browser
 from resistance.web.guards.bodies import read_form
+from resistance.web.guards.limits import address_of
 from resistance.web.pages.replay import thinking
 from resistance.web.render.assets import packed
 from resistance.web.render.templating import render
@@ -41,7 +42,6 @@ async def at_the_table(request: Request) -> Response:
     if not view.table.game_id:
         raise NotFound("no_such_game")
     game = await site_of(request).hall.finished_game(view.table.game_id)
-    await site_of(request).hall.load.give_way()
     seats = [each.seat for each in view.mine if each.seat is not None and view.table.game]
     return await _drawn(request, view.table.game_id, game, seats)
 
@@ -57,10 +57,11 @@ async def try_again(request: Request) -> Response:
     game = await site_of(request).hall.finished_game(request.path_params["id"])
     asked = _asked(dict(await read_form(request)), game)
     record, token = game.record, browser.device_token(request) or new_token()
-    room = await new_room(request, token, record.players[asked.seat], {})
+    site_of(request).limits.spend("too_many_analyses", address_of(request.scope))
     found = await REPLAYS.run(
         partial(retry, record, asked.seat, asked.proposal, asked.kind, SystemRandom())
     )
+    room = await new_room(request, token, record.players[asked.seat], {})
     await room.change(lambda now: rewind(now, game, asked.seat, found))
     response = RedirectResponse(f"/t/{room.code}", 303)
     browser.remember(request, response, browser.TOKEN_COOKIE, token)
