@@ -104,7 +104,7 @@ def measure(browser, host, bare, runs, language):
     pocket("[name=players]").select_option("10")
     pocket("[name=bots]").click()
     pocket(".dock.asking").wait_for()
-    table = pocket.shell.url
+    table = pocket.live().shell.url
 
     def start_bare():
         pocket.shell.goto(bare.url)

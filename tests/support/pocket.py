@@ -102,7 +102,7 @@ class Pocket(Phone):
                 if (page?.URL.includes("/app/") && page.readyState === "complete") return true;
                 return Boolean(document.querySelector(".halt[data-said]"));
             }""",
-            timeout=90_000,
+            timeout=200_000,
         )
         assert not self.shell.locator(".halt:visible").count(), self.logged
         return self

@@ -52,7 +52,7 @@ export const removeFrame = () => frame.remove();
 function mirror(page) {
   const path = page.location.href.slice(FRAME.length);
   history.replaceState(null, "", path ? `#/${path}` : HOME);
-  document.title = page.document.title;
+  document.title = page.document.title || document.title;
 }
 
 /** @param {Window} page @param {MouseEvent} event */
@@ -118,6 +118,7 @@ export function adopt(page) {
     options?.keepalive
       ? fetch(inFrame(new URL(String(address), page.location.href).href), { ...options, keepalive: false })
       : ask(address, options);
+  mirror(page);
   for (const type of ["DOMContentLoaded", "popstate"]) page.addEventListener(type, () => mirror(page));
   for (const name of /** @type {const} */ (["pushState", "replaceState"])) {
     const change = page.history[name].bind(page.history);
