@@ -43,7 +43,7 @@ def play(server):
     filip.send("leave")
     table.host.send("arrange", order=[seat.id for seat in table.seats])
     hand_seats_over(table)
-    table.start().play_until("over")
+    table.first_game = table.start().play_until("over")["game_id"]
     table.host.send("rematch")
     club = table.host.post("/club", {"name": "Úterý"}).json()
     table.club = club["code"]
@@ -94,7 +94,7 @@ def plot(server):
 
 def second_try(server, table):
     """From the first table's finished game, with talk that is taken back."""
-    path = f"/games/{table.host.view()['game_id']}/again"
+    path = f"/games/{table.first_game}/again"
     cookie = {"cookie": f"resistance_device={(token := new_token())}"}
     sent = server.http.post(path, data={"seat": 0, "proposal": 2, "kind": "vote"}, headers=cookie)
     player = Seat(server, sent.headers["location"].removeprefix("/t/"), token)

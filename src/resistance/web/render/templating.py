@@ -1,7 +1,7 @@
 """Jinja, set up once for each language. Translations are plain text, and are escaped like names."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from functools import cache, partial
 from inspect import isfunction, signature
 from typing import Any, Final
@@ -79,9 +79,15 @@ def _vocabulary(words: Words) -> Iterator[tuple[str, object]]:
                 yield name, partial(value, words) if speaks else value
 
 
+class _Pages(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict, since Jinja walks all of them at each import of a macro."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def templates(words: Words) -> Environment:
-    environment = Environment(
+    environment = _Pages(
         loader=PackageLoader("resistance.web", "pages"),
         autoescape=True,
         undefined=StrictUndefined,
