@@ -128,10 +128,10 @@ def test_a_lost_seat_is_vetoed_once_and_then_given_back(database, phones, phone_
 
         ask()
         judge.check_access()
-        owner(".notice button").click()
+        owner("#notices .notice button").click()
         expect(judge("#notices .notice")).to_have_count(0)
         ask()
-        judge(".notice button").first.click()
+        judge("#notices .notice button").first.click()
         for seat in (1, 3):
             request = table.host.view()["claims"][0]["id"]
             table.seats[seat].send("answer_claim", claim=request, agree=True)
@@ -167,7 +167,7 @@ def test_a_bot_steps_in_for_a_vanished_host_who_later_returns(database, phone_at
         missing = say("{name} is awaited, but not connected.", name="Ada")
         expect(friend("#notices .notice")).to_contain_text(missing)
         friend.check_access()
-        friend(".notice button").click()
+        friend("#notices .notice button").click()
         expect(friend(".mission.won, .mission.lost")).to_have_count(1)
         host = phone_at(table.host)
         host.button("I am back").click()

@@ -175,14 +175,17 @@ def test_the_set_up_on_a_small_phone_in_czech(server, phones):
     phone.check_fit()
     phone.check_access()
 
+    # A named set-up would follow the size, so one role is added by hand.
+    phone("[name='rules.special_roles'][value*=reverser]").first.evaluate("box => box.click()")
+    expect(phone(".deck")).to_contain_text("3× Odboj")
     phone("[name=players][value='5']").check()
-    expect(phone("#verdict")).to_contain_text("Zvláštních špionů je moc (3)")
+    expect(phone("#verdict")).to_contain_text("Zvláštních špionů je moc")
     expect(phone("#go")).to_be_disabled()
-    phone("[name=players][value='7']").check()
+    phone("[name=players][value='10']").check()
     expect(phone("#go")).to_be_enabled()
     phone.open("/narrator")
     expect(phone(".deck")).to_contain_text("1× Krtek")
-    expect(phone("[name=players][value='7']")).to_be_checked()
+    expect(phone("[name=players][value='10']")).to_be_checked()
 
 
 def test_the_set_up_goes_on_to_the_notebook_and_back(server, phones):
