@@ -100,7 +100,7 @@ def measure(browser, host, bare, runs, language):
         pocket("#name").wait_for()
 
     print(f"first page: {timed(first_page)[0]:.1f} s; then ready: {timed(pocket.live)[0]:.1f} s")
-    pocket("summary").click()
+    pocket("main summary").click()
     pocket("[name=players]").select_option("10")
     pocket("[name=bots]").click()
     pocket(".dock.asking").wait_for()

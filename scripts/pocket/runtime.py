@@ -16,6 +16,8 @@ from itertools import filterfalse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from babel.core import get_global
+
 from resistance.wording import LANGUAGES
 
 ROOT = Path(__file__).parents[2]
@@ -42,7 +44,15 @@ UNUSED_OF_THE_STANDARD_LIBRARY = re.compile(
 )
 # Anyio reads its own source, and migrations are found by their files.
 KEEPS_ITS_SOURCE = re.compile(r"anyio/.*__init__|resistance/storage/migrations/")
-NOT_IN_A_BROWSER = ("__pycache__", "cli", "shell")
+NOT_IN_A_BROWSER = (
+    "__pycache__",
+    "cli",
+    "shell",
+    "launcher",
+    "examples.txt",
+    "unseen.txt",
+    "chat.txt",
+)
 
 
 def prepare(scratch: Path) -> tuple[dict[str, bytes], str]:
@@ -105,8 +115,13 @@ def install(target: Path, pyodide: dict[str, str]) -> None:
 def trim(libraries: Path) -> None:
     unused = [path for pattern in UNUSED for path in libraries.glob(pattern)]
     spoken = {"root", *LANGUAGES}
+    for facts in LANGUAGES.values():
+        locale = facts.locale
+        while locale not in spoken:
+            spoken.add(locale)
+            locale = get_global("parent_exceptions").get(locale) or locale.rpartition("_")[0]
     locales = libraries.glob("babel/locale-data/*.dat")
-    unused += [each for each in locales if each.stem.partition("_")[0] not in spoken]
+    unused += [each for each in locales if each.stem not in spoken]
     unused += [each for each in libraries.rglob("*.ttf") if not each.stem.endswith("-SemiBold")]
     for path in unused:
         shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)

@@ -14,6 +14,7 @@ def test_joining_by_code_and_being_asked_for_another_name_in_czech(server, phone
     table = Table(server, 1)
     table.join("Jana")
     phone = phones(server, size=SMALL).open("/")
+    phone("#languages summary").click()
     phone.page.get_by_role("link", name="Čeština").click()
     phone.check_fit()
     phone("#code").fill(table.code.lower())

@@ -122,7 +122,7 @@ def test_the_host_drags_seats_and_anyone_changes_their_face(server, phone_at):
 
 def test_a_game_against_bots_takes_four_choices_and_plays_again_with_them(server, phones):
     phone = phones(server).open("/")
-    phone("summary").click()
+    phone("main summary").click()
     choices = {"players": "7", "level": "simple", "side": "spies", "setup": "boxed"}
     for field, value in choices.items():
         phone(f"[name={field}]").select_option(value)

@@ -114,7 +114,7 @@ def test_ten_long_names_in_czech_at_320_px_with_every_module(server, phones):
 
 def test_one_tap_from_the_first_page_starts_a_game_against_bots(server, phones):
     phone = phones(server).open("/")
-    phone("summary").click()
+    phone("main summary").click()
     phone.page.get_by_label("Your side against bots").select_option(label="Spies")
     phone.button("Play against bots").click()
     phone.page.wait_for_url("**/t/*")  # The role's button shows before its script has loaded.

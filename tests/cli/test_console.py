@@ -13,8 +13,8 @@ from tests.arena.helpers import ENGLISH, RESISTANCE
     ("variables", "asked", "expected"),
     [
         ({"LANG": "cs_CZ.UTF-8"}, None, "cs"),
-        ({"LANG": "cs_CZ.UTF-8", "LC_ALL": "de_DE"}, None, "en"),
-        ({"LANG": "cs_CZ.UTF-8"}, Language.EN, "en"),
+        ({"LANG": "cs_CZ.UTF-8", "LC_ALL": "zu_ZA"}, None, "en"),
+        ({"LANG": "cs_CZ.UTF-8"}, Language("en"), "en"),
     ],
 )
 def test_the_language_is_the_one_asked_for_else_the_systems(

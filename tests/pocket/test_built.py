@@ -148,6 +148,7 @@ def test_a_bad_link_a_full_disk_a_second_tab_and_an_update(pocket, host):
 
     host.refuses = lambda path: path.startswith("/pieces/") and len(pieces()) >= 50
     pocket.shell.goto(host.url)
+    pocket("#languages summary").click()
     pocket("[hreflang=cs]").click()
     expect(pocket("html")).to_have_attribute("lang", "cs")
     pocket("#name").fill("Ada")

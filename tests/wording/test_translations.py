@@ -1,56 +1,35 @@
-"""Every text exists in Czech, with the same placeholders, and every error code has a text."""
+"""Every language is whole, and every error code has a text."""
 
 import ast
-from collections import Counter
-from functools import cache
-from pathlib import Path
-from string import Formatter
+from datetime import date
 
 import pytest
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
-from babel.messages.pofile import read_po
+from babel.messages.extract import DEFAULT_KEYWORDS
 
 import resistance
+from resistance.cli.terminal.entries import fold
 from resistance.game.roles import SPECIAL_ROLES
-from resistance.wording import best_language, words_for
+from resistance.wording import LANGUAGES, best_language, words_for
 from resistance.wording.errors.messages import MESSAGES
 from resistance.wording.language import AVALON_TEXTS
 from resistance.wording.roles import ROLE_TEXTS
+from scripts.language import PACKAGE, missing_files, placeholders, source_texts, text_faults
 
-PACKAGE = Path(resistance.__file__).parent
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_language_lacks_nothing(code):
+    faults = missing_files(code) + ([] if code == "en" else list(text_faults(code)))
+    assert not faults, "\n".join([f"Run python -m scripts.language {code}", *faults])
 
 
-@cache
-def source_messages():
-    found = extract_from_dir(
-        PACKAGE,
-        [("**.py", "python"), ("**.html", "jinja2")],
-        {"**.html": {"silent": "false"}},
-        DEFAULT_KEYWORDS,
-    )
-    return {
-        message[:2] if isinstance(message, tuple) else message: f"{file}:{line}"
-        for file, line, message, *_ in found
+def test_no_typed_answer_means_two_things():
+    meant = {
+        (fold(word), answer)
+        for facts in LANGUAGES.values()
+        for answer, words in facts.typed.items()
+        for word in words
     }
-
-
-@cache
-def czech_messages():
-    messages = []
-    for path in sorted((PACKAGE / "languages/cs").glob("*.po")):
-        with path.open("rb") as file:
-            messages += [message for message in read_po(file) if message.id]
-    return messages
-
-
-def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
-
-
-def test_every_text_has_czech():
-    translated = {message.id for message in czech_messages()}
-    missing = [f"{at} {text!r}" for text, at in source_messages().items() if text not in translated]
-    assert not missing, "\n".join(missing)
+    assert len(dict(meant)) == len(meant) > 10
 
 
 def hidden_texts(source):
@@ -79,20 +58,21 @@ def test_no_text_hides_in_an_f_string():
     assert hidden == []
 
 
-def test_no_czech_is_left_over_or_given_twice():
-    counts = Counter(message.id for message in czech_messages())
-    assert [text for text in counts if text not in source_messages()] == []
-    assert [text for text, count in counts.items() if count > 1] == []
-
-
-def test_czech_keeps_the_placeholders_and_has_three_plural_forms():
-    for message in czech_messages():
-        english = message.id[1] if message.pluralizable else message.id
-        forms = message.string if message.pluralizable else (message.string,)
-        assert len(forms) == (3 if message.pluralizable else 1), english
-        for form in forms:
-            assert form, english
-            assert placeholders(form) - {"count"} == placeholders(english) - {"count"}, english
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("en", "Ada, {Bo} and Inés; 12,345.5; 3 May 2026"),
+        ("cs", "Ada, {Bo} a\xa0Inés; 12\xa0345,5; 3. května 2026"),
+    ],
+)
+def test_lists_numbers_and_dates(code, expected):
+    words = words_for(code)
+    parts = (
+        words.listed(["Ada", "{Bo}", "Inés"]),
+        words.number(12345.5),
+        words.day(date(2026, 5, 3)),
+    )
+    assert "; ".join(parts) == expected
 
 
 @pytest.mark.parametrize(
@@ -121,7 +101,7 @@ def test_a_czech_preposition_fits_its_number(preposition, plain, with_e):
 
 @pytest.mark.parametrize(
     ("wanted", "expected"),
-    [(["cs_CZ.UTF-8"], "cs"), (["de", "CS-cz", "en"], "cs"), (["de"], "en"), ([], "en")],
+    [(["cs_CZ.UTF-8"], "cs"), (["zu", "CS-cz", "en"], "cs"), (["zu"], "en"), ([], "en")],
 )
 def test_best_language(wanted, expected):
     assert best_language(wanted) == expected
@@ -147,7 +127,7 @@ def test_every_error_that_is_raised_has_a_message_with_its_parameters():
 
 
 def test_each_text_that_avalon_rewords_exists():
-    assert AVALON_TEXTS.keys() - source_messages().keys() == set()
+    assert AVALON_TEXTS.keys() - source_texts().keys() == set()
 
 
 def test_a_role_card_speaks_to_its_holder():

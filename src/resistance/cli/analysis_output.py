@@ -167,7 +167,7 @@ def _suspicion_tables(
         yield ""
     legend = ["+ " + words.gettext("succeeded"), "- " + words.gettext("failed")]
     if spies:
-        legend.append("* " + words.gettext("Spy").lower())
+        legend.append("* " + words.noun(words.gettext("Spy")))
     yield drawing.text(", ".join(legend))
 
 

@@ -11,23 +11,27 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import StrEnum
-from typing import Annotated, Final, NoReturn, cast
+from typing import TYPE_CHECKING, Annotated, Final, NoReturn, cast
 
 import typer
 from rich.console import Console
 
-from resistance.wording import Words, best_language, words_for
+from resistance.wording import LANGUAGES, Words, best_language, words_for
 
 _PLAIN: Final = dict(
-    zip("“”„‘’–—…×±·\xa0", [*'"""\'\'--', "...", "x", "+-", "-", " "], strict=True)
+    zip(
+        "“”„«»‘’–—…×±·ß¿¡\xa0",
+        [*'"""""\'\'--', "...", "x", "+-", "-", "ss", "?", "!", " "],
+        strict=True,
+    )
 )
 _NEAREST: Final = "resistance.nearest"
 
 
-class Language(StrEnum):
-    EN = "en"
-    CS = "cs"
-
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = StrEnum("Language", list(LANGUAGES))
 
 LanguageOption = Annotated[
     Language | None,
@@ -37,12 +41,16 @@ LanguageOption = Annotated[
 
 def words_in(language: Language | None, *, avalon: bool = False) -> Words:
     if language:
-        return words_for(language.value, avalon)
+        return words_for(str(language), avalon)
     wanted = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
     with suppress(ValueError):
-        # Windows sets none of the variables, and calls Czech "Czech_Czechia".
-        wanted.append((locale.getlocale()[0] or "").replace("Czech", "cs", 1))
+        wanted.append(_code_of(locale.getlocale()[0] or ""))
     return words_for(best_language([tag for tag in wanted if tag][:1]), avalon)
+
+
+def _code_of(system: str) -> str:
+    """Windows sets none of the variables, and names its language in English: "German_Austria"."""
+    return locale.normalize(system.partition("_")[0])
 
 
 def nearest(char: str) -> str:

@@ -103,7 +103,7 @@ class Drawing:
         for token, copies in Counter(board.tokens).items():
             text = token_text(token.kind)
             name = words.gettext(text.name)
-            name = name if words.avalon or text.rule else name.lower()
+            name = name if words.avalon or text.rule else words.noun(name)
             tokens[name + f" ×{copies}" * (copies > 1)].append(token.seat)
         marks = {
             words.gettext("leader"): (board.leader,) if playing else (),
@@ -196,9 +196,9 @@ class Drawing:
             title = unmasked(words, role, seat == secrets.deal.assassin)
             side = board.side_of(role)
             if side is not role.side:
-                title += f" ({side_change(words, board, role).lower()})"
+                title += f" ({words.noun(side_change(words, board, role))})"
             elif words.avalon or role in board.rules.special_roles:
-                title += f" ({side_name(words, side).lower()})"
+                title += f" ({words.noun(side_name(words, side))})"
             table.add_row(self.text(board.players[seat], "bold"), self.text(title, _COLOURS[side]))
         played = [
             self.text(words.gettext("Mission {mission} – {line}", mission=each.mission, line=line))

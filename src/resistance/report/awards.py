@@ -13,7 +13,7 @@ from resistance.game.roles import Card
 from resistance.game.seats import Seats
 from resistance.game.sightings import fates
 from resistance.wording import Words
-from resistance.wording.evidence import listed, ngettext, percent
+from resistance.wording.evidence import ngettext, percent
 from resistance.wording.language import N_
 
 MOST_AWARDS: Final = 3
@@ -115,7 +115,7 @@ def award_texts(words: Words, award: Award, players: Sequence[str]) -> tuple[str
     """Its title, and the sentence that says who earned it, and how."""
     title, sentence = _TEXTS[award.kind]
     params = {
-        "names": listed(words, [players[seat] for seat in award.seats]),
+        "names": words.listed([players[seat] for seat in award.seats]),
         "number": award.count,
         "total": award.total,
         "missions": words.ngettext("a mission", "{count} missions", award.count),

@@ -21,7 +21,7 @@ from resistance.game.roles import COUNTED, Card
 from resistance.game.seats import Seats
 from resistance.game.sightings import fates
 from resistance.wording import Words, events
-from resistance.wording.evidence import listed, percent, trail
+from resistance.wording.evidence import percent, trail
 from resistance.wording.language import N_, aliased
 from resistance.wording.missions import mission_name
 from resistance.wording.modules import step_text
@@ -220,7 +220,7 @@ class _Teller:
                     "{names} is a spy, but plays Success.",
                     "{names} are spies, but play Success.",
                     len(quiet),
-                    names=listed(words, who),
+                    names=words.listed(who),
                 )
                 secrets.append(one_or_more)
         else:

@@ -1,7 +1,5 @@
 """Sentences and figures that the arena's reports share."""
 
-from babel.numbers import format_decimal
-
 from resistance.game import ResistanceError
 from resistance.wording.errors.arena import ARENA_ERRORS
 from resistance.wording.errors.messages import error_message
@@ -16,9 +14,9 @@ def forfeit_reason(words: Words, error: ResistanceError) -> str:
 
 
 def percent(words: Words, share: float, places: int = 1) -> str:
-    number = format_decimal(100 * share, "0." + "0" * places, locale=words.language)
+    number = words.number(100 * share, "0." + "0" * places)
     return words.gettext("{number}%", number=number)
 
 
 def decimal(words: Words, number: float) -> str:
-    return format_decimal(number, "0.0", locale=words.language)
+    return words.number(number, "0.0")

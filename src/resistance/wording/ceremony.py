@@ -98,9 +98,7 @@ def _spies_thumbs(words: Words, hidden: Roles, sat_out: Roles) -> Iterator[Line]
 
 def _named_thumbs(words: Words, shown: Roles) -> Line:
     first, *others = _in_order(shown)
-    called = role_name(words, first)
-    for role in others:
-        called = words.gettext("{roles} and {role}", roles=called, role=mention(words, role))
+    called = words.listed([role_name(words, first), *(mention(words, role) for role in others)])
     return Line(words.gettext(_RAISE_THUMBS, roles=called))
 
 

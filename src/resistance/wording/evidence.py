@@ -1,6 +1,5 @@
-"""The analysis of a game as sentences. Czech makes no player the subject of a past tense."""
+"""The analysis of a game as sentences."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from resistance.deduction.analysis import Analysis, TurningPoint
@@ -120,7 +119,7 @@ def sentence(words: Words, board: Board, fact: Fact) -> str:
         "names": events.names(board, fact.seats),
         "name": events.names(board, fact.seats[:1]),
         "others": events.names(board, fact.others),
-        "missions": listed(words, fact.missions),
+        "missions": words.listed(fact.missions),
         "proposal": fact.proposal,
         "total": fact.total,
         "chance": percent(words, fact.chance),
@@ -133,11 +132,6 @@ def sentence(words: Words, board: Board, fact: Fact) -> str:
     return words.ngettext(*_COUNTED[fact.code], fact.count, **params)
 
 
-def listed(words: Words, items: Sequence[object]) -> str:
-    most, last = (", ".join(map(str, part)) for part in (items[:-1], items[-1:]))
-    return words.gettext("{most} and {last}", most=most, last=last) if most else last
-
-
 def truth(words: Words, board: Board, role: Role, assassin: bool = False) -> str:
     """A role's name, with its final side where the name does not say it."""
     name = unmasked(words, role, assassin)
@@ -146,7 +140,7 @@ def truth(words: Words, board: Board, role: Role, assassin: bool = False) -> str
     )
     if role in (Role.RESISTANCE, Role.SPY) and not words.avalon:
         return name
-    return f"{side}: {name if words.avalon else name.lower()}"
+    return f"{side}: {name if words.avalon else words.noun(name)}"
 
 
 def headline(words: Words, board: Board) -> str:

@@ -1,20 +1,21 @@
-"""The two languages. English is the source text; Czech comes from the gettext catalogues."""
+"""Sentences in a language. English is the source text, and the others have a gettext catalogue."""
 
 import re
 from collections.abc import Iterable
+from datetime import date
 from functools import cache
 from gettext import NullTranslations
-from importlib.resources import files
 from io import BytesIO
 from typing import Final
 
+from babel.dates import format_date
+from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
 from babel.support import Translations
 
-from resistance.wording.czech import vocalised
-
-LANGUAGES: Final = {"en": "English", "cs": "Čeština"}
+from resistance.wording.facts import FOLDERS, LANGUAGES
 
 
 def N_(message: str) -> str:
@@ -41,7 +42,8 @@ AVALON_TEXTS: Final = {
         "By teams and votes, {name} is Merlin with a chance of {a}%."
     ),
 }
-_ARTICLE_OF_A_ROLE: Final = re.compile(r"\b[Tt]he (?=\{(commander|bodyguard)\})")
+_WORD_BEFORE_A_VALUE: Final = re.compile(r"(?<![\w}])(\w+) (?=\{(\w+)\})")
+_NAMED_IN_AVALON: Final = ("commander", "bodyguard")
 
 
 def aliased(message: str, in_avalon: str) -> str:
@@ -58,7 +60,9 @@ class Words:
 
     def __init__(self, language: str, catalogue: NullTranslations, *, avalon: bool) -> None:
         self.language = language
+        self.facts = LANGUAGES[language]
         self.avalon = avalon
+        self._changes = bool(self.facts.changes or (avalon and self.facts.before_avalon_names))
         self._catalogue = catalogue
 
     def gettext(self, message: str, /, **params: object) -> str:
@@ -70,12 +74,37 @@ class Words:
         """The plural form for `count`, which the message may use as `{count}`."""
         return self._fill(self._catalogue.ngettext(one, many, count), {"count": count, **params})
 
+    def listed(self, items: Iterable[object]) -> str:
+        """With the language's "and" before the last."""
+        params = {f"item{number}": item for number, item in enumerate(items)}
+        places = [f"{{{name}}}" for name in params]
+        return self._fill(format_list(places, locale=self.facts.locale), params)
+
+    def noun(self, name: str) -> str:
+        """A name that stands alone with a capital, as it is written inside a sentence."""
+        return name if self.facts.capital_nouns else name.lower()
+
+    def number(self, number: float, pattern: str | None = None) -> str:
+        return format_decimal(number, pattern, self.facts.locale)
+
+    def day(self, day: date) -> str:
+        return format_date(day, "long", self.facts.locale)
+
     def _fill(self, text: str, params: dict[str, object]) -> str:
-        if self.language == "cs":
-            text = vocalised(text, params)
-        elif self.avalon:
-            text = _ARTICLE_OF_A_ROLE.sub("", text)
+        if self._changes and params:
+            text = _WORD_BEFORE_A_VALUE.sub(
+                lambda found: self._fitted(found[1], found[2], params[found[2]]), text
+            )
         return text.format_map(params)
+
+    def _fitted(self, word: str, name: str, value: object) -> str:
+        """The word and its space, as they must be before this value."""
+        if self.avalon and name in _NAMED_IN_AVALON:
+            word = self.facts.before_avalon_names.get(word, word)
+        for change in self.facts.changes:
+            if word in change.words and re.match(change.before, str(value)):
+                return f"{change.words[word]} "
+        return word and f"{word} "
 
 
 @cache
@@ -89,7 +118,7 @@ def _catalogue(language: str) -> NullTranslations:
         return NullTranslations()
     # Compiled here, so that no .mo file can fall behind its source.
     merged: Translations | None = None
-    for source in (files("resistance") / "languages" / language).iterdir():
+    for source in (FOLDERS / language).iterdir():
         if source.name.endswith(".po"):
             compiled = BytesIO()
             write_mo(compiled, read_po(BytesIO(source.read_bytes()), locale=language))

@@ -83,12 +83,8 @@ class Teller:
 
     def names(self, seats: Seats) -> str:
         you, players = self._puzzle.you, self._puzzle.board.players
-        *first, last = [self._words.gettext("you")] * (you in seats) + [
-            players[seat] for seat in seats if seat != you
-        ]
-        if not first:
-            return last
-        return self._words.gettext("{most} and {last}", most=", ".join(first), last=last)
+        others = [players[seat] for seat in seats if seat != you]
+        return self._words.listed([self._words.gettext("you")] * (you in seats) + others)
 
     def proof(self) -> list[Line]:
         return [

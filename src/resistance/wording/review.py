@@ -1,4 +1,4 @@
-"""A review as lessons, spoken to the player. Czech keeps to the present, which has no gender."""
+"""A review as lessons, spoken to the player."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple

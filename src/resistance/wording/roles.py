@@ -143,7 +143,7 @@ def unmasked(words: Words, role: Role, assassin: bool) -> str:
     name, shooter = role_name(words, role, assassin), words.gettext("Assassin")
     if not assassin or name == shooter:
         return name
-    return f"{name}, {shooter if words.avalon else shooter.lower()}"
+    return f"{name}, {shooter if words.avalon else words.noun(shooter)}"
 
 
 def plate_name(words: Words, role: Role, assassin: bool) -> str:
@@ -265,8 +265,9 @@ def finding_line(words: Words, board: Board, finding: Finding) -> str:
 
 
 def mention(words: Words, role: Role) -> str:
-    """A role's name inside a sentence. Czech texts must keep it in the nominative."""
-    return role_name(words, role) if words.avalon else role_name(words, role).lower()
+    """A role's name inside a sentence. It is never declined."""
+    name = role_name(words, role)
+    return name if words.avalon else words.noun(name)
 
 
 def _mentions(words: Words) -> dict[str, str]:

@@ -170,7 +170,7 @@ def test_unknown_things(server, lobby):
 
 
 def test_errors_follow_the_language_asked_for(server):
-    headers = {"Accept-Language": "de, en;q=0.5, cs-CZ;q=0.8"}
+    headers = {"Accept-Language": "zu, en;q=0.5, cs-CZ;q=0.8"}
     response = server.http.post("/api/tables", json={"name": ""}, headers=headers)
     assert response.json()["error"]["message"] == "Nejdřív napiš jméno."
 

@@ -117,7 +117,7 @@ def test_a_device_acts_only_for_its_own_seats(server):
 def test_pages_follow_the_browsers_language_until_the_reader_picks_one(visitor):
     czech = {"Accept-Language": "cs-CZ,cs;q=0.9,en;q=0.8"}
     assert '<html lang="cs">' in visitor.get("/rules", headers=czech).text
-    assert '<html lang="en">' in visitor.get("/rules", headers={"Accept-Language": "de;q=x"}).text
+    assert '<html lang="en">' in visitor.get("/rules", headers={"Accept-Language": "cs;q=x"}).text
     visitor.get("/?lang=en&names=avalon")
     page = re.sub(r"data-role=\S+", "", visitor.get("/rules", headers=czech).text)
     assert ('<html lang="en">' in page, "Merlin" in page, "ommander" in page) == (True, True, False)

@@ -15,16 +15,24 @@ from resistance.game import (
 )
 from resistance.game.acts.moves import APPROVE, CARDS, REJECT
 from resistance.game.roles import Card
+from resistance.wording import LANGUAGES
 
-# Both languages at once, so no word may mean opposite things in them. That rules out a bare "s".
-_VOTES: Final = {
-    **dict.fromkeys(("y", "yes", "approve", "a", "ano", "pro"), True),
-    **dict.fromkeys(("n", "no", "reject", "ne", "proti"), False),
+
+def fold(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold())
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+# All languages at once, so no word may mean different things in them.
+_TYPED: Final = {
+    fold(word): answer
+    for facts in LANGUAGES.values()
+    for answer, words in facts.typed.items()
+    for word in words
 }
-_CARDS: Final = {
-    **dict.fromkeys(("1", "success", "uspech"), Card.SUCCESS),
-    **dict.fromkeys(("2", "fail", "sabotaz"), Card.FAIL),
-    **dict.fromkeys(("3", "reverse", "zvrat"), Card.REVERSE),
+_VOTES: Final = {word: each == "yes" for word, each in _TYPED.items() if each in ("yes", "no")}
+_CARDS: Final = {"1": Card.SUCCESS, "2": Card.FAIL, "3": Card.REVERSE} | {
+    word: Card(each) for word, each in _TYPED.items() if word not in _VOTES
 }
 PASS: Final = "0"
 _MOST_DIGITS: Final = 6
@@ -80,11 +88,6 @@ def read_seats(names: Sequence[str], line: str) -> tuple[int, ...]:
             seats.append(folded.index(whole) if whole else _seat(names, plain, words[0]))
             del words[: runs[whole] if whole else 1]
     return tuple(seats)
-
-
-def fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", " ".join(text.split()).casefold())
-    return "".join(char for char in letters if not unicodedata.combining(char))
 
 
 def _fold_case(text: str) -> str:

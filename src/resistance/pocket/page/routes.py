@@ -2,11 +2,9 @@
 
 import time
 from datetime import date
-from functools import partial
 from importlib.resources import files
 from typing import TYPE_CHECKING, Final
 
-from babel.dates import format_date
 from jinja2 import PackageLoader
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
@@ -39,7 +37,7 @@ async def games(request: Request) -> Response:
         games=[
             (id_, date.fromtimestamp(at), FinishedGame.decode(body)) for id_, at, body in latest
         ],
-        day=partial(format_date, format="long", locale=words.language),
+        day=words.day,
         replaced=bool(_device(request).vault.replaced),
         loaded="loaded" in request.query_params,
     )

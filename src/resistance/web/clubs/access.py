@@ -132,7 +132,7 @@ def _standings(club: Club, words: Words, delimiter: str) -> str:
     headings = [words.gettext("Name"), games, wins, words.gettext("Rating")]
     headings.append(words.gettext("Provisional"))
     for part in (*sides, *(role_name(words, role) for role in roles)):
-        headings += [f"{part}: {games.lower()}", f"{part}: {wins.lower()}"]
+        headings += [f"{part}: {words.noun(games)}", f"{part}: {words.noun(wins)}"]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(headings)

@@ -56,7 +56,7 @@ class SeatedBot:
             headline = words.gettext(
                 "The bot “{name}” fails ({step}), so “{other}” makes this move.",
                 name=self.name,
-                step=phase_name(words, view.phase).lower(),
+                step=words.noun(phase_name(words, view.phase)),
                 other=DEFAULT_BOT,
             )
             self._report(headline, failure)

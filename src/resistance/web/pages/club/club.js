@@ -8,7 +8,7 @@ import "./picture.js";
 
 const LOOK_EVERY = 5000;
 const { member, copied } = document.body.dataset;
-const { lang } = document.documentElement;
+const { locale } = document.getElementById("page-script").dataset;
 
 // So that a table which is reached by its short code offers the same name.
 if (member) remember("name", member);
@@ -20,7 +20,7 @@ history.replaceState(history.state, "", address);
 
 for (const time of all("time[data-at]")) {
   const style = time.closest(".day") ? "full" : "medium";
-  time.textContent = new Date(1000 * Number(time.dataset.at)).toLocaleDateString(lang === "en" ? "en-GB" : lang, {
+  time.textContent = new Date(1000 * Number(time.dataset.at)).toLocaleDateString(locale, {
     dateStyle: style,
   });
 }

@@ -4,7 +4,6 @@ from typing import Any, Final
 from urllib.parse import urlencode
 
 import msgspec
-from babel.numbers import format_decimal
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
@@ -141,7 +140,7 @@ def _tools(visit: Visit, error: ResistanceError | None = None) -> Response:
         shows=visit.request.query_params.get("done"),
         longest=LONGEST_CLUB_NAME,
         most_members=MOST_MEMBERS,
-        most_games=format_decimal(MOST_GAMES, locale=visit.words.language),
+        most_games=visit.words.number(MOST_GAMES),
     )
 
 

@@ -42,7 +42,9 @@ function draw() {
   };
   const [right, whole] = [WIDTH - MARGIN, WIDTH - 2 * MARGIN];
   const [title, wins, rating] = all("#standings .heading > *").map(shownText);
-  const today = new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
+  const today = new Date().toLocaleDateString(document.getElementById("page-script").dataset.locale, {
+    dateStyle: "long",
+  });
   band("--page", 0, canvas.height);
   write(shownText(document.querySelector(".cloth h1")), "--text", 92, MARGIN, 130, whole);
   write(`Resistance · ${shownText(document.querySelector(".cloth p"))} · ${today}`, "--muted", 40, MARGIN, 190, whole);

@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from babel.dates import format_date
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
@@ -110,5 +109,4 @@ def secret_in(form: dict[str, str]) -> str | None:
 
 def _day(words: Words, at: float) -> str:
     """In UTC. The page's script puts it into the reader's own time."""
-    locale = "en_GB" if words.language == "en" else words.language
-    return format_date(datetime.fromtimestamp(at, UTC), "long", locale)
+    return words.day(datetime.fromtimestamp(at, UTC))

@@ -2,6 +2,7 @@
 import { playNotes, soundOnTap } from "../common/scripts/sound.js";
 
 const language = document.documentElement.lang;
+const accent = document.getElementById("page-script").dataset.voice;
 const synthesis = window.speechSynthesis;
 const MUST_START_WITHIN = 4000;
 // No voice says a line this fast, and none needs this long.
@@ -29,7 +30,13 @@ const TUNES = {
 /** @type {SpeechSynthesisUtterance} */
 let utterance; // Chrome drops the events of one that nothing refers to.
 
-const ourVoices = () => synthesis.getVoices().filter((voice) => voice.lang.toLowerCase().startsWith(language));
+/** @param {SpeechSynthesisVoice} voice */
+const hasAccent = (voice) => Number(voice.lang.replace("_", "-") === accent);
+const ourVoices = () =>
+  synthesis
+    .getVoices()
+    .filter((voice) => voice.lang.toLowerCase().startsWith(language))
+    .sort((one, other) => hasAccent(other) - hasAccent(one));
 
 /** Some devices list no voices and still speak, so an empty list is worth a try. */
 export const maySpeak = () => Boolean(synthesis) && (ourVoices().length > 0 || synthesis.getVoices().length === 0);

@@ -3,7 +3,6 @@
 from typing import Any, Final
 from urllib.parse import parse_qsl
 
-from babel.dates import format_date
 from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
@@ -136,8 +135,7 @@ def _page(request: Request, template: str, status: int = 200, **inputs: Any) -> 
 
 
 def _date(words: Words, place: Place) -> str:
-    locale = "en_GB" if words.language == "en" else words.language
-    return format_date(place.day, "long", locale) if place.day else ""
+    return words.day(place.day) if place.day else ""
 
 
 ROUTES: Final = [

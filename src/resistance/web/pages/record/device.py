@@ -77,4 +77,4 @@ def _scopes(request: Request) -> list[str]:
 
 def _ago(words: Words, at: float) -> str:
     since = timedelta(seconds=-max(time() - at, 60))
-    return format_timedelta(since, "minute", add_direction=True, locale=words.language)
+    return format_timedelta(since, "minute", add_direction=True, locale=words.facts.locale)

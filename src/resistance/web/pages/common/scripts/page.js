@@ -19,6 +19,11 @@ const address = new URL(location.href);
 for (const preference of ["lang", "names"]) address.searchParams.delete(preference);
 if (address.href !== location.href) history.replaceState(history.state, "", address);
 
+document.addEventListener("click", (tap) => {
+  const languages = document.querySelector("details#languages");
+  if (languages && !tap.composedPath().includes(languages)) languages.open = false;
+});
+
 on("click", "a[data-preference]", (link) => {
   const here = new URL(location.href);
   for (const [name, value] of new URL(link.href).searchParams) here.searchParams.set(name, value);
