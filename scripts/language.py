@@ -18,6 +18,10 @@ PACKAGE = Path(resistance.__file__).parent
 FOLDERS = PACKAGE / "languages"
 _READER = ("examples.txt", "unseen.txt", "reading.toml", "reader.npz")
 _SHOWN = 20
+# Babel would fill these with examples, such as FULL NAME.
+_UNSIGNED = dict.fromkeys(
+    ("version", "msgid_bugs_address", "last_translator", "language_team"), "-"
+)
 
 
 @cache
@@ -36,13 +40,12 @@ def placeholders(text):
 
 
 def catalogue(code):
-    whole = Catalog(code)
-    for path in (FOLDERS / code).glob("*.po"):
-        with path.open("rb") as file:
-            for each in read_po(file, code, abort_invalid=True):
-                if each.id:
-                    whole[each.id] = each
-    return whole
+    path = FOLDERS / code / "texts.po"
+    if not path.is_file():
+        header = "# Say here who wrote these texts."
+        return Catalog(code, project="Resistance", header_comment=header, **_UNSIGNED)
+    with path.open("rb") as file:
+        return read_po(file, code, abort_invalid=True)
 
 
 def text_faults(code):
@@ -98,7 +101,7 @@ def update(code):
     known, template = catalogue(code), Catalog()
     for text in source_texts():
         template.add(text)
-    known.update(template, no_fuzzy_matching=True)
+    known.update(template, no_fuzzy_matching=True, update_creation_date=False)
     save(code, known)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import Final
 
@@ -13,7 +13,6 @@ from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
-from babel.support import Translations
 
 from resistance.wording.facts import FOLDERS, LANGUAGES
 
@@ -117,16 +116,10 @@ def _catalogue(language: str) -> NullTranslations:
     if language == "en":
         return NullTranslations()
     # Compiled here, so that no .mo file can fall behind its source.
-    merged: Translations | None = None
-    for source in (FOLDERS / language).iterdir():
-        if source.name.endswith(".po"):
-            compiled = BytesIO()
-            write_mo(compiled, read_po(BytesIO(source.read_bytes()), locale=language))
-            compiled.seek(0)
-            part = Translations(compiled)
-            merged = merged.merge(part) if merged else part
-    assert merged is not None, f"no catalogues for {language}"
-    return merged
+    source, compiled = (FOLDERS / language / "texts.po").read_bytes(), BytesIO()
+    write_mo(compiled, read_po(BytesIO(source), locale=language))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
 
 
 def best_language(wanted: Iterable[str]) -> str:
