@@ -37,6 +37,11 @@ def test_a_split_is_even_and_parts_nobody_from_their_device(sizes, after_a_game)
     assert (group.table.host, len(group.table.players)) == (1, min(len(first), 10))
 
 
+def test_a_split_is_even_where_no_single_swap_would_make_it_so():
+    devices = [n for n, size in enumerate([1] * 4 + [3] * 8) for _ in range(size)]
+    assert {len(halves(Group(28, devices))[0]) for _ in range(40)} == {14}
+
+
 def test_ratings_even_the_two_tables():
     group = Group(12, club="club")
     names = [each.name for each in group.table.people]

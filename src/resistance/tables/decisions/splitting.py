@@ -65,7 +65,7 @@ def second_table(table: Table, code: str, parted: e.Parted, at: float) -> list[e
 
 
 def _halves(groups: Sequence[_Group], ratings: Mapping[str, float]) -> tuple[_Group, _Group]:
-    """From a random cut, move or swap groups for as long as that evens the sizes or the ratings."""
+    """From a random cut of the most even sizes, move or swap groups while that evens ratings."""
     groups = SystemRandom().sample(groups, len(groups))
     usual = fmean(ratings.values() or [0])
     sizes = [len(group) for group in groups]
@@ -77,7 +77,10 @@ def _halves(groups: Sequence[_Group], ratings: Mapping[str, float]) -> tuple[_Gr
         # The gap between the two means, times the two sizes.
         return abs(everyone - 2 * size), round(abs(strength * everyone - total * size), 6)
 
-    first, numbers = set(range(len(groups) // 2)), range(len(groups))
+    numbers, cuts = range(len(groups)), {0: set[int]()}
+    for n in numbers:
+        cuts = {size + sizes[n]: cut | {n} for size, cut in cuts.items()} | cuts
+    first = min(cuts.values(), key=lambda cut: gaps(cut)[0])
     while True:
         changes = [{n} for n in numbers] + [{n, m} for n in first for m in {*numbers} - first]
         best = min((first ^ change for change in changes), key=gaps)
