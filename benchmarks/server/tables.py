@@ -19,7 +19,7 @@ SEATS = len(NAMES)
 APPROVAL, SABOTAGE = 0.52, 0.7
 # As on the pages: a tap that comes sooner after the last goes by POST.
 BETWEEN_COMMANDS = 0.25
-_COMMAND = re.compile(r'data-command="([^"]*)"')
+_COMMAND = re.compile(r'data-command="((?![^"]*nudge)[^"]*)"')
 _PLAYER = re.compile(r'data-player="(\d+)"')
 _TEAM_SIZE = re.compile(r'data-size="(\d)"')
 
@@ -199,7 +199,7 @@ class Table:
             await host.send({"type": "add_bot", "bot": "expert"})
 
     def _next_tap(self) -> tuple[Phone, dict] | None:
-        able = [phone for phone in self.phones if "data-command" in phone.dock]
+        able = [phone for phone in self.phones if _COMMAND.search(phone.dock)]
         if not able:
             return None
         phone = self.dice.choice(able)
