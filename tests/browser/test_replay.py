@@ -35,8 +35,8 @@ def test_from_the_table_through_the_game_and_back(server, phone_at):
     laptop("#step").press("End")
     expect(caption).to_contain_text("takes the shot at")
     expect(laptop("#next")).to_have_attribute("aria-disabled", "true")
-    citation = laptop(".an-turning a").first
-    number = citation.inner_text().removeprefix("Proposal ")
+    citation = laptop("#rounds a").first
+    number = citation.get_attribute("href").removeprefix("?proposal=")
     citation.click()
     expect(caption).to_contain_text(f"Proposal {number} of 5")
     expect(caption).to_be_in_viewport()
@@ -80,14 +80,15 @@ def test_back_returns_to_the_link_in_the_analysis(server, phones):
     path, _ = finished(eventful_table(server))
     phone = phones(server, size=SMALL).open(path)
     phone(".bar a[href='#analysis']").click()
-    link = phone(".an-turning a").first
+    link = phone("#rounds a").first
     link.scroll_into_view_if_needed()
     top = link.bounding_box()["y"]
+    moment = f"Proposal {link.get_attribute('href').removeprefix('?proposal=')} of"
     link.click()
-    expect(phone("#caption")).to_contain_text(link.inner_text())
+    expect(phone("#caption")).to_contain_text(moment)
     phone.page.go_back()
     expect(link).to_be_focused()
     assert abs(link.bounding_box()["y"] - top) < 2
     phone.page.go_forward()
-    expect(phone("#caption")).to_contain_text(link.inner_text())
+    expect(phone("#caption")).to_contain_text(moment)
     expect(phone("#caption")).to_be_in_viewport()

@@ -109,7 +109,7 @@ def test_a_phone_gets_the_awards_with_the_ending(server, phone_at):
     finished(table)
     for phone in (usual, small):
         phone.reach("over")
-    expect(small("#tab-awards")).to_have_css("background-color", "rgb(242, 189, 75)")
+    expect(small("#tab-review")).to_have_css("background-color", "rgb(242, 189, 75)")
     small.check_access()
     small.tab("awards")
     for phone in (usual, small):

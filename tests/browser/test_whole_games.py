@@ -120,8 +120,9 @@ def test_one_tap_from_the_first_page_starts_a_game_against_bots(server, phones):
     phone.page.wait_for_url("**/t/*")  # The role's button shows before its script has loaded.
     assert "Your role: Spy" in phone.role_card()
     phone("#seats").get_by_role("button", name="Echo").click()
+    phone.button("Ask…").click()
     phone.button("Whom do you suspect?").click()
-    expect(phone("#chat")).to_contain_text("Agent asks: Echo, whom do you suspect?")
+    expect(phone("#chat")).to_contain_text("@Echo Whom do you suspect?")
     expect(phone("#chat .from-bot .speaker")).to_have_text("Echo")
     play_until([phone], sabotage=True)
     view = Seat(server, phone.page.url.rpartition("/")[2]).view()

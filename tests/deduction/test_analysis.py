@@ -124,7 +124,7 @@ def test_a_claim_that_the_cards_refute_is_cited_against_its_maker():
     [
         ("en", (2,), "Ada goes only on mission 2, whose count shows no Fail."),
         ("en", (1, 2, 4), "Ada goes on missions 1, 2 and 4, whose counts show no Fail."),
-        ("cs", (4, 5), "Ada: účast jen na misích 4 a 5, kde se neukázala žádná sabotáž."),
+        ("cs", (4, 5), "Ada: účast jen na misích 4 a\xa05, kde se neukázala žádná sabotáž."),
     ],
 )
 def test_missions_are_listed_as_in_speech(language, missions, expected):
