@@ -1,10 +1,11 @@
-"""The table fits every screen, at every size of game, in both languages."""
+"""The table fits every screen, at every size of game, in each language."""
 
 import math
 
 import pytest
 from playwright.sync_api import expect
 
+from resistance.wording import LANGUAGES
 from tests.support.api import Table
 from tests.support.finished import finished
 from tests.support.phones import SMALL, TV
@@ -38,8 +39,9 @@ def at_sizes(phone, sizes):
 @pytest.mark.parametrize("count", range(5, 11))
 def test_nothing_overlaps_or_leaves_the_screen(server, phones, phone_at, count):
     table = crowded(server, count)
-    pages = [phone_at(table.host, size=SMALL, language=language) for language in ("cs", "en")]
-    screen = phones(server, size=TV, language=("cs", "en")[count % 2])
+    languages = (("cs", "en"), ("de", "es"))[count % 2]
+    pages = [phone_at(table.host, size=SMALL, language=language) for language in languages]
+    screen = phones(server, size=TV, language=languages[count // 2 % 2])
     screen.open(f"/t/{table.code}/screen")
     for number, phase in enumerate(("lobby", "proposal", "vote", "mission", "shot", "over")):
         if phase == "proposal":
@@ -65,9 +67,10 @@ def test_players_who_are_away_leave_the_table_in_view(database, phone_at):
         at_sizes(phone, [(390, 664), (667, 375), (1280, 720)])
 
 
-def test_five_tabs_fit_in_czech(server, phone_at):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_five_tabs_fit(server, phone_at, language):
     table = Table(server, hints=True).start()
-    phone = phone_at(table.host, language="cs")
+    phone = phone_at(table.host, language=language)
     table.seats[1].send("say", text="Ahoj")
     expect(phone("#unread")).to_have_text("1")
     spills = "tabs => tabs.filter(tab => tab.scrollWidth > tab.clientWidth).map(tab => tab.id)"

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from resistance.wording import LANGUAGES
 from tests.support.api import Table
 from tests.support.phones import SMALL, TV
 from tests.support.servers import eventually, server_thread
@@ -116,7 +117,7 @@ def test_the_link_is_copied_without_a_clipboard_api_and_follows_the_address(data
         expect(host("#chat-line")).to_have_value(link)
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_page_and_an_error_page(server, phones, language):
     phone = phones(server, size=SMALL, language=language)
     for path in ("/rules", "/t/BBBBB"):

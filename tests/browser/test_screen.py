@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from resistance.wording import LANGUAGES
 from tests.support.api import Table, refusal
 from tests.support.finished import eventful_table, finished
 from tests.support.phones import SMALL, TV
@@ -119,7 +120,7 @@ def test_a_phone_gets_the_awards_with_the_ending(server, phone_at):
     expect(usual("#tab-awards")).to_be_hidden()
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_whole_box_leaves_room_for_the_code_and_full_names_for_the_question(
     server, phones, language
 ):

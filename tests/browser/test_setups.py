@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from resistance.wording import LANGUAGES
 from tests.support.api import Table
 from tests.support.finished import finished
 from tests.support.phones import SMALL, TV
@@ -12,7 +13,7 @@ from tests.support.phones import SMALL, TV
 MORGANA = "[name='rules.special_roles'][value*=false_commander]"
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_form_is_short_until_it_is_opened(server, phone_at, language):
     host = phone_at(Table(server).host, size=SMALL, language=language).tab("rules")
     host.check_fit()

@@ -9,7 +9,7 @@ import pytest
 from resistance import Rules
 from resistance.game.roles import SPECIAL_ROLES
 from resistance.standings import Count, Habit, Tell
-from resistance.wording import words_for
+from resistance.wording import LANGUAGES, words_for
 from resistance.wording.clubs import tell_sentence
 from tests.support.api import NAMES, Seat, Table
 from tests.support.clubs import Club, hidden_fields, made_up_game, organiser, said, season
@@ -58,7 +58,7 @@ def test_a_tables_code_leads_to_nothing_of_its_club(server, browsers):
     assert "Zdeněk" in stranger.get(screen).text
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_keeps_names_as_text(seasoned, browsers, language):
     browser, member = organiser(browsers, seasoned, language), seasoned.member(MARKUP)["id"]
     browser.post(seasoned.page, data={"member": member})

@@ -13,7 +13,7 @@ from resistance.cli import app
 from resistance.game.records.record import StandInMove
 from resistance.review import Slip, review
 from resistance.review.again import retry
-from resistance.wording import words_for
+from resistance.wording import LANGUAGES, words_for
 from resistance.wording.review import review_told
 from tests.deduction.games import played, random_game
 from tests.support.whole_box import eventful_game
@@ -108,7 +108,7 @@ def test_any_game_is_reviewed_in_three_moments_at_most(seed):
     for seat in 0, 3:
         told = review(record, seat)
         assert all(0 < each.loss <= 1 and each.other != each.played for each in told.mistakes)
-        for language in "en", "cs":
+        for language in LANGUAGES:
             assert len(review_told(words_for(language), record, told)) <= 3
 
 

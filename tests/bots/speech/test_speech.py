@@ -20,7 +20,7 @@ from resistance.game.roles import SPECIAL_ROLES
 from resistance.tables import commands as c
 from resistance.tables import events as e
 from resistance.tables.names import BOT_NAMES
-from resistance.wording import words_for
+from resistance.wording import LANGUAGES, words_for
 from resistance.wording.characters import FORMER_TOPICS, TOPICS
 from resistance.wording.talk import worded
 from tests.support.evening import Evening
@@ -70,8 +70,8 @@ def test_no_two_characters_share_a_line_and_each_reads_in_both_languages(seed, c
     for line in said:
         for take in range(len(TOPICS[line.phrase.code])):
             other = replace(line.phrase, take=take)
-            texts = {worded(words_for(x), evening.game.board.players, other) for x in ("en", "cs")}
-            assert len(texts) == 2
+            texts = {worded(words_for(x), evening.game.board.players, other) for x in LANGUAGES}
+            assert len(texts) == len(LANGUAGES)
     assert not caplog.records
 
 

@@ -10,7 +10,7 @@ import pytest
 from resistance import Deal, Game, ResistanceError, Role, Rules, Side
 from resistance.game.roles import ROLES, SPECIAL_ROLES
 from resistance.web.browser import TOKEN_COOKIE
-from resistance.wording import words_for
+from resistance.wording import LANGUAGES, words_for
 from resistance.wording.errors.messages import MESSAGES, error_message
 from resistance.wording.roles import briefing
 from tests.support.api import NAMES, Table
@@ -59,7 +59,7 @@ def test_no_page_shows_an_id_in_any_phase(server, avalon):
     table = Table(server, 5, rules=rules, avalon_names=avalon, hints=True, timers={"check": 600})
 
     def check(path, seat=table.host, method="GET", names="table", **options):
-        for language in ("en", "cs"):
+        for language in LANGUAGES:
             cookie = f"{TOKEN_COOKIE}={seat.token}; resistance_lang={language}"
             headers = {"Cookie": f"{cookie}; resistance_names={names}"}
             page = server.http.request(method, path, headers=headers, **options).raise_for_status()
