@@ -87,3 +87,16 @@ def test_after_a_check_anyone_declares_and_no_mark_covers_anything(server, phone
     phone("#seat-4 button").click()
     phone.button("I saw a spy").click()
     expect(phone("#chat")).to_contain_text("I saw that Eliška is a spy.")
+
+
+def test_two_suggestions_leave_a_small_phone_room_for_ten_seats(server, phone_at):
+    table = Table(server, 10).start()
+    leader = table.seats[table.play_until("proposal")["leader"]]
+    others = [each for each in table.seats if each is not leader]
+    for speaker, seats in zip(others, ([0, 1, 2], [3, 4, 5]), strict=False):
+        speaker.send("remark", kind="suggest", seats=seats)
+    phone = phone_at(leader, size=SMALLEST, language="de")
+    expect(phone(".adopt:visible")).to_contain_text("Dana, Eliška, Filip")
+    phone.check_fit()
+    phone.check_table()
+    phone.check_reach()

@@ -41,7 +41,7 @@ def found(record, seat):
 def test_a_yes_to_a_known_spy_is_told_with_the_better_team_and_the_fact():
     record = with_roles(FORGETFUL)
     lesson = review_told(words_for("en"), record, review(record, 0))[0]
-    assert (lesson.title, lesson.did) == ("A yes to a risky team", "You approved Cyril, Dana.")
+    assert (lesson.title, lesson.did) == ("A yes to a risky team", "You approved Cyril and Dana.")
     assert lesson.better == "Better: reject."
     assert "it was 0% safe, against" in lesson.why
     assert "Dana is on the team that fails mission 1." in lesson.why

@@ -126,7 +126,7 @@ def _why(words: Words, moment: Moment) -> Iterator[str]:
         text = N_(
             "By teams and votes, your target was the {commander} at {own}, and {team} at {other}."
         )
-        team, commander = _names(players, moment.other.seats), mention(words, Role.COMMANDER)
+        team, commander = _names(words, players, moment.other.seats), mention(words, Role.COMMANDER)
         yield words.gettext(text, own=own, other=other, team=team, commander=commander)
     elif moment.kind == "mission":
         card = words.gettext(CARD_NAMES[Card(moment.other.option or Card.SUCCESS)])
@@ -136,7 +136,7 @@ def _why(words: Words, moment: Moment) -> Iterator[str]:
     elif moment.kind == "vote" and moment.safe[0] > moment.safe[1] - 0.01:
         yield words.gettext("From your seat it was {own} safe, and no team was safer.", own=own)
     else:
-        team = _names(players, moment.best_team or moment.other.seats)
+        team = _names(words, players, moment.best_team or moment.other.seats)
         text = N_("From your seat it was {own} safe, against {other} for {team}.")
         yield words.gettext(text, own=own, other=other, team=team)
 
@@ -151,7 +151,7 @@ def _for_a_spy(words: Words, moment: Moment) -> Iterator[str]:
         text = N_("Your vote left it a chance of {own} to pass, and the other vote {other}.")
     else:
         text = N_("Its chance to pass was {own}. With a spy aboard, {team} had {other}.")
-    team = _names(moment.board.players, moment.other.seats)
+    team = _names(words, moment.board.players, moment.other.seats)
     yield words.gettext(text, own=own, other=other, team=team)
 
 
@@ -173,7 +173,7 @@ def _tell(words: Words, record: Record, tell: Tell) -> Lesson:
         "tell",
         words.gettext("What gave you away"),
         _when(words, number, proposal.mission),
-        words.gettext(_TOLD_BY[tell.kind], team=_names(record.players, proposal.team)),
+        words.gettext(_TOLD_BY[tell.kind], team=_names(words, record.players, proposal.team)),
         "",
         words.gettext(text, without=without, with_it=with_it, commander=commander),
         number,
@@ -184,7 +184,7 @@ def _tell(words: Words, record: Record, tell: Tell) -> Lesson:
 def _move(words: Words, texts: dict[str, str], moment: Moment, move: Answer) -> str:
     key = moment.kind if moment.kind != "vote" else APPROVE if move.option == APPROVE else "reject"
     card = words.gettext(CARD_NAMES[Card(move.option or "")]) if moment.kind == "mission" else ""
-    team = _names(moment.board.players, move.seats or moment.board.team or ())
+    team = _names(words, moment.board.players, move.seats or moment.board.team or ())
     return words.gettext(texts[key], team=team, card=card)
 
 
@@ -195,5 +195,5 @@ def _when(words: Words, proposal: int, mission: int | None) -> str:
     return words.gettext(text, mission=mission, proposal=proposal)
 
 
-def _names(players: Sequence[str], seats: Sequence[int]) -> str:
-    return ", ".join(players[seat] for seat in seats)
+def _names(words: Words, players: Sequence[str], seats: Sequence[int]) -> str:
+    return words.listed(players[seat] for seat in seats)

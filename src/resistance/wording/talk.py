@@ -210,8 +210,8 @@ def worded(words: Words, players: Sequence[str], phrase: Phrase) -> str:
     names = [players[seat] for seat in phrase.seats]
     said = words.gettext(
         text,
-        names=", ".join(names),
-        roles=", ".join(role_name(words, role) for role in dict.fromkeys(phrase.roles)),
+        names=words.listed(names),
+        roles=words.listed(role_name(words, role) for role in dict.fromkeys(phrase.roles)),
         **dict(zip(("name", "other"), names, strict=False)),
         **dict(zip("abc", phrase.numbers, strict=False)),
     )

@@ -104,7 +104,7 @@ function proclaim() {
   const ending = document.querySelector(".ending");
   announce(
     all("h2, p", ending)
-      .map((each) => each.textContent)
+      .map((each) => String(each.textContent).trim().replace(/\.$/, ""))
       .join(". "),
   );
   sound(ending.matches(".defeat") ? "defeat" : "victory");
