@@ -1,7 +1,8 @@
 """Lines that start with a slash: those of every game, and how any is run."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from rich.table import Table
 
@@ -12,6 +13,12 @@ from resistance.game.roles import parse_roles
 from resistance.wording import N_
 from resistance.wording.modules import cards_in, texts_in_play
 from resistance.wording.roles import mention, role_does, role_name
+
+_ARGUMENT: Final = re.compile(
+    "|".join(
+        (N_("PLAYERS"), N_("PLAYER"), N_("NAME"), N_("TEXT"), N_("ROLE"), N_("SIDE"), N_("OPTION"))
+    )
+)
 
 
 class SlashCommand(NamedTuple):
@@ -129,5 +136,6 @@ def _help(screen: Screen, commands: list[SlashCommand]) -> None:
     )
     listed = Table.grid(padding=(0, 2))
     for each in commands:
-        listed.add_row(text(each.usage, "bold"), text(words.gettext(each.does)))
+        usage = _ARGUMENT.sub(lambda found: words.gettext(found[0]), each.usage)
+        listed.add_row(text(usage, "bold"), text(words.gettext(each.does)))
     screen.show(text(summary), "", listed)
