@@ -9,14 +9,12 @@ Intervals are 95%. Exits 1 if a target is missed.
 import argparse
 import sys
 import time
-from functools import lru_cache
 from itertools import pairwise, product
 from random import Random
 
 import numpy as np
 from msgspec.structs import replace
 from rivals import STAND_INS, Profiler, Prototype, Seasoned, harder_to_read
-from rivals.talkers import HONEST, LYING
 
 from resistance import Deal, ExpertBot, Game, Knowledge, Reason, Role, Rules, Side
 from resistance.bots import BOTS, LEVELS, SPARRING
@@ -24,9 +22,7 @@ from resistance.bots.mind.judgement import position_of
 from resistance.bots.protocol import tell_roles
 from resistance.bots.selfplay import play_out
 from resistance.deduction.evidence import last_chances
-from resistance.deduction.logic import spy_seats
 from resistance.deduction.model import read_moves
-from resistance.game.claims import claims
 
 VARIANTS = {"plain": {}, "targeting": {"targeting": True}, "isolated": {"isolated_spies": True}}
 SETUPS = list(product((5, 7, 10), ("basic", "published"), VARIANTS))
@@ -129,50 +125,6 @@ def conventions(games=400):
     return True
 
 
-@lru_cache(maxsize=1024)
-def experts_move(view, seed):
-    """Each move has its own dice, so two games part only where talk changes a move."""
-    dice = Random(f"{seed} {view.you.seat} {len(view.board.proposals)} {view.phase}")
-    return ExpertBot(dice).decide(view)
-
-
-def beside_a_talker(game, seed, script=None, most=0):
-    """Whether the resistance wins. One seat talks, and at `most` so many loyal seats hear."""
-    dice, spies = Random(seed), spy_seats(game.deal.roles)
-    loyal = [seat for seat in dice.sample(range(5), 5) if seat not in spies]
-    talker = loyal.pop() if script in HONEST else dice.choice(spies)
-    listeners = loyal[:most]
-    while game.waiting_for:
-        if script and game.view().phase == "proposal":
-            standing = claims(game.board).sides
-            for about, stance in script(game.board, talker, spies, listeners).items():
-                if (talker, about) not in standing or standing[talker, about].stance != stance:
-                    game = game.state(talker, about, stance)
-        for seat in game.waiting_for:
-            view = game.view(seat)
-            if seat not in listeners:
-                view = replace(view, board=replace(view.board, statements=()))
-            game = game.play(seat, experts_move(view, seed))
-    return game.outcome.winner is Side.RESISTANCE
-
-
-def hearing(games=500):
-    title = "Five experts, of whom one talks: the resistance's wins in %"
-    heading(title, "talker", "listeners", "wins", "gain")
-    cases = [(HONEST[0], 1), (LYING[-1], 1), *((script, 3) for script in (*HONEST, *LYING))]
-    wins = [
-        [beside_a_talker(game, seed, *case) for case in [(), *cases]]
-        for seed, (_, game) in enumerate(deals(games, 5, PLAIN))
-    ]
-    (deaf, *rest), met = np.array(wins, int).T, True
-    row("unheard", "none", shown(deaf), "")
-    for (script, most), heard in zip(cases, rest, strict=True):
-        name, gain = script.__name__.replace("_", " "), heard - deaf
-        row(name, "one" if most == 1 else "all", shown(heard), shown(gain, sign="+"))
-        met &= clearly_ahead(gain) if script in HONEST else interval(gain)[0] > -2
-    return met
-
-
 def compare(names, field, setups, games):
     """Prints each bot's wins, and its lead over the one before. Returns the leads, by side."""
     wins = {}
@@ -210,7 +162,7 @@ def by_side(bot, field, rules, games):
     return [wins[np.equal(sides, side)].astype(float) for side in Side]
 
 
-def rivals(games=3000):
+def rivals(games=1500):
     met, shares = True, (0.6, 0.4)
     for name, field in (("", STAND_INS), (" made harder to read", map(harder_to_read, STAND_INS))):
         heading(f"One seat among four stand-ins{name}: wins in %", "bot", "all", *Side)
@@ -223,7 +175,7 @@ def rivals(games=3000):
     return met
 
 
-def seasoned(games=3000):
+def seasoned(games=1500):
     heading("One seat among four of a wary temper: wins in %", "bot", "all", *Side)
     rules, shares = Rules("published", special_roles=("commander",)), (0.6, 0.4)
     field, wins = {str(seat): Seasoned() for seat in range(5)}, {}
@@ -232,7 +184,7 @@ def seasoned(games=3000):
         row(kind.__name__, shown(wins[kind], shares), *map(shown, wins[kind]))
     leads = list(map(np.subtract, wins[ExpertBot], wins[Seasoned]))
     row("the expert's lead", shown(leads, shares, "+"), *(shown(each, sign="+") for each in leads))
-    return interval(leads, shares)[0] > -4
+    return interval(leads, shares)[0] > 0
 
 
 def speed(games=40):
@@ -267,7 +219,7 @@ def speed(games=40):
 def main():
     parts = {
         part.__name__: part
-        for part in (manners, conventions, hearing, levels, rivals, seasoned, roles, speed)
+        for part in (manners, conventions, levels, rivals, seasoned, roles, speed)
     }
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")

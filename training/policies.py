@@ -32,7 +32,7 @@ _FORESIGHT = 0.65
 _TRUST_REGION = 0.2
 # The price of straying from the scores that a network corrects, in games won for each nat. A spy
 # or a guide strays from a plain loyal player, so its nats are what a perfect reader would learn.
-_ANCHORS = {"plain": 0.002, "guide": 0.012, "spy": 0.008}
+_ANCHORS = {"plain": 0.002, "guide": 0.012, "spy": 0.003}
 _CARDS_ANCHOR = 0.002
 # Who takes the shot: the shipped assassin, a counter of right votes, or the one that adapts.
 _ASSASSINS = (0.2, 0.15, 0.65)

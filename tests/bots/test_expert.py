@@ -1,5 +1,6 @@
 """The expert in positions whose right move is plain."""
 
+import math
 from itertools import combinations
 from random import Random
 
@@ -7,6 +8,7 @@ import pytest
 
 from resistance import Board, Deal, Finding, Game, Knowledge, Role, Rules, Side, View
 from resistance.bots import BOTS, LEVELS
+from resistance.bots.mind.policy import MOST_LEAN
 from resistance.bots.selfplay import play_out
 from resistance.deduction import believe
 from resistance.game.acts.moves import VOTES
@@ -169,13 +171,15 @@ def test_it_may_wait_for_another_vote_only_while_the_best_team_is_a_gamble():
         Knowledge(0, Role.BODYGUARD, (), commanders=(3,)),
     ],
 )
-def test_no_role_shows_in_its_teams_and_votes_for_the_first_mission(you):
+def test_on_the_first_mission_only_a_spys_vote_leans_and_only_a_little(you):
     board = after(rules=Rules("published", special_roles=("commander", "bodyguard")))
     for _ in range(5):
         assert judged(board, you).teams(0) == pytest.approx(judged(board, LOYAL).teams(0), abs=1e-5)
         for team in combinations(range(5), 2):
             vote, usual = (judged(board.propose(team), each).vote() for each in (you, LOYAL))
-            assert vote == pytest.approx(usual, abs=1e-5)
+            most = math.exp(MOST_LEAN if you.role is Role.SPY else 0) + 1e-3
+            assert vote <= most * usual
+            assert 1 - vote <= most * (1 - usual) + 1e-6
         if not board.last_chance:
             board = board.propose([board.leader, 4]).count_votes([board.leader, 4])
 

@@ -4,8 +4,8 @@ Every seat first scores a team or a vote as a plain loyal player would, by what 
 believe. A guide or a spy then adds a score of its own, by what it knows. So whatever the loyal
 learn to do, spies do too unless it pays to differ, and no habit can become a password.
 
-The first mission's teams and votes are left to no network. Whatever its role, a seat follows the
-table's custom, so that they give nothing away.
+On the first mission every seat proposes and votes by the table's custom, whatever its role. Only a
+spy's vote may lean a little from it.
 """
 
 from collections.abc import Mapping
@@ -34,6 +34,8 @@ _SEATS_ITSELF: Final = 2.3
 _DOUBTS_OWN_PLACE: Final = 1 / 3
 # The log odds of a Yes that a team gains, for each factor of e by which it has come to look safer.
 _NEWS: Final = 3
+# In log odds. Three seats in seven are spies at most, so no such vote marks one beyond 65%.
+MOST_LEAN: Final = 0.9
 
 
 class Weighing(NamedTuple):
@@ -107,12 +109,15 @@ def odds(
     """Each option's chance, and for training, how it came about. `task` is `team`, `vote` or
     `card`, and `sharpness` above 1 makes the likeliest teams and votes likelier still.
     """
-    scores, steps = _common_sense(task, now, me, teams) + ~allowed * _FORBIDDEN, []
-    by_custom = now.opening & (task != "card")
-    free = (allowed.sum(1) > 1) & ~by_custom
+    scores, steps = _common_sense(task, now, me, teams), []
+    free, by_custom = allowed.sum(1) > 1, now.opening & (task != "card")
+    if by_custom.any():
+        scores[by_custom] = _custom(task, now, me.in_cover(now), teams)[by_custom]
+    scores += ~allowed * _FORBIDDEN
     for part, name in PARTS.items():
         network = f"{task}.{name}"
-        rows = np.flatnonzero(free if part == PLAIN else free & (me.part == part))
+        asked = free if part == PLAIN else free & (me.part == part)
+        rows = np.flatnonzero(asked if network == "vote.spy" else asked & ~by_custom)
         if network not in networks or not len(rows):
             continue
         belief = me.face if part == PLAIN else me.belief
@@ -122,10 +127,8 @@ def odds(
             more = columns(usual.shape, usual, usual > 0.5, me.is_commander[rows, None])
             features = np.concatenate([features, more], axis=2)
         steps.append(Weighing(network, rows, features, scores[rows]))
-        scores[rows] += by_option(score(networks[network], features))
+        most = np.where(by_custom[rows, None], MOST_LEAN, np.inf)
+        scores[rows] += by_option(score(networks[network], features).clip(-most, most))
     # Cards that can be foretold would clear every team that succeeds.
-    scores *= 1 if task == "card" else sharpness
-    if by_custom.any():
-        usual = _custom(task, now, me.in_cover(now), teams) + ~allowed * _FORBIDDEN
-        scores[by_custom] = usual[by_custom]
+    scores[~by_custom] *= 1 if task == "card" else sharpness
     return softmax(scores), steps
