@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,9 @@ from tests.support.outside import NO_OUTSIDE_DATA
 
 # No server that a test starts may announce itself, but in a network of its own.
 os.environ["RESISTANCE_LASTING_NAME"] = "off"
+
+# A run in a shell's background ignores Ctrl-C, and so would the programs that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

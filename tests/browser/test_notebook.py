@@ -116,6 +116,8 @@ def test_the_set_up_keeps_what_is_typed_and_says_what_is_wrong(server, phones):
     expect(laptop("[data-name='5']")).to_be_focused()
     laptop.page.keyboard.type("Filip")
     laptop.page.reload()
+    expect(laptop("[data-name='5']")).to_have_value("Filip")
+    laptop.page.route("**/notebook", lambda unanswered: None, times=1)
     laptop("#first-leader").select_option(label="Dana")
     laptop("#start").click()
     expect(laptop("#problem")).to_contain_text("too like “Jana”")

@@ -112,8 +112,8 @@ def test_a_phone_gets_the_awards_with_the_ending(server, phone_at):
         phone.reach("over")
     expect(small("#tab-review")).to_have_css("background-color", "rgb(242, 189, 75)")
     small.check_access()
-    small.tab("awards")
     for phone in (usual, small):
+        phone.tab("awards")
         expect(phone(".awards li").nth(1)).to_be_in_viewport()
         expect(phone(".standings li")).to_have_count(5)
     table.host.send("rematch")

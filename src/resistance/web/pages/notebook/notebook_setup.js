@@ -94,6 +94,8 @@ on("click", "[data-move-up]", async (button) => {
 on("change", "select#first-leader", (select) => change({ first_leader: Number(select.value) }));
 onSetUp((chosen) => change(chosen));
 on("click", "#start", async () => {
+  // Or a refusal of the start would take the last choice back with it.
+  if (waiting() && !(await change({}))) return;
   if (!(await change({ started: true }))) return;
   scrollTo(0, 0);
 });

@@ -104,8 +104,8 @@ function proclaim() {
   const ending = document.querySelector(".ending");
   announce(
     all("h2, p", ending)
-      .map((each) => String(each.textContent).trim().replace(/\.$/, ""))
-      .join(". "),
+      .map((each) => String(each.textContent).trim().replace(/\.?$/, "."))
+      .join(" "),
   );
   sound(ending.matches(".defeat") ? "defeat" : "victory");
   endingUntil = performance.now() + ENDING_STAYS;
