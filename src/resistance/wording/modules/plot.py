@@ -29,7 +29,7 @@ _SPOTLIT: Final = TokenText(
 
 TEXT: Final = ModuleText(
     name=_NAME,
-    icon="cards",
+    icon="deck",
     rule=N_("Each round's first leader hands out cards that give other players a power."),
     set_up=N_("Shuffle the plot cards: seven with 5 or 6 players, all fifteen with more."),
     more=(
