@@ -11,6 +11,13 @@ from tests.support.phones import SMALL, TV
 from tests.support.servers import eventually, server_thread
 
 
+def test_a_wrong_code_is_refused_in_view_on_a_small_phone(server, phones):
+    phone = phones(server, size=SMALL).open("/")
+    phone("#code").fill("ZZZZZ")
+    phone("#code").press("Enter")
+    expect(phone(".problem")).to_be_in_viewport(ratio=1)
+
+
 def test_joining_by_code_and_being_asked_for_another_name_in_czech(server, phones):
     table = Table(server, 1)
     table.join("Jana")
