@@ -70,7 +70,9 @@ function follow() {
   });
   document.body.dataset.uiPhase = document.querySelector(".dock").dataset.phase;
   document.body.style.setProperty("--proposals", String(Math.max(count(".history thead [scope=col]"), 1)));
-  document.body.style.setProperty("--notes", String(Math.min(count(".history > .deed"), EVENTS_SHOWN) + 1));
+  const events = Math.min(count(".history > .deed"), EVENTS_SHOWN);
+  const legendLines = new Set(all(".history > .legend > span").map((entry) => entry.offsetTop)).size;
+  document.body.style.setProperty("--notes", String(over ? events + 1 : events + legendLines));
   fitTexts();
 }
 
