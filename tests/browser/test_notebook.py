@@ -89,6 +89,7 @@ def test_a_whole_game_of_ten_long_names_in_czech_on_a_small_phone(server, phones
 
     phone.tap("#move .primary")
     expect(phone("#problem")).to_contain_text("Role musí odpovídat kartám ve hře")
+    expect(phone(".unmasking")).to_be_in_viewport(ratio=0.5)
     phone.check_fit()
     roles = {0: "commander", 1: "bodyguard", 6: "blind_spy", 7: "deep_cover"}
     for seat, role in (roles | {8: "false_commander", 9: "spy"}).items():

@@ -120,5 +120,7 @@ openNotes({
   refuse(problem) {
     for (const broken of all("#broken")) broken.hidden = false;
     byId("problem").textContent = problem;
+    // On a phone, the roles to be put right are under the table and out of view.
+    for (const roles of all(".unmasking")) roles.scrollIntoView({ block: "center" });
   },
 }).then(adoptSetUp);
