@@ -23,12 +23,12 @@ def test_an_idle_table_leaves_memory_and_comes_back_the_same(either_database):
         idle, watched = Table(server).start(), Table(server)
         timed = Table(server, timers={"briefing": 600}).start()
         view = idle.host.view()
-        server.http.get(f"/t/{idle.code}").raise_for_status()
-        room = weakref.ref(hall._rooms[idle.code])
+        with watching(idle.onlooker):
+            server.http.get(f"/t/{idle.code}").raise_for_status()
+            room = weakref.ref(eventually(lambda: hall._rooms.get(idle.code)))
         with watching(watched.host) as socket:
             eventually(lambda: hall._rooms.keys() == {watched.code, timed.code})
-            gc.collect()
-            assert room() is None
+            eventually(lambda: (gc.collect(), room())[1] is None)
             watched.host.send("say", text="Still here")
             view_until(socket, lambda view: view["chat"])
         assert idle.host.view() == view
