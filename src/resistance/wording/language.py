@@ -76,8 +76,7 @@ class Words:
     def listed(self, items: Iterable[object]) -> str:
         """With the language's "and" before the last."""
         params = {f"item{number}": item for number, item in enumerate(items)}
-        places = [f"{{{name}}}" for name in params]
-        return self._fill(format_list(places, locale=self.facts.locale), params)
+        return self._fill(_list_of(tuple(params), self.facts.locale), params)
 
     def noun(self, name: str) -> str:
         """A name that stands alone with a capital, as it is written inside a sentence."""
@@ -104,6 +103,11 @@ class Words:
             if word in change.words and re.match(change.before, str(value)):
                 return f"{change.words[word]} "
         return word and f"{word} "
+
+
+@cache
+def _list_of(names: tuple[str, ...], locale: str) -> str:
+    return format_list([f"{{{name}}}" for name in names], locale=locale)
 
 
 @cache

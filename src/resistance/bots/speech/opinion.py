@@ -1,5 +1,6 @@
 """What a seat can own up to believing."""
 
+from functools import cached_property
 from typing import Final
 
 from msgspec.structs import replace
@@ -68,11 +69,11 @@ class Opinion:
     def failures(self, other: int) -> list[Proposal]:
         return [each for each in self.board.proposals if each.fails and other in each.team]
 
-    @property
+    @cached_property
     def shunned(self) -> set[int]:
         return {seat for seat in self.accused if self.stands_against(seat)}
 
-    @property
+    @cached_property
     def cleared(self) -> Seats:
         """The others whom the cards prove loyal, if it is, and if only spies have sabotaged."""
         players, strict = len(self.chances), replace(self.board.rules, anyone_may_sabotage=False)
