@@ -19,6 +19,9 @@ FilesArgument = Annotated[
         metavar="FILE", help="Games as JSON or JSON Lines, plain or gzipped; - is stdin."
     ),
 ]
+GameOption = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Only the Nth game of each file.")
+]
 
 
 class Legal(NamedTuple):

@@ -15,11 +15,11 @@ from resistance.deduction import believe, commanders, spy_sets
 from resistance.game import Answer, Board, Deal, Game, IllegalMove, Record, Role, Side
 from resistance.game.acts.moves import CARDS
 from resistance.game.deal import shot_holders
-from resistance.game.phases import OnMission, Proposing, Voting
+from resistance.game.phases import OnMission
 from resistance.game.records.rerun import rerun
 from resistance.game.roles import Card
 from resistance.game.seats import check_seat
-from resistance.review.decisions import heard_before
+from resistance.review.decisions import heard_before, proposal_at
 
 _DEALS_DRAWN: Final = 5000
 _DEALS_TRIED: Final = 400
@@ -40,8 +40,7 @@ def retry(record: Record, seat: int, proposal: int, kind: str, dice: Random) -> 
     steps: list[_Step] = []
     for step in rerun(record):
         goal = step[0]
-        number = len(goal.board.proposals) + isinstance(goal.board.phase, Proposing | Voting)
-        if (number, goal.view().phase) == (proposal, kind):
+        if (proposal_at(goal.board), goal.view().phase) == (proposal, kind):
             break
         steps.append(step)
     else:

@@ -26,7 +26,7 @@ def decisions(record: Record, seat: int) -> Iterator[Decision]:
     """Its teams, votes, cards and shot, but for a stand-in's. With no roles, it is loyal."""
     found: dict[tuple[int, str], Decision] = {}
     for board in replay_steps(record):
-        number = len(board.proposals) + isinstance(board.phase, Proposing | Voting)
+        number = proposal_at(board)
         if played := _answer(record, board, seat, number):
             you = _knowledge(record, board, seat)
             found.setdefault(
@@ -34,6 +34,11 @@ def decisions(record: Record, seat: int) -> Iterator[Decision]:
             )
     stand_ins = set(record.stand_in_moves)
     return (each for key, each in found.items() if StandInMove(*key, seat) not in stand_ins)
+
+
+def proposal_at(board: Board) -> int:
+    """The proposal, from 1, that the open question belongs to."""
+    return len(board.proposals) + isinstance(board.phase, Proposing | Voting)
 
 
 def _answer(record: Record, board: Board, seat: int, number: int) -> Answer | None:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from resistance.game import Board, Kind, Remark, Topic
 from resistance.game.claims import standing_remarks
 from resistance.game.seats import Seats
+from resistance.wording import events
 from resistance.wording.language import N_, Words
 from resistance.wording.roles import role_name
 
@@ -54,7 +55,7 @@ def talk_at(words: Words, board: Board, seat: int) -> SeatTalk:
     return SeatTalk(
         "".join(role_name(words, role) + "?" for role in roles if role),
         urges[0] if urges and board.phase.name == "vote" else None,
-        words.gettext("Suggested by: {names}.", names=names_of(board, (*by,)))
+        words.gettext("Suggested by: {names}.", names=events.names(board, by))
         * bool(by and picking),
     )
 
@@ -66,10 +67,6 @@ def suggestions(board: Board) -> list[tuple[int, Seats]]:
     }
     most = max(each.size for each in board.choices)
     return [(speaker, seats) for seats, speaker in made.items() if len(seats) <= most][-2:]
-
-
-def names_of(board: Board, seats: Seats) -> str:
-    return ", ".join(board.players[seat] for seat in seats)
 
 
 def uttered(words: Words, players: Sequence[str], remark: Remark) -> str:

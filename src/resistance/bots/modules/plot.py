@@ -5,7 +5,7 @@ from typing import Final
 from resistance.bots.modules import people
 from resistance.bots.modules.viewpoint import Advice, Merit, Viewpoint
 from resistance.bots.phrase import Phrase, percent
-from resistance.bots.sides import decisive
+from resistance.bots.sides import decisive, last_straw
 from resistance.deduction.logic import safe_teams
 from resistance.game import Answer
 from resistance.game.modules import plot_cards as cards
@@ -54,7 +54,7 @@ def no_confidence(me: Viewpoint) -> Advice:
         (safe_teams(len(board.players), len(board.team), needed) @ me.belief.chances).max()
     )
     why = Phrase("vote_safer_team", (), (percent(safe), percent(best)))
-    bar = 0.6 if board.results.count(False) == MISSIONS_TO_WIN - 1 else 0.3
+    bar = 0.6 if last_straw(board) else 0.3
     return {**_KEEP, _PLAY: Merit(bar * best - safe - 0.01, why)}
 
 

@@ -12,7 +12,7 @@ from resistance.cli.console import (
     until_the_reader_leaves,
     words_in,
 )
-from resistance.cli.games import FilesArgument, Games
+from resistance.cli.games import FilesArgument, GameOption, Games
 from resistance.wording import N_
 
 
@@ -26,9 +26,7 @@ def analyze(
         bool,
         typer.Option("--html", help="Make one page: in a last FILE named *.html, or on stdout."),
     ] = False,
-    game: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Only the Nth game of each file.")
-    ] = None,
+    game: GameOption = None,
     language: LanguageOption = None,
 ) -> None:
     """Work out who looked like a spy, and when, from what was public.

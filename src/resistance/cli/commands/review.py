@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from resistance.cli.console import LanguageOption, until_the_reader_leaves, words_in
-from resistance.cli.games import FilesArgument, Games
+from resistance.cli.games import FilesArgument, GameOption, Games
 
 
 def review(
@@ -14,9 +14,7 @@ def review(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print a line a game: the mistakes, worst first.")
     ] = False,
-    game: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Only the Nth game of each file.")
-    ] = None,
+    game: GameOption = None,
     language: LanguageOption = None,
 ) -> None:
     """Judge one seat's decisions by the chance of winning that they cost, from what it knew."""
